@@ -14,7 +14,7 @@ from ardoise.api.public import Question
 from ardoise.cli.verb import find_verb
 from ardoise.games.codes import read_code
 from ardoise.locale import to_json
-from ardoise.web.app import ROUTERS
+from ardoise.server.app import ROUTERS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 CODES = [json.loads(line) for file in FIXTURES.glob("codes-*.jsonl") for line in file.read_text("utf-8").splitlines()]

@@ -16,8 +16,8 @@ from ardoise.rooms.draft import Draft, Office
 from ardoise.rooms.room import Plan, Room, State, read_room
 from ardoise.rooms.seating import Guest
 from ardoise.rooms.snapshot import seats, snapshot
+from ardoise.server.app import resolve
 from ardoise.store.matches import encode
-from ardoise.web.app import resolve
 
 DEVICES = ["host", "a", "b", "c", "d", "e"]
 STEPS = 150

@@ -11,9 +11,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from ardoise.api import verbs
 from ardoise.engine.refusal import Refusal
-from ardoise.web import work
-from ardoise.web.addresses import Reach, read_public_url
-from ardoise.web.throttle import Caller, Rate, Throttle
+from ardoise.server import work
+from ardoise.server.addresses import Reach, read_public_url
+from ardoise.server.throttle import Caller, Rate, Throttle
 from tests.support.devices import PUZZLE, Device, answer, open_room, refusal, sheet
 from tests.support.server import Server
 

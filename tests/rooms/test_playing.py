@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from ardoise.web.shapes import Device as DeviceShape
-from ardoise.web.shapes import Snapshot
+from ardoise.server.shapes import Device as DeviceShape
+from ardoise.server.shapes import Snapshot
 from tests.support.devices import PUZZLE, Device, answer, open_room, refusal, sheet
 
 ONE_ROUND = {"rounds": 1, "seconds": 0}

@@ -14,10 +14,10 @@ from ardoise.api.verbs import answer
 from ardoise.engine.refusal import Refusal
 from ardoise.games import REGISTRY
 from ardoise.locale import browser_catalogue
-from ardoise.web.addresses import Reach
-from ardoise.web.qr import qr_svg
-from ardoise.web.routes.pages import STATIC
-from ardoise.web.server import announce, serve
+from ardoise.server.addresses import Reach
+from ardoise.server.qr import qr_svg
+from ardoise.server.routes.pages import STATIC
+from ardoise.server.server import announce, serve
 from tests.support.devices import PUZZLE, Device, refusal
 
 PAGES = "/ /play/zero /room/BCD234 /join/BCD234 /p/A8Z1-00ZZ. /learn/echec /referee /players /teacher/sheets /daily"

@@ -9,10 +9,10 @@ from sqlalchemy import select
 
 from ardoise.games import REGISTRY
 from ardoise.games.codes import write_code
+from ardoise.server.context import device_of
 from ardoise.store.database import Database
 from ardoise.store.matches import read_table
 from ardoise.store.schema import matches
-from ardoise.web.context import device_of
 from tests.support.devices import Device, answer, open_room, refusal
 
 HIDDEN_ANSWER = "9+9+9+9+9+9+8"

@@ -17,10 +17,10 @@ from ardoise.rooms.room import Plan, Room
 from ardoise.rooms.seating import Guest
 from ardoise.rooms.service import Rooms
 from ardoise.rooms.snapshot import review
+from ardoise.server.app import resolve
 from ardoise.store import players, schema
 from ardoise.store.database import Database, Unavailable, moment
 from ardoise.store.matches import read_table, stored_header
-from ardoise.web.app import resolve
 from tests.support.devices import PUZZLE, answer
 
 ONE_ROUND = {"rounds": 1, "seconds": 0}

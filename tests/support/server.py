@@ -17,7 +17,7 @@ for name, value in {settings!r}.items():
     module, attribute = name.rsplit(".", 1)
     setattr(importlib.import_module("ardoise." + module), attribute, value)
 if not {throttled}:
-    from ardoise.web.throttle import RATES, Rate
+    from ardoise.server.throttle import RATES, Rate
     RATES.update(dict.fromkeys(RATES, (Rate(1e9, 1e9),) * 2))
 from ardoise.cli import main
 sys.exit(main())

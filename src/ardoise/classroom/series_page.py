@@ -18,7 +18,7 @@ from ardoise.games.dice.tray import CENTRE, SOLO_HAND, SPIRAL, Tray, read_grid
 from ardoise.locale import Language, Message, _
 
 TEMPLATES = Path(__file__).parent / "series_template"
-STATIC = Path(__file__).parents[1] / "web" / "static"
+STATIC = Path(__file__).parents[1] / "app"
 STYLES = (
     *(STATIC / "style" / f"{name}.css" for name in ("tokens", "base", "pieces", "controls", "frame")),
     STATIC / "games" / "dice" / "tray.css",

@@ -13,7 +13,7 @@ def run(given: Given, out: Output) -> int:
     port, kit = flags.count(given, "port"), flags.kit(given)
     if port is not None and port > LAST_PORT:
         raise Refusal("bad-input", _("A port is a number from 0 to {last}.", last=LAST_PORT), key="--port")
-    from ardoise.web.server import serve
+    from ardoise.server.server import serve
 
     serve(
         port=port,

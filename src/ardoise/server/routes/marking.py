@@ -11,10 +11,10 @@ from ardoise.engine.refusal import Refusal
 from ardoise.games.codes import write_code
 from ardoise.locale import _
 from ardoise.rooms.room import State, not_started
-from ardoise.web import shapes
-from ardoise.web.context import Visit, Visiting
-from ardoise.web.errors import bad_request
-from ardoise.web.room_door import enter_room
+from ardoise.server import shapes
+from ardoise.server.context import Visit, Visiting
+from ardoise.server.errors import bad_request
+from ardoise.server.room_door import enter_room
 
 REPORT_FILES = shapes.gives_file(*MEDIA_TYPES.values())
 

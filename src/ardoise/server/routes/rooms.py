@@ -17,12 +17,12 @@ from ardoise.rooms.names import read_name
 from ardoise.rooms.room import Plan, Room
 from ardoise.rooms.seating import Guest, join
 from ardoise.rooms.snapshot import review_room
+from ardoise.server import shapes
+from ardoise.server.context import Visit, Visiting, own_player
+from ardoise.server.errors import bad_request
+from ardoise.server.qr import qr_svg
+from ardoise.server.room_door import enter_room, find_room, send_order, show
 from ardoise.store import players
-from ardoise.web import shapes
-from ardoise.web.context import Visit, Visiting, own_player
-from ardoise.web.errors import bad_request
-from ardoise.web.qr import qr_svg
-from ardoise.web.room_door import enter_room, find_room, send_order, show
 
 router = APIRouter(prefix="/api/rooms", tags=["rooms"])
 

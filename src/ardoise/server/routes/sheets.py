@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from fastapi import APIRouter, Query, Response
 from pydantic import Field
 
-from ardoise.web import shapes
-from ardoise.web.context import Visit, Visiting
+from ardoise.server import shapes
+from ardoise.server.context import Visit, Visiting
 
 if TYPE_CHECKING:
     from ardoise.classroom.printing import Document

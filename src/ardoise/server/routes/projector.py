@@ -14,8 +14,8 @@ from ardoise.games import find_game
 from ardoise.games.codes import Opened, read_code, write_code
 from ardoise.games.cogitus.board import CELLS, SIDE, TILES
 from ardoise.locale import Language, to_json
-from ardoise.web import shapes
-from ardoise.web.context import Visiting
+from ardoise.server import shapes
+from ardoise.server.context import Visiting
 
 MOST_CALLS = 300
 

@@ -17,11 +17,11 @@ from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.locale import Language, _
 from ardoise.rooms import limits
+from ardoise.server.addresses import Reach, lan_address, read_public_url
+from ardoise.server.app import create_app
+from ardoise.server.qr import print_qr
+from ardoise.server.routes.puzzles import cards
 from ardoise.store.database import Database
-from ardoise.web.addresses import Reach, lan_address, read_public_url
-from ardoise.web.app import create_app
-from ardoise.web.qr import print_qr
-from ardoise.web.routes.puzzles import cards
 
 DEFAULT_PORT = 8642
 OTHER_PORTS = 20

@@ -13,9 +13,9 @@ from ardoise.rooms.daily import begin_try
 from ardoise.rooms.draft import Draft
 from ardoise.rooms.room import Room
 from ardoise.rooms.seating import Guest
+from ardoise.server import shapes
+from ardoise.server.context import Visiting
 from ardoise.store import daily, results
-from ardoise.web import shapes
-from ardoise.web.context import Visiting
 
 router = APIRouter(prefix="/api/daily", tags=["progress"])
 

@@ -11,8 +11,8 @@ from ardoise.api.series_dealing import deal_series, redeal_puzzle
 from ardoise.classroom.series import MOST_PUZZLES
 from ardoise.classroom.series_file import from_document, read_series
 from ardoise.engine.chance import Chance
-from ardoise.web import shapes
-from ardoise.web.context import Visiting
+from ardoise.server import shapes
+from ardoise.server.context import Visiting
 
 FILES: dict[Format, tuple[str, str]] = {
     "json": ("series.json", "application/json"),

@@ -8,9 +8,9 @@ from sqlalchemy import Connection
 
 from ardoise.rooms.kept import check_space_for_player, forget_player, rooms_of
 from ardoise.rooms.names import read_name
+from ardoise.server import shapes
+from ardoise.server.context import COOKIE, Visiting, device_of, device_secret
 from ardoise.store import players
-from ardoise.web import shapes
-from ardoise.web.context import COOKIE, Visiting, device_of, device_secret
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 ROOMS_LISTED = 30

@@ -13,9 +13,9 @@ from ardoise.api.progress_transfer import bring_in, take_out
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 from ardoise.rooms.kept import check_space_for_player, kept_match
+from ardoise.server import shapes
+from ardoise.server.context import Visiting
 from ardoise.store import players, results
-from ardoise.web import shapes
-from ardoise.web.context import Visiting
 
 router = APIRouter(prefix="/api", tags=["progress"])
 

@@ -13,9 +13,9 @@ from ardoise.classroom.text_files import decode_text
 from ardoise.games import REGISTRY, find_game
 from ardoise.games.codes import read_code
 from ardoise.locale import Language
-from ardoise.web import shapes
-from ardoise.web.assets import Asset
-from ardoise.web.context import ENCODERS, Visit, Visiting
+from ardoise.server import shapes
+from ardoise.server.assets import Asset
+from ardoise.server.context import ENCODERS, Visit, Visiting
 
 Line = Annotated[shapes.Json, Body(description="A line of `--batch`")]
 

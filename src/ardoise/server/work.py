@@ -10,7 +10,7 @@ from typing import TypeVar
 from ardoise.engine.checkpoint import watchman
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
-from ardoise.web.throttle import Caller, Throttle
+from ardoise.server.throttle import Caller, Throttle
 
 T = TypeVar("T")
 

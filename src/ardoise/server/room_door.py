@@ -11,8 +11,8 @@ from ardoise.rooms import snapshot
 from ardoise.rooms.commands import Order, obey, receipt
 from ardoise.rooms.live import LiveRoom
 from ardoise.rooms.room import Room
-from ardoise.web.context import Visit
-from ardoise.web.work import Stopwatch
+from ardoise.server.context import Visit
+from ardoise.server.work import Stopwatch
 
 _seats: WeakKeyDictionary[LiveRoom, tuple[Room, msgspec.Raw]] = WeakKeyDictionary()
 

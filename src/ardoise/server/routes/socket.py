@@ -13,10 +13,10 @@ from ardoise.rooms.audience import Watcher
 from ardoise.rooms.commands import Order
 from ardoise.rooms.live import LiveRoom
 from ardoise.rooms.names import unknown_room
-from ardoise.web.context import Visit
-from ardoise.web.errors import STATUS_OF, bad_request, describe
-from ardoise.web.guards import read_json
-from ardoise.web.room_door import find_room, send_order, show
+from ardoise.server.context import Visit
+from ardoise.server.errors import STATUS_OF, bad_request, describe
+from ardoise.server.guards import read_json
+from ardoise.server.room_door import find_room, send_order, show
 
 TRY_AGAIN_LATER = 1013
 PAUSE_WHEN_TOO_FAST = 0.005

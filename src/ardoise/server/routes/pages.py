@@ -9,11 +9,11 @@ from fastapi import APIRouter, Request, Response
 from sqlalchemy import select
 
 from ardoise.locale import browser_catalogue
-from ardoise.web.assets import TYPES, Asset
-from ardoise.web.context import Visiting
-from ardoise.web.errors import not_found
+from ardoise.server.assets import TYPES, Asset
+from ardoise.server.context import Visiting
+from ardoise.server.errors import not_found
 
-STATIC = Path(__file__).parent.parent / "static"
+STATIC = Path(__file__).parents[2] / "app"
 FILE_NAME = re.compile(r"([\w-]{1,60}/){0,5}[\w-]{1,60}(\.\w{1,20}){1,2}", re.ASCII)
 
 router = APIRouter(tags=["app"])

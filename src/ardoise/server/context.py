@@ -17,11 +17,11 @@ from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.locale import LANGUAGES, Language, _
 from ardoise.rooms.service import Rooms
+from ardoise.server.addresses import Reach, network_of
+from ardoise.server.errors import language
+from ardoise.server.throttle import Caller, Throttle
+from ardoise.server.work import Workshop
 from ardoise.store import players
-from ardoise.web.addresses import Reach, network_of
-from ardoise.web.errors import language
-from ardoise.web.throttle import Caller, Throttle
-from ardoise.web.work import Workshop
 
 T = TypeVar("T")
 

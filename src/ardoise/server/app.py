@@ -10,13 +10,12 @@ from ardoise.api.setups import make_setup
 from ardoise.engine.setup import Kit, Setup
 from ardoise.rooms.room import Plan
 from ardoise.rooms.service import Rooms
-from ardoise.store.database import Database
-from ardoise.web import shapes
-from ardoise.web.addresses import Reach
-from ardoise.web.context import Site
-from ardoise.web.errors import answer_errors
-from ardoise.web.guards import Guards
-from ardoise.web.routes import (
+from ardoise.server import shapes
+from ardoise.server.addresses import Reach
+from ardoise.server.context import Site
+from ardoise.server.errors import answer_errors
+from ardoise.server.guards import Guards
+from ardoise.server.routes import (
     daily,
     devices,
     marking,
@@ -29,8 +28,9 @@ from ardoise.web.routes import (
     sheets,
     socket,
 )
-from ardoise.web.throttle import RATES, Throttle
-from ardoise.web.work import Workshop
+from ardoise.server.throttle import RATES, Throttle
+from ardoise.server.work import Workshop
+from ardoise.store.database import Database
 
 API_VERSION = "1"
 

@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
-from ardoise.web.context import Site, caller_of
-from ardoise.web.errors import bad_request, refuse
+from ardoise.server.context import Site, caller_of
+from ardoise.server.errors import bad_request, refuse
 
 LARGEST_BODY = 64 * 1024
 LARGER_BODIES: dict[str, int] = {

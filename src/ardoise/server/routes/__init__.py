@@ -1,0 +1,1 @@
+"""One router in each module, listed in `server/app.py`."""

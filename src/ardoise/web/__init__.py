@@ -1,1 +1,0 @@
-"""The server: routes, socket and guards, and the browser app in `static/`."""

@@ -1,1 +1,0 @@
-"""One router in each module, listed in `web/app.py`."""
