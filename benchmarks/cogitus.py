@@ -8,7 +8,6 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 
-from ardoise.api.setups import make_setup
 from ardoise.engine.chance import Chance
 from ardoise.engine.game import Bot, Move, Time
 from ardoise.engine.record import Header
@@ -17,6 +16,7 @@ from ardoise.engine.table import Table
 from ardoise.games.cogitus.game import COGITUS
 from ardoise.games.cogitus.state import Lay
 from ardoise.games.cogitus.views import View
+from ardoise.puzzles.setups import make_setup
 from benchmarks.figure import Figure
 
 GAMES = int(os.environ.get("ARDOISE_COGITUS_GAMES", "500"))

@@ -7,12 +7,12 @@ from time import process_time
 import msgspec
 
 from ardoise.api.match import Match
-from ardoise.api.setups import make_setup
 from ardoise.engine.game import HOST
 from ardoise.engine.record import Header
 from ardoise.engine.setup import BOT_LEVELS, Seat
 from ardoise.engine.table import Table
 from ardoise.games import REGISTRY, find_game
+from ardoise.puzzles.setups import make_setup
 from benchmarks.figure import Figure
 
 MATCHES = 200

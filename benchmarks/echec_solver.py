@@ -5,14 +5,14 @@ from itertools import pairwise
 from statistics import median
 from time import process_time
 
-from ardoise.api.kits import default_kit
 from ardoise.api.simulation import simulate
 from ardoise.engine.chance import Chance
 from ardoise.engine.options import Rules
 from ardoise.engine.setup import BOT_LEVELS
+from ardoise.files.kits import default_kit
 from ardoise.games.echec.rules import house_rules
 from ardoise.games.echec.scoring import score_grid
-from ardoise.games.echec.solver import lay_rack
+from ardoise.games.echec.solver.search import lay_rack
 from ardoise.games.echec.tiles import JOKER, in_order, whole_pile
 from benchmarks.figure import Figure
 

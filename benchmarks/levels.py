@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from statistics import fmean, quantiles
 from time import process_time
 
-from ardoise.api.setups import make_setup
 from ardoise.engine.chance import Chance
 from ardoise.games.dice.dealing.levels import deal
 from ardoise.games.dice.dealing.presets import DEALT_LEVELS, band
 from ardoise.games.dice.dealing.rating import rate_puzzle
 from ardoise.games.dice.rules import resolved
+from ardoise.puzzles.setups import make_setup
 from benchmarks._dealt import GAMES, is_solvable
 from benchmarks._plain import COMPILED, both_ways
 from benchmarks.figure import Figure

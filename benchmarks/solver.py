@@ -14,10 +14,10 @@ from itertools import combinations
 from statistics import median
 from time import process_time
 
-from ardoise.api.kits import default_kit
 from ardoise.arithmetic.numbers import reachable, shortest
 from ardoise.arithmetic.printer import write
 from ardoise.engine.chance import Chance
+from ardoise.files.kits import default_kit
 from ardoise.games.dice.dealing.shake import shaken_tray
 from ardoise.games.dice.rules import DiceRules
 from ardoise.games.dice.solver.escargot import count_escargot

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 import ardoise
 from ardoise import Refusal
-from ardoise.api.setups import make_setup
 from ardoise.games import REGISTRY
 from ardoise.games.codes import ALPHABET, BASE, LONGEST, MODULUS, VERSION, read_code, spell, write_code
+from ardoise.puzzles.setups import make_setup
 from tests.support.cases import TRAY
 
 PUZZLE = {"grid": TRAY, "targets": [24]}

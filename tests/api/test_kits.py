@@ -4,7 +4,7 @@ import pytest
 
 import ardoise
 from ardoise import Refusal
-from ardoise.api.kits import DEFAULT_KIT_FILE, default_kit, load_kit, read_kit
+from ardoise.files.kits import DEFAULT_KIT_FILE, default_kit, load_kit, read_kit
 
 
 def dice(*last):

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ardoise import Refusal
-from ardoise.api.fields import READERS
-from ardoise.api.kits import DEFAULT_KIT_FILE
-from ardoise.api.query import Query
-from ardoise.api.verbs import answer
+from ardoise.engine.query import Query
+from ardoise.files.kits import DEFAULT_KIT_FILE
+from ardoise.puzzles.fields import READERS
+from ardoise.puzzles.verbs import answer
 from tests.support.cases import CASES, TRAY
 
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(codec=None), max_size=8)

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import ardoise
-from ardoise.api.kits import load_kit
 from ardoise.api.public import Question
 from ardoise.cli.verb import find_verb
+from ardoise.files.kits import load_kit
 from ardoise.games.codes import read_code
 from ardoise.locale import to_json
 from ardoise.server.app import ROUTERS

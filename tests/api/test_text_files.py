@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ardoise import Refusal
-from ardoise.classroom.text_files import MOST_BYTES, decode_text, read_text, write_bytes
+from ardoise.files.text import MOST_BYTES, decode_text, read_text, write_bytes
 
 TEXT = "Élève;Réponse\nZoé;6 × 4 ÷ 1\n\nLœtitia;8 – 2\n"
 

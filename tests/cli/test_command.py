@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from ardoise import check, deal
-from ardoise.api import verbs
 from ardoise.cli.verb import VERBS
+from ardoise.puzzles import verbs
 from tests.support.cases import FULL_BOARD, TRAY
 from tests.support.command import COMMAND, ardoise, in_a_process, json_lines
 
@@ -183,7 +183,7 @@ def test_help_is_in_both_languages(verb):
 def test_check_loads_nothing_heavy():
     script = f"import sys, ardoise.cli; ardoise.cli.main({['check', *HUNT, '6x4+0', '--json']}); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.decode().split()
-    assert "ardoise.api.dice_check" in loaded
+    assert "ardoise.games.dice.queries.check" in loaded
     assert not {"fastapi", "pydantic", "sqlalchemy", "rich", "typst", "polib", "asyncio"} & set(loaded)
 
 

@@ -1,7 +1,6 @@
 import msgspec
 import pytest
 
-from ardoise.api.setups import make_setup
 from ardoise.engine.chance import Chance
 from ardoise.engine.game import HOST, Joined, Left, Returned
 from ardoise.engine.refusal import Refusal
@@ -10,6 +9,7 @@ from ardoise.games.codes import read_code, write_code
 from ardoise.games.cogitus.board import CELLS, TILES, Placement, Run, lay
 from ardoise.games.cogitus.deals import draw
 from ardoise.games.cogitus.game import COGITUS
+from ardoise.puzzles.setups import make_setup
 from tests.support.cogitus import (
     FULL,
     board_of,

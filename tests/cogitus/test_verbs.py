@@ -1,8 +1,8 @@
 import pytest
 
-from ardoise.api.verbs import answer
 from ardoise.engine.refusal import Refusal
 from ardoise.games.cogitus.notation import read_board, write_board
+from ardoise.puzzles.verbs import answer
 from tests.support.cogitus import FULL, board_of, is_completion, part_of_full
 
 ROWS = FULL.split("/")

@@ -3,11 +3,11 @@
 import pytest
 
 import ardoise
-from ardoise.api.verbs import answer, box_of
 from ardoise.engine.setup import BOT_LEVELS, LEVELS, YEARS
 from ardoise.games import REGISTRY, find_game
 from ardoise.games.code_rules import RULES
 from ardoise.games.codes import read_code
+from ardoise.puzzles.verbs import answer, box_of
 
 pytestmark = pytest.mark.parametrize("game", REGISTRY)
 

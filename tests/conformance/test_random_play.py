@@ -5,18 +5,18 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from ardoise.api.kits import read_kit
-from ardoise.api.setups import make_setup
-from ardoise.api.verbs import box_of
 from ardoise.engine.record import Record, read_record
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Seat
 from ardoise.engine.table import Table
+from ardoise.files.kits import read_kit
 from ardoise.games import REGISTRY, find_game
 from ardoise.games.codes import read_code, write_code
 from ardoise.games.cogitus.board import TILES
 from ardoise.games.echec.tiles import whole_pile
 from ardoise.locale import to_json
+from ardoise.puzzles.setups import make_setup
+from ardoise.puzzles.verbs import box_of
 from tests.support.random_play import RandomPlay
 
 SHORT = {

@@ -2,13 +2,13 @@
 
 import pytest
 
-from ardoise.api.setups import make_setup
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
 from ardoise.games import find_game
 from ardoise.games.codes import read_code, write_code
 from ardoise.games.dice.referee.judging import judge_sheet
 from ardoise.games.dice.rounds import game as rounds
+from ardoise.puzzles.setups import make_setup
 from tests.support.dice import DICE_GAMES, GRID, SNAIL, SUITE, Play
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from ardoise.api.verbs import answer
 from ardoise.engine.refusal import Refusal
+from ardoise.puzzles.verbs import answer
 
 CROSS = ["2+1=3", "*...-", "4...1", "=...=", "8...2"]
 

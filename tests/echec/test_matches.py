@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 import ardoise
-from ardoise.api.setups import make_setup
 from ardoise.engine.chance import Chance
 from ardoise.engine.game import HOST, Joined, Left, Returned
 from ardoise.engine.record import Header
@@ -14,6 +13,7 @@ from ardoise.engine.table import Table
 from ardoise.games.echec.game import ECHEC
 from ardoise.games.echec.lines import judge_line
 from ardoise.games.echec.rules import house_rules
+from ardoise.puzzles.setups import make_setup
 from tests.support.echec import Stacked
 
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from ardoise.api.kits import default_kit
+from ardoise.files.kits import default_kit
 from ardoise.games.echec.explain import tally
 from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.rules import house_rules

@@ -1,7 +1,7 @@
 import pytest
 
-from ardoise.api.kits import default_kit
 from ardoise.engine.chance import Chance
+from ardoise.files.kits import default_kit
 from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.hints import complete, suggest
 from ardoise.games.echec.referee import judge, may_draw

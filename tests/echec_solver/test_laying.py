@@ -3,17 +3,17 @@ from itertools import permutations, product
 
 import pytest
 
-from ardoise.api.kits import default_kit
-from ardoise.api.verbs import answer
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
+from ardoise.files.kits import default_kit
 from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.lines import judge_line
 from ardoise.games.echec.referee import judge, lone_cells
 from ardoise.games.echec.rules import house_rules
 from ardoise.games.echec.scoring import score_grid
-from ardoise.games.echec.solver import lay_rack
+from ardoise.games.echec.solver.search import lay_rack
 from ardoise.games.echec.tiles import in_order, points_of, whole_pile, without
+from ardoise.puzzles.verbs import answer
 
 KIT = default_kit().echec
 ZERO_TRICK = re.compile(r"[*/]0|(?<!\d)0[*/]")

@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from ardoise.api.match import Match
-from ardoise.api.setups import make_setup
 from ardoise.api.simulation import simulate
 from ardoise.engine.chance import Chance
 from ardoise.engine.record import Header
@@ -16,6 +15,7 @@ from ardoise.games.echec.commands import AnswerSwap, Call, Stuck, TakeJoker
 from ardoise.games.echec.events import Offer
 from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.tiles import without
+from ardoise.puzzles.setups import make_setup
 
 SHORT = {"tiles-each": 12, "rounds": 2}
 

@@ -31,7 +31,7 @@ def main():
 
     with atheris.instrument_imports(include=["ardoise"]):
         from ardoise import Refusal, mark
-        from ardoise.classroom.report_files import export
+        from ardoise.classroom.marking.report_files import export
     from tests.support import classes
 
     kind = sys.argv[1]

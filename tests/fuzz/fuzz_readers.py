@@ -41,8 +41,8 @@ def grid(data):
 
 
 def kit(data):
-    from ardoise.api.kits import read_kit
-    from ardoise.classroom.text_files import decode_text
+    from ardoise.files.kits import read_kit
+    from ardoise.files.text import decode_text
 
     read_kit(decode_text(data))
 
@@ -54,7 +54,7 @@ def record(data):
 
 
 def progress(data):
-    from ardoise.api.progress_file import read_progress, write_progress
+    from ardoise.progress.file import read_progress, write_progress
 
     saved = read_progress(data)
     assert read_progress(write_progress(saved)) == saved
@@ -62,7 +62,7 @@ def progress(data):
 
 def examples(reader):
     from ardoise import deal
-    from ardoise.api.kits import DEFAULT_KIT_FILE
+    from ardoise.files.kits import DEFAULT_KIT_FILE
     from ardoise.games import REGISTRY
     from ardoise.games.codes import ALPHABET, BASE
 

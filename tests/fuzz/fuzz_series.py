@@ -27,7 +27,7 @@ def main():
 
     with atheris.instrument_imports(include=["ardoise"]):
         from ardoise import Refusal
-        from ardoise.classroom.series_file import read_series, write_series
+        from ardoise.classroom.series.file import read_series, write_series
 
     def one_input(data):
         try:

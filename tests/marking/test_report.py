@@ -99,7 +99,7 @@ def test_an_export_marks_the_same_again(kind, lang, tmp_path):
 
 
 def test_exports_keep_text_as_text(tmp_path):
-    from ardoise.classroom.report_files import export
+    from ardoise.classroom.marking.report_files import export
 
     report = mark(CLASS_FILE)
     answer = report["players"][1]["answers"][0]

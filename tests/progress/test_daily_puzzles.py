@@ -8,9 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from ardoise.api import daily
-from ardoise.api.kits import default_kit
+from ardoise.files.kits import default_kit
 from ardoise.games import REGISTRY
+from ardoise.progress import daily
 from ardoise.store import rooms
 from ardoise.store.database import Database
 from tests.support.command import ardoise

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 import ardoise
-from ardoise.api import progress
+from ardoise.progress import summary as progress
 from ardoise.store.results import Result
 
 

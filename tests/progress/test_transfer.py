@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, select
 
-from ardoise.api import progress_file as file_format
-from ardoise.api.progress_file import read_progress
 from ardoise.engine.refusal import Refusal
 from ardoise.games import REGISTRY
+from ardoise.progress import file as file_format
+from ardoise.progress.file import read_progress
 from ardoise.store import schema
 from ardoise.store.database import Database
 from tests.support.command import ardoise

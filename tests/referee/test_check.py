@@ -1,8 +1,8 @@
 import pytest
 
-from ardoise.api.verbs import answer
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.referee.answers_file import split_answers
+from ardoise.puzzles.verbs import answer
 from tests.support.referee import GRID, SEVEN_LINES, ask
 
 FIVE_STEPS = "8x5=40\n2+9=11\n40x11=440\n6x2=12\n12+440=452"

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from ardoise.api.kits import default_kit
+from ardoise.files.kits import default_kit
 from ardoise.games import REGISTRY
 from ardoise.locale import to_json
 from ardoise.rooms import bots, seating

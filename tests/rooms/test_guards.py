@@ -9,8 +9,8 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from ardoise.api import verbs
 from ardoise.engine.refusal import Refusal
+from ardoise.puzzles import verbs
 from ardoise.server import work
 from ardoise.server.addresses import Reach, read_public_url
 from ardoise.server.throttle import Caller, Rate, Throttle

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 import segno
 
-from ardoise.api.dealing import deal
-from ardoise.api.verbs import answer
 from ardoise.engine.refusal import Refusal
 from ardoise.games import REGISTRY
 from ardoise.locale import browser_catalogue
+from ardoise.puzzles.dealing import deal
+from ardoise.puzzles.verbs import answer
 from ardoise.server.addresses import Reach
 from ardoise.server.qr import qr_svg
 from ardoise.server.routes.pages import STATIC

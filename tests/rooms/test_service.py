@@ -9,13 +9,14 @@ from functools import partial
 import pytest
 from sqlalchemy import func, select, update
 
-from ardoise.api.kits import default_kit
 from ardoise.engine.refusal import Refusal
-from ardoise.rooms import limits, live, service
+from ardoise.files.kits import default_kit
+from ardoise.rooms import limits, live
+from ardoise.rooms import manager as service
 from ardoise.rooms.commands import Order, obey, receipt
+from ardoise.rooms.manager import Rooms
 from ardoise.rooms.room import Plan, Room
 from ardoise.rooms.seating import Guest
-from ardoise.rooms.service import Rooms
 from ardoise.rooms.snapshot import review
 from ardoise.server.app import resolve
 from ardoise.store import players, schema

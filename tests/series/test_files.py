@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from ardoise import Refusal, series
-from ardoise.classroom.series_file import read_series, write_series
+from ardoise.classroom.series.file import read_series, write_series
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "series-1.json"
 TEXT = RELEASED.read_text("utf-8")

@@ -3,9 +3,9 @@
 import pytest
 
 from ardoise import Refusal, deal
-from ardoise.api.setups import make_setup
-from ardoise.classroom.projector import seconds_to_search, shown_solutions, wall
+from ardoise.classroom.projector.wall import seconds_to_search, shown_solutions, wall
 from ardoise.games.codes import read_code, write_code
+from ardoise.puzzles.setups import make_setup
 
 GRID = "8534/3125/6498/2607"
 

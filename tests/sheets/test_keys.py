@@ -5,12 +5,12 @@ import re
 import pytest
 
 import ardoise
-from ardoise.api.kits import default_kit
-from ardoise.api.setups import make_setup
-from ardoise.classroom.slides import slides
+from ardoise.classroom.printing.slides import slides
 from ardoise.classroom.worked import work_out
+from ardoise.files.kits import default_kit
 from ardoise.games import REGISTRY
 from ardoise.games.codes import write_code
+from ardoise.puzzles.setups import make_setup
 from tests.support.cases import TRAY
 from tests.support.pdfs import reader, squeezed, texts
 

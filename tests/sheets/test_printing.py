@@ -10,8 +10,8 @@ import httpx
 import pytest
 
 import ardoise
-from ardoise.api.kits import default_kit
-from ardoise.classroom.class_list import read_names
+from ardoise.classroom.classes.names import read_names
+from ardoise.files.kits import default_kit
 from ardoise.games import REGISTRY
 from tests.support import command
 from tests.support.pdfs import photocopy, reader, squeezed, texts

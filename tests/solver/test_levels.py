@@ -7,11 +7,10 @@ from statistics import fmean
 import pytest
 from msgspec.structs import replace
 
-from ardoise.api.kits import default_kit
-from ardoise.api.setups import make_setup
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import YEARS
+from ardoise.files.kits import default_kit
 from ardoise.games.dice.dealing.levels import check_dealable, deal
 from ardoise.games.dice.dealing.presets import DEALT_LEVELS, SCHOOL_YEARS, target_range
 from ardoise.games.dice.dealing.rating import rate_puzzle
@@ -19,6 +18,7 @@ from ardoise.games.dice.dealing.shake import FACES, tipping
 from ardoise.games.dice.rules import HUNTS, resolved
 from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.tray import CENTRE, OUTER, read_grid
+from ardoise.puzzles.setups import make_setup
 from benchmarks._dealt import GAMES, is_solvable
 
 

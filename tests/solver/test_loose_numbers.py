@@ -4,7 +4,6 @@ from itertools import combinations, combinations_with_replacement
 
 import pytest
 
-from ardoise.api.verbs import answer
 from ardoise.arithmetic.effort import effort_of
 from ardoise.arithmetic.expression import numbers_in, value_of
 from ardoise.arithmetic.numbers import shelf_for, shortest
@@ -12,6 +11,7 @@ from ardoise.arithmetic.reader import read_expression
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.rules import dice_rules
+from ardoise.puzzles.verbs import answer
 from tests.support import brute_force
 
 pytestmark = pytest.mark.kernel

@@ -2,11 +2,10 @@
 
 import pytest
 
-from ardoise.api.kits import default_kit
-from ardoise.api.verbs import answer
 from ardoise.arithmetic.effort import effort_of_step
 from ardoise.arithmetic.expression import operations_in, value_of
 from ardoise.engine.chance import Chance
+from ardoise.files.kits import default_kit
 from ardoise.games.dice.dealing.shake import shaken_tray
 from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.referee.judging import judge_sheet
@@ -15,6 +14,7 @@ from ardoise.games.dice.solver import suite as solver_suite
 from ardoise.games.dice.solver.escargot import count_escargot, solve_escargot
 from ardoise.games.dice.solver.suite import solve_suite
 from ardoise.games.dice.tray import read_grid
+from ardoise.puzzles.verbs import answer
 from tests.support import brute_force
 
 EXAMPLE = "8534/3125/6498/2607"

@@ -1,6 +1,5 @@
 """Cogitus games to test on."""
 
-from ardoise.api.setups import make_setup
 from ardoise.engine.chance import Chance
 from ardoise.engine.record import Header
 from ardoise.engine.setup import Seat
@@ -8,6 +7,7 @@ from ardoise.engine.table import Table
 from ardoise.games.cogitus.board import CELLS, EMPTY, NEIGHBOURS, SIDE, Placement, lay, tiles_left
 from ardoise.games.cogitus.game import COGITUS
 from ardoise.games.cogitus.notation import read_board, write_board
+from ardoise.puzzles.setups import make_setup
 
 FULL = "65..371/.65.7.8/8.4312./362..47/.4.541./316..28/8.5.72."
 """A full grid at limit 11."""

@@ -3,7 +3,6 @@
 import msgspec
 import pytest
 
-from ardoise.api.setups import make_setup
 from ardoise.engine.game import Joined, Left, Returned
 from ardoise.engine.record import Header, Record, read_record
 from ardoise.engine.refusal import Refusal
@@ -11,6 +10,7 @@ from ardoise.engine.setup import Seat
 from ardoise.engine.table import Table
 from ardoise.games import find_game
 from ardoise.locale import to_json
+from ardoise.puzzles.setups import make_setup
 
 GRID = "8534/3125/6498/2607"
 DICE_GAMES = ["unique-1", "unique-2", "unique-3", "calculator", "zero", "suite", "appat", "escargot"]

@@ -3,7 +3,6 @@
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from ardoise.api.setups import make_setup
 from ardoise.engine.chance import Chance
 from ardoise.engine.record import Header
 from ardoise.engine.setup import Seat
@@ -12,6 +11,7 @@ from ardoise.games.echec.game import ECHEC
 from ardoise.games.echec.grid import SIZE, Grid
 from ardoise.games.echec.tiles import DRAW, in_order, whole_pile, without
 from ardoise.locale import to_json
+from ardoise.puzzles.setups import make_setup
 from tests.support.browser import snapshot
 
 

@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 import ardoise
-from ardoise.api.progress_file import Played, Saved, SavedGame, write_progress
 from ardoise.engine.record import read_record
 from ardoise.games import find_game
+from ardoise.progress.file import Played, Saved, SavedGame, write_progress
 
 NOON = 1_797_508_800_000  # of 17 December 2026
 DAY = 86_400_000

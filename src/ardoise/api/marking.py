@@ -7,25 +7,25 @@ from pathlib import Path
 from typing import Any, Unpack, cast
 
 from ardoise.api import public
-from ardoise.api.dice_question import read_question
-from ardoise.api.fields import read_line, read_texts, split_codes
-from ardoise.api.kits import load_kit
-from ardoise.api.marking_report import report
 from ardoise.api.results import Marked
-from ardoise.api.verbs import box_of, read_game, read_query
-from ardoise.classroom import report_files
-from ardoise.classroom.class_file import read_class_file
-from ardoise.classroom.class_layout import Pupil
-from ardoise.classroom.class_rows import at_row
-from ardoise.classroom.marking import Puzzle, mark_class
-from ardoise.classroom.marking_versions import Sheets, place_on, require_one_puzzle
-from ardoise.classroom.text_files import read_bytes, write_bytes
+from ardoise.classroom.classes.file import read_class_file
+from ardoise.classroom.classes.layout import Pupil
+from ardoise.classroom.marking import report_files
+from ardoise.classroom.marking.papers import Puzzle, mark_class
+from ardoise.classroom.marking.report import report
+from ardoise.classroom.marking.versions import Sheets, place_on, require_one_puzzle
 from ardoise.classroom.versions import LETTERS, puzzle_name
 from ardoise.engine.options import read_language
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
+from ardoise.files.kits import load_kit
+from ardoise.files.rows import at_row
+from ardoise.files.text import read_bytes, write_bytes
 from ardoise.games.codes import read_code
+from ardoise.games.dice.queries.question import read_question
 from ardoise.locale import Language, _
+from ardoise.puzzles.fields import read_line, read_texts, split_codes
+from ardoise.puzzles.verbs import box_of, read_game, read_query
 
 PUZZLE_KEYS = {"code", "grid", "targets", "dice"}
 

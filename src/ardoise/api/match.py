@@ -8,12 +8,6 @@ from typing import Any, TypeVar
 import msgspec
 
 from ardoise.api.bots import OwnBot, read_bot_level
-from ardoise.api.dealing import seed_text
-from ardoise.api.fields import read_house_rules
-from ardoise.api.kits import load_kit
-from ardoise.api.records import replay_checked
-from ardoise.api.setups import make_setup
-from ardoise.api.verbs import game_id
 from ardoise.engine.chance import Chance
 from ardoise.engine.game import Bot, Game, Outcome, Time
 from ardoise.engine.options import read_rules
@@ -21,9 +15,15 @@ from ardoise.engine.record import Entry, Header, Record, damaged, distrusting, r
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import BOT_LEVELS, Seat
 from ardoise.engine.table import Step, Table, no_such_seat
+from ardoise.files.kits import load_kit
 from ardoise.games import find_game
 from ardoise.games.codes import read_code
 from ardoise.locale import Language, to_json
+from ardoise.puzzles.dealing import seed_text
+from ardoise.puzzles.fields import read_house_rules
+from ardoise.puzzles.records import replay_checked
+from ardoise.puzzles.setups import make_setup
+from ardoise.puzzles.verbs import game_id
 
 Given = TypeVar("Given")
 BySeat = Mapping[int, Given] | Sequence[Given | None] | None

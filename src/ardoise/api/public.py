@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TypedDict, Unpack, cast
 
-from ardoise.api.fields import read_house_rules
-from ardoise.api.kits import load_kit
 from ardoise.api.results import Checked, Dealt, Solved
-from ardoise.api.verbs import Verb, answer, game_id
 from ardoise.engine.options import read_language
+from ardoise.files.kits import load_kit
 from ardoise.locale import Language
+from ardoise.puzzles.fields import read_house_rules
+from ardoise.puzzles.verbs import Verb, answer, game_id
 
 File = str | PathLike[str]
 
@@ -82,7 +82,7 @@ def deal(
     >>> solve(code=deal("unique-2", level="easy")["code"])["count"] > 0
     True
     """
-    from ardoise.api import dealing
+    from ardoise.puzzles import dealing
 
     box = load_kit(kit)
     rules = read_house_rules("rules", rules)

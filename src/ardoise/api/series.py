@@ -5,21 +5,21 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, cast
 
-from ardoise.api.dealing import seed_text
-from ardoise.api.fields import read_count, read_house_rules, read_numbers, read_text
-from ardoise.api.kits import load_kit
 from ardoise.api.public import File
 from ardoise.api.results import Planned
-from ardoise.api.series_dealing import deal_series, redeal_puzzle
-from ardoise.classroom.series import Series, reordered, retitled
-from ardoise.classroom.series_file import read_series, to_document, write_series
-from ardoise.classroom.text_files import read_bytes, write_bytes
+from ardoise.classroom.series.dealing import deal_series, redeal_puzzle
+from ardoise.classroom.series.entries import Series, reordered, retitled
+from ardoise.classroom.series.file import read_series, to_document, write_series
 from ardoise.engine.chance import Chance
 from ardoise.engine.options import read_language
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
+from ardoise.files.kits import load_kit
+from ardoise.files.text import read_bytes, write_bytes
 from ardoise.games.codes import read_code
 from ardoise.locale import Language, Message, _, to_json
+from ardoise.puzzles.dealing import seed_text
+from ardoise.puzzles.fields import read_count, read_house_rules, read_numbers, read_text
 
 WEEK = 5
 
@@ -93,11 +93,11 @@ def export(made: Series, kind: Format, kit: Kit, lang: Language) -> Exported:
     if kind == "json":
         return Exported(write_series(made))
     if kind == "html":
-        from ardoise.classroom.series_page import series_page
+        from ardoise.classroom.series.page import series_page
 
         return Exported(series_page(made, kit, lang))
     if kind == "slides":
-        from ardoise.classroom.slides import slides
+        from ardoise.classroom.printing.slides import slides
 
         printed = slides(made.title, codes, kit=kit, lang=lang, labels=[entry.label for entry in made.puzzles])
     else:

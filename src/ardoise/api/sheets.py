@@ -6,25 +6,26 @@ from typing import Any, NamedTuple, cast
 
 from msgspec import Struct
 
-from ardoise.api.dealing import deal, seed_text
-from ardoise.api.fields import read_count, read_house_rules, read_text, read_texts, split_codes
-from ardoise.api.kits import default_kit, load_kit
 from ardoise.api.public import File
 from ardoise.api.results import Printout
-from ardoise.api.setups import check_players
-from ardoise.api.verbs import game_id, read_game
-from ardoise.classroom import print_kits, sheets
-from ardoise.classroom.class_list import read_names
-from ardoise.classroom.printing import PAPERS, Document, require_few_enough
-from ardoise.classroom.text_files import write_bytes
+from ardoise.classroom.classes.names import read_names
+from ardoise.classroom.printing import kits as print_kits
+from ardoise.classroom.printing import sheets
+from ardoise.classroom.printing.typesetting import PAPERS, Document, require_few_enough
 from ardoise.classroom.versions import LETTERS
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.options import read_choice, read_language
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
+from ardoise.files.kits import default_kit, load_kit
+from ardoise.files.text import write_bytes
 from ardoise.games import REGISTRY, find_game
 from ardoise.games.codes import read_code
 from ardoise.locale import Language, _, to_json
+from ardoise.puzzles.dealing import deal, seed_text
+from ardoise.puzzles.fields import read_count, read_house_rules, read_text, read_texts, split_codes
+from ardoise.puzzles.setups import check_players
+from ardoise.puzzles.verbs import game_id, read_game
 
 
 class Order(Struct, frozen=True):

@@ -8,15 +8,15 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from ardoise.api.bots import find_bot_class, read_bot_level, run_own_code
-from ardoise.api.dealing import seed_text
 from ardoise.api.match import Match
 from ardoise.api.results import Simulation
-from ardoise.api.setups import check_players
-from ardoise.api.verbs import game_id
 from ardoise.engine.game import Bot, Outcome
 from ardoise.engine.refusal import Refusal
 from ardoise.games import find_game
 from ardoise.locale import _
+from ardoise.puzzles.dealing import seed_text
+from ardoise.puzzles.setups import check_players
+from ardoise.puzzles.verbs import game_id
 
 BotChoice = str | Callable[[], Bot]
 """A level, `module:Class`, or a class, of which each match makes a new instance."""

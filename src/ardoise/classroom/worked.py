@@ -28,7 +28,7 @@ from ardoise.games.echec.dealing import LONGEST_CHECKED
 from ardoise.games.echec.explain import spaced
 from ardoise.games.echec.referee import judge
 from ardoise.games.echec.rules import house_rules
-from ardoise.games.echec.solver import lay_rack
+from ardoise.games.echec.solver.search import lay_rack
 from ardoise.locale import Message
 
 RACK_TRIES: Final = 3

@@ -7,17 +7,17 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from ardoise.api import verbs
-from ardoise.api.fields import READERS, key_name
-from ardoise.api.kits import load_kit
-from ardoise.api.query import Query
-from ardoise.classroom import text_files
 from ardoise.cli import flags
 from ardoise.cli.output import Output, as_refusal
 from ardoise.cli.verb import Flag, Given
 from ardoise.engine.options import read_choice
+from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
+from ardoise.files import text as text_files
+from ardoise.files.kits import load_kit
 from ardoise.locale import LANGUAGES, Language, _
+from ardoise.puzzles import verbs
+from ardoise.puzzles.fields import READERS, key_name
 
 Line = dict[str, Any]
 

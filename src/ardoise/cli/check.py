@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ardoise.api.verbs import GAMES, game_id
 from ardoise.cli import asking
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
+from ardoise.puzzles.verbs import GAMES, game_id
 
 NOT_RIGHT = 1
 

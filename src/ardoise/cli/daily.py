@@ -4,27 +4,27 @@ from contextlib import closing
 from datetime import date
 from typing import Any
 
-from ardoise.api.kits import default_kit
-from ardoise.api.verbs import read_game
 from ardoise.cli import flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Flag, Given, Verb
+from ardoise.files.kits import default_kit
 from ardoise.games import REGISTRY, find_game
 from ardoise.games.codes import write_code
 from ardoise.locale import _
+from ardoise.puzzles.verbs import read_game
 
 DB = Flag("db", "URL", _("The database, as given to serve."))
 DAY = Flag("day", "DAY", _("Another day than today, as in 2027-03-14."))
 
 
 def day_of(given: Given) -> date:
-    from ardoise.api.daily import read_day
+    from ardoise.progress.daily import read_day
 
     return read_day(given["day"]) if "day" in given else date.today()
 
 
 def run(given: Given, out: Output) -> int:
-    from ardoise.api.daily import daily_plan
+    from ardoise.progress.daily import daily_plan
     from ardoise.store.database import Database
 
     games = [read_game(word) for word in given["words"]] or list(REGISTRY)

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from ardoise.api.dealing import deal
-from ardoise.api.verbs import read_game
 from ardoise.cli import flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Given, Verb
 from ardoise.engine.setup import LEVEL_NAMES
 from ardoise.games import REGISTRY, find_game
 from ardoise.locale import _
+from ardoise.puzzles.dealing import deal
+from ardoise.puzzles.verbs import read_game
 
 
 def run(given: Given, out: Output) -> int:

@@ -2,13 +2,13 @@
 
 import sys
 
-from ardoise.api.fields import read_count, read_text
-from ardoise.api.kits import load_kit
-from ardoise.classroom import text_files
 from ardoise.cli.verb import Flag, Given
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import LEVELS, YEARS, Kit
+from ardoise.files import text as text_files
+from ardoise.files.kits import load_kit
 from ardoise.locale import _, listing
+from ardoise.puzzles.fields import read_count, read_text
 
 GRID = Flag("grid", "DIGITS", _("The sixteen dice, as in 8534/3125/6498/2607."))
 TARGET = Flag("target", "N", _("A number to reach. Repeat it for several."), repeats=True)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ardoise.api.verbs import GAMES, box_of, game_id
 from ardoise.cli import asking, flags
 from ardoise.cli.output import Output, visible
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _, ngettext
+from ardoise.puzzles.verbs import GAMES, box_of, game_id
 
 if TYPE_CHECKING:
     from rich.console import RenderableType

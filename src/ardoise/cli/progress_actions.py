@@ -8,18 +8,19 @@ from typing import Any
 
 from rich.console import RenderableType
 
-from ardoise.api import progress, progress_file
-from ardoise.api.progress_transfer import bring_in, take_out
 from ardoise.arithmetic.signs import PRINTED
-from ardoise.classroom.text_files import read_bytes, write_bytes
 from ardoise.cli import drawing
 from ardoise.cli.daily import day_of
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Given
 from ardoise.engine.refusal import Refusal
+from ardoise.files.text import read_bytes, write_bytes
 from ardoise.games import find_game
 from ardoise.locale import Message, _, listing, ngettext, to_json
-from ardoise.rooms.kept import forget_player
+from ardoise.progress import file as progress_file
+from ardoise.progress import summary as progress
+from ardoise.progress.transfer import bring_in, take_out
+from ardoise.rooms.history import forget_player
 from ardoise.rooms.names import same_name
 from ardoise.store import players, results
 from ardoise.store.database import Database, Moment

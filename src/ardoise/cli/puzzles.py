@@ -5,9 +5,9 @@ from typing import Any
 
 from rich.console import RenderableType
 
-from ardoise.api.query import Query
 from ardoise.cli import drawing
 from ardoise.cli.output import Output
+from ardoise.engine.query import Query
 from ardoise.games.cogitus.board import SIDE as COGITUS_SIDE
 from ardoise.games.dice import tray
 from ardoise.games.echec.grid import SIZE as ECHEC_SIDE

@@ -3,12 +3,12 @@
 import sys
 from typing import Any
 
-from ardoise.api.verbs import GAMES, box_of
 from ardoise.cli import flags
 from ardoise.cli.output import Output, visible
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.engine.setup import LEVEL_NAMES
 from ardoise.locale import _
+from ardoise.puzzles.verbs import GAMES, box_of
 
 
 def run(given: Given, out: Output) -> int:

@@ -6,13 +6,13 @@ from contextlib import redirect_stdout
 
 from ardoise.api.results import Simulation
 from ardoise.api.simulation import simulate
-from ardoise.api.verbs import read_game
 from ardoise.cli import flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.engine.setup import BOT_LEVELS, BOT_NAMES
 from ardoise.games import REGISTRY
 from ardoise.locale import Message, _, ngettext
+from ardoise.puzzles.verbs import read_game
 
 GAMES = 100
 

@@ -7,12 +7,12 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from ardoise.api.query import Query
-from ardoise.api.verbs import box_of
 from ardoise.cli import drawing, puzzles
 from ardoise.cli.output import Output
+from ardoise.engine.query import Query
 from ardoise.games.cogitus.board import SIDE
 from ardoise.locale import Message, _, ngettext
+from ardoise.puzzles.verbs import box_of
 
 Result = dict[str, Any]
 SUITE_STEPS = 15

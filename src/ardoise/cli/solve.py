@@ -1,10 +1,10 @@
 """`ardoise solve`: a puzzle's solutions."""
 
-from ardoise.api.verbs import GAMES
 from ardoise.cli import asking, flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.locale import _
+from ardoise.puzzles.verbs import GAMES
 
 
 def run(given: Given, out: Output) -> int:

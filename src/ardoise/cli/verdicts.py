@@ -6,12 +6,12 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from ardoise.api.query import Query
-from ardoise.api.verbs import box_of
 from ardoise.cli import drawing, puzzles
 from ardoise.cli.drawing import BAD, GOOD, SO_SO
 from ardoise.cli.output import Output
+from ardoise.engine.query import Query
 from ardoise.locale import _, ngettext
+from ardoise.puzzles.verbs import box_of
 
 Result = dict[str, Any]
 

@@ -3,9 +3,9 @@
 from sqlalchemy import Connection
 
 from ardoise.rooms.draft import Draft
+from ardoise.rooms.manager import check_space
 from ardoise.rooms.names import new_room_code
 from ardoise.rooms.room import State
-from ardoise.rooms.service import check_space
 from ardoise.store import daily, rooms
 
 

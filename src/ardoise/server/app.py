@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from ardoise.api.setups import make_setup
 from ardoise.engine.setup import Kit, Setup
+from ardoise.puzzles.setups import make_setup
+from ardoise.rooms.manager import Rooms
 from ardoise.rooms.room import Plan
-from ardoise.rooms.service import Rooms
 from ardoise.server import shapes
 from ardoise.server.addresses import Reach
 from ardoise.server.context import Site

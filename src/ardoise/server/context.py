@@ -12,11 +12,11 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from ardoise.api.kits import read_kit
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
+from ardoise.files.kits import read_kit
 from ardoise.locale import LANGUAGES, Language, _
-from ardoise.rooms.service import Rooms
+from ardoise.rooms.manager import Rooms
 from ardoise.server.addresses import Reach, network_of
 from ardoise.server.errors import language
 from ardoise.server.throttle import Caller, Throttle

@@ -12,9 +12,9 @@ from contextlib import closing, suppress
 
 import uvicorn
 
-from ardoise.api.kits import default_kit
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
+from ardoise.files.kits import default_kit
 from ardoise.locale import Language, _
 from ardoise.rooms import limits
 from ardoise.server.addresses import Reach, lan_address, read_public_url

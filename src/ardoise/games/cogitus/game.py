@@ -33,7 +33,7 @@ from ardoise.games.cogitus.state import (
     apply,
 )
 from ardoise.games.cogitus.views import View, view
-from ardoise.games.customs import best_seats
+from ardoise.games.common import best_seats
 from ardoise.locale import _
 
 LIMIT = Option(

@@ -8,9 +8,9 @@ from ardoise.engine.setup import BotLevel
 from ardoise.games.echec.commands import AnswerSwap, Call, Lay, Stuck, TakeJoker
 from ardoise.games.echec.events import Offer
 from ardoise.games.echec.referee import may_draw
-from ardoise.games.echec.solver import Search
-from ardoise.games.echec.solver_drafts import IDLE, PLAIN, TRICK
-from ardoise.games.echec.solver_sketch import Sketch
+from ardoise.games.echec.solver.drafts import IDLE, PLAIN, TRICK
+from ardoise.games.echec.solver.search import Search
+from ardoise.games.echec.solver.sketch import Sketch
 from ardoise.games.echec.tiles import DIGITS, JOKER, without
 from ardoise.games.echec.views import PlayerView, View
 

@@ -12,12 +12,12 @@ from ardoise.engine.game import Time
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Puzzle, Setup
-from ardoise.games.echec import solver
 from ardoise.games.echec.events import Dealt, Entrant
 from ardoise.games.echec.grid import SIZE
 from ardoise.games.echec.lines import judge_line
 from ardoise.games.echec.reading import read_tiles
 from ardoise.games.echec.rules import HouseRules, house_rules
+from ardoise.games.echec.solver import search as solver
 from ardoise.games.echec.state import State
 from ardoise.games.echec.tiles import DRAW, DRAWN, whole_pile, without
 from ardoise.locale import _

@@ -6,8 +6,8 @@ from ardoise.engine.chance import Chance
 from ardoise.engine.setup import EchecKit
 from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.rules import HouseRules
-from ardoise.games.echec.solver import Layout, Search
-from ardoise.games.echec.solver_sketch import Sketch
+from ardoise.games.echec.solver.search import Layout, Search
+from ardoise.games.echec.solver.sketch import Sketch
 
 HINT_WORK: Final = 8_000
 REVIEW_WORK: Final = 12_000

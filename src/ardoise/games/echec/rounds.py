@@ -2,7 +2,7 @@
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.game import Event, Outcome, Performance, Time
-from ardoise.games.customs import BOTS_PAUSE, LEADERS_TIME, best_seats, record_name
+from ardoise.games.common import BOTS_PAUSE, LEADERS_TIME, best_seats, record_name
 from ardoise.games.echec.dealing import deal_round
 from ardoise.games.echec.events import Drawn, Scored
 from ardoise.games.echec.rules import OPTIONS

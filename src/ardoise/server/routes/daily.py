@@ -5,10 +5,10 @@ from datetime import date
 from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
-from ardoise.api.daily import daily_plan, first_tries, is_open, player_day, read_day
 from ardoise.engine.refusal import Refusal
 from ardoise.games import find_game
 from ardoise.locale import _
+from ardoise.progress.daily import daily_plan, first_tries, is_open, player_day, read_day
 from ardoise.rooms.daily import begin_try
 from ardoise.rooms.draft import Draft
 from ardoise.rooms.room import Room

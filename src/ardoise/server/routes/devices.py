@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
-from ardoise.rooms.kept import check_space_for_player, forget_player, rooms_of
+from ardoise.rooms.history import check_space_for_player, forget_player, rooms_of
 from ardoise.rooms.names import read_name
 from ardoise.server import shapes
 from ardoise.server.context import COOKIE, Visiting, device_of, device_secret

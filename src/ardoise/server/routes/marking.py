@@ -5,16 +5,16 @@ from typing import Annotated, Any, Literal, cast
 
 from fastapi import APIRouter, Body, Query, Response
 
-from ardoise.api.fields import read_text
-from ardoise.classroom.report_files import MEDIA_TYPES, export
+from ardoise.classroom.marking.report_files import MEDIA_TYPES, export
 from ardoise.engine.refusal import Refusal
 from ardoise.games.codes import write_code
 from ardoise.locale import _
+from ardoise.puzzles.fields import read_text
 from ardoise.rooms.room import State, not_started
 from ardoise.server import shapes
 from ardoise.server.context import Visit, Visiting
 from ardoise.server.errors import bad_request
-from ardoise.server.room_door import enter_room
+from ardoise.server.room_access import enter_room
 
 REPORT_FILES = shapes.gives_file(*MEDIA_TYPES.values())
 
@@ -55,8 +55,8 @@ async def room_marks(
 
 def _room_report(visit: Visit, state: State, number: int | None) -> dict[str, Any]:
     from ardoise.api.marking import require_dice_game
-    from ardoise.api.marking_report import report
-    from ardoise.classroom.marking import mark_round
+    from ardoise.classroom.marking.papers import mark_round
+    from ardoise.classroom.marking.report import report
     from ardoise.games.dice.rounds.game import DiceGame
     from ardoise.games.dice.rounds.review import finished_rounds
 

@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from sqlalchemy import Connection
 
-from ardoise.api import progress
-from ardoise.api.daily import read_day
-from ardoise.api.progress_file import read_progress, write_progress
-from ardoise.api.progress_transfer import bring_in, take_out
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
-from ardoise.rooms.kept import check_space_for_player, kept_match
+from ardoise.progress import summary as progress
+from ardoise.progress.daily import read_day
+from ardoise.progress.file import read_progress, write_progress
+from ardoise.progress.transfer import bring_in, take_out
+from ardoise.rooms.history import check_space_for_player, kept_match
 from ardoise.server import shapes
 from ardoise.server.context import Visiting
 from ardoise.store import players, results

@@ -5,15 +5,15 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from ardoise.api.dealing import seed_text
 from ardoise.api.match import Match
-from ardoise.api.setups import make_setup
-from ardoise.classroom.projector import require_projectable, seconds_to_search, wall
+from ardoise.classroom.projector.wall import require_projectable, seconds_to_search, wall
 from ardoise.engine.chance import Chance
 from ardoise.games import find_game
 from ardoise.games.codes import Opened, read_code, write_code
 from ardoise.games.cogitus.board import CELLS, SIDE, TILES
 from ardoise.locale import Language, to_json
+from ardoise.puzzles.dealing import seed_text
+from ardoise.puzzles.setups import make_setup
 from ardoise.server import shapes
 from ardoise.server.context import Visiting
 

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
-from ardoise.api.dealing import deal
-from ardoise.api.kits import DEFAULT_KIT_FILE, read_kit
-from ardoise.api.setups import make_setup
-from ardoise.api.verbs import Verb, answer
-from ardoise.classroom.text_files import decode_text
+from ardoise.files.kits import DEFAULT_KIT_FILE, read_kit
+from ardoise.files.text import decode_text
 from ardoise.games import REGISTRY, find_game
 from ardoise.games.codes import read_code
 from ardoise.locale import Language
+from ardoise.puzzles.dealing import deal
+from ardoise.puzzles.setups import make_setup
+from ardoise.puzzles.verbs import Verb, answer
 from ardoise.server import shapes
 from ardoise.server.assets import Asset
 from ardoise.server.context import ENCODERS, Visit, Visiting

@@ -21,7 +21,7 @@ from ardoise.server import shapes
 from ardoise.server.context import Visit, Visiting, own_player
 from ardoise.server.errors import bad_request
 from ardoise.server.qr import qr_svg
-from ardoise.server.room_door import enter_room, find_room, send_order, show
+from ardoise.server.room_access import enter_room, find_room, send_order, show
 from ardoise.store import players
 
 router = APIRouter(prefix="/api/rooms", tags=["rooms"])

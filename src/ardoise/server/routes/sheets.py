@@ -9,7 +9,7 @@ from ardoise.server import shapes
 from ardoise.server.context import Visit, Visiting
 
 if TYPE_CHECKING:
-    from ardoise.classroom.printing import Document
+    from ardoise.classroom.printing.typesetting import Document
 
 Kind = Annotated[Literal["pdf", "preview"], Query(alias="format")]
 PDF_OR_PREVIEW = shapes.gives_file("application/pdf")

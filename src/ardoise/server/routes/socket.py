@@ -16,7 +16,7 @@ from ardoise.rooms.names import unknown_room
 from ardoise.server.context import Visit
 from ardoise.server.errors import STATUS_OF, bad_request, describe
 from ardoise.server.guards import read_json
-from ardoise.server.room_door import find_room, send_order, show
+from ardoise.server.room_access import find_room, send_order, show
 
 TRY_AGAIN_LATER = 1013
 PAUSE_WHEN_TOO_FAST = 0.005

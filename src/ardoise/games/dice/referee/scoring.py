@@ -6,7 +6,7 @@ from itertools import accumulate
 from msgspec import Struct
 
 from ardoise.arithmetic.expression import Exact
-from ardoise.games.customs import best_seats
+from ardoise.games.common import best_seats
 from ardoise.games.dice.pairing import pair_off
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.rules import HUNTS, DiceRules

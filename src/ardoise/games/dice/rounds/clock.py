@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ardoise.engine.game import Time
-from ardoise.games.customs import BOTS_PAUSE, LEADERS_TIME
+from ardoise.games.common import BOTS_PAUSE, LEADERS_TIME
 from ardoise.games.dice.rounds.state import State
 
 

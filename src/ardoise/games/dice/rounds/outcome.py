@@ -2,7 +2,7 @@
 
 from ardoise.arithmetic.signs import SIGNS, plain_signs
 from ardoise.engine.game import Card, Outcome, Performance
-from ardoise.games.customs import record_name
+from ardoise.games.common import record_name
 from ardoise.games.dice.rounds.state import Line, State
 
 

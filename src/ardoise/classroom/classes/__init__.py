@@ -1,0 +1,1 @@
+"""A class's pupils and their answers, read from a teacher's file."""

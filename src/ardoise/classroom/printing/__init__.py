@@ -1,0 +1,1 @@
+"""Worksheets, slides and kits as PDF."""

@@ -1,0 +1,1 @@
+"""Series of puzzles: dealt, stored and exported."""

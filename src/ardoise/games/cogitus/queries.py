@@ -1,0 +1,72 @@
+"""`check` and `solve` for a Cogitus board that somebody typed in."""
+
+from typing import Any
+
+from ardoise.engine.options import resolve_rules
+from ardoise.engine.query import Query
+from ardoise.engine.refusal import Refusal
+from ardoise.games.cogitus.board import EMPTY, SIDE, TILES, Board, Placement, Tiles, laid, openers, runs, score
+from ardoise.games.cogitus.coach import explain, to_hint
+from ardoise.games.cogitus.game import COGITUS
+from ardoise.games.cogitus.notation import read_board, write_board
+from ardoise.games.cogitus.planner import Advice, advise
+from ardoise.games.cogitus.referee import check_position, faults
+from ardoise.games.cogitus.views import fits
+from ardoise.locale import Message, _
+
+
+def check(game: str, query: Query) -> dict[str, Any]:
+    board, limit = _read(query)
+    found = tuple(faults(board, limit))
+    hand = tuple(query.hand or ())
+    if not found:
+        check_position(board, hand, limit)
+    return {
+        "legal": not found,
+        "score": score(board),
+        "faults": found,
+        "laid": laid(board),
+        "runs": tuple(runs(board)),
+        "fits": fits(board, hand, limit) if not found else (),
+        "board": write_board(board),
+        "limit": limit,
+    }
+
+
+def solve(game: str, query: Query) -> dict[str, Any]:
+    board, limit = _read(query)
+    hand = tuple(sorted(query.hand or ()))
+    check_position(board, hand, limit)
+    if query.hand is None and laid(board) < len(TILES):
+        raise Refusal("missing-hand", _("Give the tiles in the hand, such as 1,4,4,8."))
+    advice = advise(board, hand, limit)
+    # Any tile fits an empty board, even when the hand has no second one to go with it.
+    move = advice.move or (Placement(len(board) // 2, hand[0]) if board == EMPTY and hand else None)
+    return {
+        "move": move and {"row": move.cell // SIDE, "col": move.cell % SIDE, "tile": move.tile},
+        "completable": advice.completable,
+        "completion": advice.completion and write_board(advice.completion),
+        "chance": advice.chance,
+        "message": _explain(advice, board, hand, limit),
+        "score": score(board),
+        "board": write_board(board),
+        "limit": limit,
+    }
+
+
+def _read(query: Query) -> tuple[Board, int]:
+    limit = int(resolve_rules(COGITUS.card.options, query.rules)["limit"])
+    text = query.board if query.board is not None else "\n".join(query.rows) if query.rows else query.text
+    if text is None:
+        raise Refusal("missing-board", _("Give a board: 7 rows of 7 cells, with a dot for an empty one."))
+    return read_board(text), limit
+
+
+def _explain(advice: Advice, board: Board, hand: Tiles, limit: int) -> Message:
+    if advice.move:
+        return explain(to_hint(0, advice, board, limit), board, limit)
+    if laid(board) == len(TILES):
+        return _("All 32 tiles are laid!")
+    if board == EMPTY and hand and not openers(hand, limit):
+        return _("No two of these tiles fit side by side. Put them back and draw again.")
+    return _("No tile of this hand fits.")

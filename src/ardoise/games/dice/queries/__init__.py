@@ -1,0 +1,1 @@
+"""`solve` and `check` for the dice games."""

@@ -1,0 +1,44 @@
+"""The puzzle of a dice game, as a `--batch` line gives it."""
+
+from ardoise.engine.query import Query
+from ardoise.engine.refusal import Refusal
+from ardoise.games.dice.referee.judgement import Question
+from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, dice_rules
+from ardoise.games.dice.tray import CENTRE, SOLO_HAND, Tray, read_grid
+from ardoise.locale import _
+
+TARGETS = range(1000)
+
+
+def read_question(game: str, query: Query) -> Question:
+    rules = dice_rules(game, query.rules)
+    if game == "appat":
+        tray = () if query.grid is None else read_grid(query.grid)
+        dice, cells = _hand(query, tray)
+        baits = query.targets or tuple(tray[cell] for cell in CENTRE if tray)
+        return Question(game=game, rules=rules, tray=tray, targets=_targets(baits), dice=dice, cells=cells)
+    if query.grid is None:
+        raise Refusal("no-grid", _("This game needs a grid of 16 digits, such as 8534/3125/6498/2607."))
+    tray = read_grid(query.grid)
+    if game == "zero" and any(query.targets):
+        raise Refusal("bad-target", _("In Égalité zéro the only target is 0."))
+    targets = () if game in ("suite", "escargot") else (0,) if game == "zero" else _targets(query.targets)
+    return Question(game=game, rules=rules, tray=tray, targets=targets)
+
+
+def _targets(given: tuple[int, ...]) -> tuple[int, ...]:
+    if not given:
+        raise Refusal("no-target", _("This game needs a target."))
+    for target in given:
+        if target not in TARGETS:
+            raise Refusal("bad-target", _("A target goes from 0 to 999, and {target} does not.", target=target))
+    return tuple(dict.fromkeys(given))
+
+
+def _hand(query: Query, tray: Tray) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The dice, and their cells if they are those of a player alone with this tray."""
+    alone = tuple(tray[cell] for cell in SOLO_HAND if tray)
+    dice = query.dice or alone
+    if len(dice) not in DICE_IN_AN_ANSWER["appat"] or not all(0 <= digit <= 9 for digit in dice):
+        raise Refusal("bad-dice", _("L’appât needs 3 to 6 dice, each a digit from 0 to 9, such as 8,5,3."))
+    return dice, SOLO_HAND if dice == alone else ()

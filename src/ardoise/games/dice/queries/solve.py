@@ -1,0 +1,66 @@
+"""`solve` for the eight dice games and for loose numbers."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ardoise.arithmetic.numbers import fits, members, reachable, shortest
+from ardoise.engine.query import Query
+from ardoise.engine.refusal import Refusal
+from ardoise.games.dice.queries.question import read_question
+from ardoise.games.dice.rules import TARGET_COUNT, dice_rules
+from ardoise.games.dice.solver.escargot import solve_escargot
+from ardoise.games.dice.solver.handfuls import shelf_of
+from ardoise.games.dice.solver.hunts import nearest_to_each, solve_appat, solve_hunt
+from ardoise.games.dice.solver.solution import Solution
+from ardoise.games.dice.solver.suite import solve_suite
+from ardoise.locale import _
+
+LISTED = {"appat": 100, "escargot": 10}
+"""How many solutions are listed when `max` is not given; in the other games, all."""
+MOST_NUMBERS = 6
+MOST_TARGETS = {"unique-3": TARGET_COUNT.high, "numbers": 100}
+"""Each target is a search of its own, and in these two it may be a long one."""
+
+
+def solve(game: str, query: Query) -> dict[str, Any]:
+    """A `count` of None means that the solutions were too many to count; those listed are still right."""
+    if len(set(query.targets)) > (most_targets := MOST_TARGETS.get(game, len(query.targets))):
+        raise Refusal("bad-target", _("Ask for at most {most} targets at a time.", most=most_targets))
+    if game == "numbers":
+        return _numbers(query)
+    question = read_question(game, query)
+    most = LISTED.get(game) if query.max is None else query.max
+    if game == "suite":
+        steps = solve_suite(question.tray, question.rules)
+        return {"solutions": _listed(steps.solutions, most), "length": len(steps.solutions), "certain": steps.certain}
+    if game == "escargot":
+        found = solve_escargot(question.tray, question.rules, most or 0)
+        return {
+            "count": found.count,
+            "solutions": [one.to_json() | {"signs": one.signs} for one in found.solutions],
+        }
+    if game == "appat":
+        found = solve_appat(question.dice, question.targets, question.rules)
+        return {"count": found.count, "solutions": _listed(found.solutions, most, cells=False)}
+    found = solve_hunt(game, question.tray, question.targets, question.rules)
+    nearest = () if found.solutions else nearest_to_each(game, question.tray, question.targets, question.rules)
+    return {"count": found.count, "solutions": _listed(found.solutions, most), "nearest": _listed(nearest, most)}
+
+
+def _listed(solutions: Sequence[Solution], most: int | None, *, cells: bool = True) -> list[dict[str, Any]]:
+    return [solution.to_json(cells=cells) for solution in solutions[:most]]
+
+
+def _numbers(query: Query) -> dict[str, Any]:
+    numbers, targets = query.numbers or (), tuple(dict.fromkeys(query.targets))
+    if not 1 <= len(numbers) <= MOST_NUMBERS or min(numbers) < 0:
+        raise Refusal("bad-numbers", _("Give one to six whole numbers, none below zero, such as 100,75,50,25,6,3."))
+    if not fits(numbers, max(map(abs, targets), default=0)):
+        message = _("These numbers are too large together. Six numbers up to 1,000 and a target of nine digits fit.")
+        raise Refusal("bad-numbers", message)
+    shelf = shelf_of(dice_rules("numbers", query.rules))
+    if not targets:
+        return {"targets": members(reachable(shelf, numbers, use_all=query.use_all))}
+    ways = {target: shortest(shelf, numbers, target, use_all=query.use_all) for target in targets}
+    solutions = [Solution(way[1], target, way[0], ()) for target, way in ways.items() if way]
+    return {"reachable": len(solutions) == len(targets), "solutions": _listed(solutions, query.max, cells=False)}

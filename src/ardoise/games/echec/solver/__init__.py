@@ -1,0 +1,1 @@
+"""Lays a rack as true lines."""

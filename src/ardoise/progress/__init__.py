@@ -1,0 +1,1 @@
+"""A player's daily puzzles, what their games add up to, and its transfer."""

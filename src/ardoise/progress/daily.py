@@ -1,0 +1,121 @@
+"""The daily puzzles: one short round of each game, dealt at random once and then stored."""
+
+import re
+import secrets
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+
+from msgspec import Struct, json
+from sqlalchemy import Connection
+
+from ardoise.engine.chance import Chance
+from ardoise.engine.options import Rules
+from ardoise.engine.refusal import Refusal
+from ardoise.engine.setup import Kit
+from ardoise.games import REGISTRY, find_game
+from ardoise.locale import _, to_json
+from ardoise.puzzles.setups import make_setup
+from ardoise.rooms.room import Plan
+from ardoise.store import daily, results
+from ardoise.store.database import Database, Moment
+from ardoise.store.matches import encode
+from ardoise.store.results import Result
+
+USUAL_RULES: Rules = {"rounds": 1, "seconds": 120}
+OWN_RULES: dict[str, Rules] = {
+    "appat": {"rounds": 1, "seconds": 30},  # for each of its six turns
+    "escargot": {"rounds": 1, "seconds": 180},
+    "echec": {"rounds": 1, "seconds": 300},
+    "cogitus": {},
+}
+# Time zones run from UTC−12 to UTC+14. An hour more allows for a clock that is set wrong.
+FURTHEST_WEST, FURTHEST_EAST = timedelta(hours=-13), timedelta(hours=15)
+ONE_DAY = timedelta(days=1)
+DAYS_SHOWN = 7
+
+
+class Streak(Struct, frozen=True):
+    """Days in a row with a daily puzzle finished."""
+
+    days: int
+    best: int
+
+
+class Try(Struct, frozen=True):
+    """Where a player stands with one puzzle. It holds nothing of the puzzle itself."""
+
+    game: str
+    status: str
+    score: int | None = None
+    milliseconds: int | None = None
+    helped: bool = False
+    match: str | None = None
+
+
+def read_day(typed: str) -> date:
+    if re.fullmatch(r"2[0-9]{3}-[0-9]{2}-[0-9]{2}", typed := typed.strip()):
+        with suppress(ValueError):
+            return date.fromisoformat(typed)
+    raise Refusal("bad-day", _("A day is written year first, as in 2027-03-14."))
+
+
+def is_open(day: date, now: Moment) -> bool:
+    """Whether it is that day somewhere on Earth. Only the browser knows where its player is."""
+    instant = datetime.fromtimestamp(now / 1000, UTC)
+    return (instant + FURTHEST_WEST).date() <= day <= (instant + FURTHEST_EAST).date()
+
+
+def daily_plan(database: Database, day: date, game: str, kit: Kit) -> Plan:
+    """The stored puzzle, dealt now if nobody has asked for it yet. No seed could tell tomorrow's."""
+    rules = OWN_RULES.get(find_game(game).card.id, USUAL_RULES)
+    with database.reading() as connection:
+        stored = daily.find_plan(connection, str(day), game)
+    if stored is None:
+        setup = make_setup(game, level="medium", rules=rules, kit=kit)
+        puzzle = to_json(find_game(game).deal(setup, Chance(secrets.token_hex(16))))
+        plan = Plan(game=game, level=setup.level, rules=setup.rules, puzzle=puzzle, kit=kit, daily=str(day))
+        with database.writing() as connection:
+            stored = daily.keep_plan(connection, str(day), game, encode(plan))
+    return json.decode(stored, type=Plan)
+
+
+def streak(played: Iterable[Result], today: date) -> Streak:
+    """A streak lives until a whole day has been missed."""
+    lengths: dict[date, int] = {}
+    for day in sorted({date.fromisoformat(result.daily) for result in played if result.daily}):
+        lengths[day] = lengths.get(day - ONE_DAY, 0) + 1
+    # Somebody who has flown west may have played tomorrow's already.
+    days = max(lengths.get(day, 0) for day in (today - ONE_DAY, today, today + ONE_DAY))
+    return Streak(days, max(lengths.values(), default=0))
+
+
+def first_tries(played: Iterable[Result], day: date) -> dict[str, Result]:
+    """By game. An import can bring a second result for the same day, which does not count."""
+    first: dict[str, Result] = {}
+    for result in played:
+        if result.daily == str(day):
+            first.setdefault(result.game, result)
+    return first
+
+
+def player_day(connection: Connection, player: str | None, day: date) -> dict[str, object]:
+    """A player's ten puzzles, and the week that ends on that day. It deals nothing."""
+    played = results.of_player(connection, player) if player else []
+    begun = daily.tries_of(connection, player, str(day)) if player else {}
+    finished = first_tries(played, day)
+    week = [day - ONE_DAY * ago for ago in reversed(range(DAYS_SHOWN))]
+    return {
+        "day": str(day),
+        "puzzles": [_try(game, finished.get(game), begun=game in begun) for game in REGISTRY],
+        "streak": streak(played, day),
+        "week": [{"day": str(each), "finished": len(first_tries(played, each))} for each in week],
+    }
+
+
+def _try(game: str, result: Result | None, *, begun: bool) -> Try:
+    if result is None:
+        return Try(game, "playing" if begun else "new")
+    # Only Cogitus allows a hint or an undo outside practice, and a game that took one sets no record.
+    helped = game == "cogitus" and result.record is None and result.milliseconds > 0
+    return Try(game, "finished", result.score, result.milliseconds, helped, result.match)

@@ -1,0 +1,137 @@
+"""A player's progress as a file. docs/progress.md describes the format, which every later release must read."""
+
+import codecs
+from typing import Annotated, Any, Final, NamedTuple
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
+
+from ardoise.engine.game import Joined
+from ardoise.engine.record import Entry, Record, read_header, read_record
+from ardoise.engine.refusal import Refusal
+from ardoise.engine.setup import Setup
+from ardoise.engine.table import Table
+from ardoise.files.text import decode_eight_bits
+from ardoise.games import find_game
+from ardoise.locale import _, to_json
+from ardoise.progress.daily import read_day
+from ardoise.puzzles.records import LATEST_TIME, replay_checked, require
+from ardoise.rooms.names import read_name
+
+KIND: Final = "ardoise-progress"
+FORMAT: Final = 1
+MOST_MEGABYTES = 200
+
+Milliseconds = Annotated[int, Meta(ge=0, le=LATEST_TIME)]
+Count = Annotated[int, Meta(ge=0, le=10**6)]
+
+
+class Played(Struct, frozen=True, kw_only=True):
+    """One result. With `game` and `seat`, the time at which it ended tells it from any other, in any database."""
+
+    game: str
+    seat: Count
+    finished: Milliseconds
+    daily: str | None
+    record: Annotated[str, Meta(pattern=r"\A[ -~]{1,400}\Z")] | None
+    score: Annotated[int, Meta(ge=-(10**9), le=10**9)]
+    milliseconds: Milliseconds
+    won: bool
+    accuracy: dict[Annotated[str, Meta(pattern=r"\A[-+*/]\Z")], tuple[Count, Count]]
+
+
+class SavedGame(Struct, frozen=True):
+    result: Played
+    match: Record
+
+
+class Saved(NamedTuple):
+    name: str
+    games: list[SavedGame]
+
+
+class _Label(Struct):
+    kind: str
+    format: int
+
+
+class _File(Struct):
+    name: str
+    games: list[Raw]
+
+
+class _Game(Struct):
+    result: Played
+    match: dict[str, Any]
+
+
+def write_progress(saved: Saved) -> bytes:
+    """A game to a line, so that an editor can open it. The same progress always gives the same bytes."""
+    head = msgspec.json.encode({"kind": KIND, "format": FORMAT, "name": saved.name})
+    games = (msgspec.json.encode(replace(game, match=_nameless(game.match))) for game in saved.games)
+    return head.removesuffix(b"}") + b',"games":[\n' + b",\n".join(games) + b"\n]}\n"
+
+
+def read_progress(data: bytes) -> Saved:
+    """Replays every game, so that what passes can be reviewed; raises `Refusal`."""
+    if len(data) > MOST_MEGABYTES * 1024 * 1024:
+        raise Refusal("too-large", _("This file is too large: the limit is {most} MB.", most=MOST_MEGABYTES))
+    try:
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = data.decode("utf-16") if wide else decode_eight_bits(data)
+        label = msgspec.json.decode(text, type=_Label)
+        if label.kind != KIND or label.format < 1:
+            raise _not_progress()
+        if label.format > FORMAT:
+            raise Refusal("newer-format", _("This file was saved by a newer Ardoise. Update Ardoise to open it."))
+        file = msgspec.json.decode(text, type=_File)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise _not_progress() from None
+    return Saved(_read_name(file.name), [_read_game(game, number) for number, game in enumerate(file.games, 1)])
+
+
+def _not_progress() -> Refusal:
+    return Refusal("bad-file", _("This is no progress file from Ardoise, or it was cut short. Nothing was imported."))
+
+
+def _read_name(given: str) -> str:
+    try:
+        return read_name(given)
+    except Refusal:
+        raise Refusal(
+            "bad-file", _("The player's name in this file is empty or too long. Nothing was imported.")
+        ) from None
+
+
+def _nameless(match: Record) -> Record:
+    """The file goes home with one child, and must not carry off the names of the others."""
+    seats = tuple(replace(seat, name="") for seat in match.header.seats)
+    entries = tuple(
+        Entry(entry.at, Joined(replace(entry.event.seat, name=""))) if isinstance(entry.event, Joined) else entry
+        for entry in match.entries
+    )
+    return Record(replace(match.header, seats=seats), entries)
+
+
+def _read_game(stored: Raw, number: int) -> SavedGame:
+    try:
+        given = msgspec.json.decode(stored, type=_Game)
+        game = find_game(read_header(given.match.get("header")).setup.game)
+        saved = SavedGame(given.result, _nameless(read_record(game, given.match)))
+        _check_result(saved.result, saved.match.header.setup, replay_checked(saved.match))
+    except Exception as error:  # well-formed events that never happened can fail in any way
+        if isinstance(error, Refusal) and error.code in ("newer-format", "too-much-work"):
+            raise
+        message = _("Game {number} of this file is damaged. Nothing was imported.", number=number)
+        raise Refusal("bad-file", message, game=number, cause=str(error)[:200]) from None
+    return saved
+
+
+def _check_result(result: Played, setup: Setup, table: Table) -> None:
+    require(result.game == setup.game, "the game")
+    require(table.outcome is not None, "the end of the match")
+    require(result.seat < len(table.seats), "the seat")
+    require(all(right <= tried for right, tried in result.accuracy.values()), "the accuracy")
+    require(result.daily is None or str(read_day(result.daily)) == result.daily, "the day")
+    to_json(table.view(result.seat))  # some damage shows only when it is looked at

@@ -1,0 +1,117 @@
+"""What a player's finished games add up to: records, accuracy by operation, and what to practise."""
+
+from collections.abc import Sequence
+from datetime import date
+from fractions import Fraction
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from ardoise.arithmetic.signs import SIGNS
+from ardoise.games import REGISTRY, find_game
+from ardoise.progress.daily import streak
+from ardoise.store.database import Moment
+from ardoise.store.results import Result
+
+RECENT_GAMES = 20
+"""Accuracy looks at this many games with calculations, so that old mistakes fade."""
+FEWEST_TO_JUDGE = 5
+GOOD_ENOUGH = Fraction(9, 10)
+GAMES_AT_ONCE = 20
+
+PRACTICES = {
+    # Three dice cannot reach a two-digit target by − or ÷ alone, so − aims at zero, and ÷ has × beside it.
+    "+": ("unique-1", "easy", "+"),
+    "-": ("zero", "easy", "-"),
+    "*": ("unique-1", "medium", "+*"),
+    "/": ("unique-1", "easy", "*/"),
+}
+
+
+class Accuracy(Struct, frozen=True):
+    sign: str
+    right: int
+    tried: int
+    before: tuple[int, int]
+    """Right and tried in as many games before those."""
+    practice: dict[str, Any]
+    """A body for `POST /api/rooms`."""
+
+
+class Advice(Struct, frozen=True):
+    sign: str
+    reason: Literal["mistakes", "rare", "good"]
+
+
+class PastGame(Struct, frozen=True):
+    match: str
+    game: str
+    record: str | None
+    score: int
+    milliseconds: int
+    won: bool
+    finished: Moment
+    daily: str | None
+
+
+def summary(played: Sequence[Result], today: date) -> dict[str, Any]:
+    """`played` is oldest first."""
+    signs = accuracy(played)
+    return {
+        "finished": len(played),
+        "streak": streak(played, today),
+        "records": records(played),
+        "accuracy": signs,
+        "advice": advice(signs),
+        "games": past_games(played),
+    }
+
+
+def past_games(played: Sequence[Result], skip: int = 0) -> list[PastGame]:
+    """Latest first."""
+    return [_past(result) for result in played[::-1][skip : skip + GAMES_AT_ONCE]]
+
+
+def records(played: Sequence[Result]) -> list[PastGame]:
+    """The game that holds each record. Of two equal scores the quicker wins, then the earlier."""
+    held: dict[tuple[int, str], Result] = {}
+    for result in sorted(played, key=_rank):
+        if result.record is not None:
+            held.setdefault((list(REGISTRY).index(result.game), result.record), result)
+    return [_past(held[key]) for key in sorted(held)]
+
+
+def accuracy(played: Sequence[Result]) -> list[Accuracy]:
+    counted = [result for result in reversed(played) if result.accuracy]
+    recent, before = counted[:RECENT_GAMES], counted[RECENT_GAMES : 2 * RECENT_GAMES]
+    return [Accuracy(sign, *_total(recent, sign), _total(before, sign), practice(sign)) for sign in SIGNS]
+
+
+def advice(signs: Sequence[Accuracy]) -> Advice | None:
+    """The sign that is missed most; failing that, one that the player hardly uses. None until there is evidence."""
+    judged = {each.sign: Fraction(each.right, each.tried) for each in signs if each.tried >= FEWEST_TO_JUDGE}
+    if not judged:
+        return None
+    weakest = min(judged, key=judged.__getitem__)
+    if judged[weakest] < GOOD_ENOUGH:
+        return Advice(weakest, "mistakes")
+    return next((Advice(each.sign, "rare") for each in signs if each.sign not in judged), Advice(weakest, "good"))
+
+
+def practice(sign: str) -> dict[str, Any]:
+    game, level, operations = PRACTICES[sign]
+    rules = {"operations": operations, "rounds": 3, "seconds": 120}
+    return {"game": game, "level": level, "practice": True, "rules": rules}
+
+
+def _total(played: Sequence[Result], sign: str) -> tuple[int, int]:
+    counts = [result.accuracy.get(sign, (0, 0)) for result in played]
+    return sum(right for right, _tried in counts), sum(tried for _right, tried in counts)
+
+
+def _rank(result: Result) -> tuple[int, int]:
+    return result.score if find_game(result.game).card.lowest_wins else -result.score, result.milliseconds
+
+
+def _past(result: Result) -> PastGame:
+    return PastGame(*(getattr(result, name) for name in PastGame.__struct_fields__))

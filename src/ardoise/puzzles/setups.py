@@ -1,0 +1,43 @@
+"""From what a player asks for to a resolved `Setup`."""
+
+from collections.abc import Mapping
+
+from ardoise.engine.options import read_choice, resolve_rules
+from ardoise.engine.refusal import Refusal
+from ardoise.engine.setup import LEVELS, YEARS, Kit, Puzzle, Setup
+from ardoise.files.kits import default_kit
+from ardoise.games import find_game
+from ardoise.locale import _
+
+
+def make_setup(
+    game: str,
+    *,
+    players: int = 1,
+    level: str | None = None,
+    year: str | None = None,
+    rules: Mapping[str, object] | None = None,
+    practice: bool = False,
+    puzzle: Puzzle | None = None,
+    kit: Kit | None = None,
+) -> Setup:
+    """Rules come from the defaults, then the level and year, then what was asked for."""
+    found = find_game(game)
+    check_players(players, found.card.most_players)
+    school_year = read_choice("year", year, YEARS)
+    played, preset = found.preset(read_choice("level", level, LEVELS), school_year, players)
+    resolved = resolve_rules(found.card.options, preset, rules or {})
+    return Setup(
+        game=game,
+        rules=resolved,
+        level=played,
+        year=school_year,
+        practice=practice,
+        puzzle=puzzle,
+        kit=kit or default_kit(),
+    )
+
+
+def check_players(players: int, most: int) -> None:
+    if not 1 <= players <= most:
+        raise Refusal("bad-players", _("This game takes from 1 to {most} players.", most=most))
