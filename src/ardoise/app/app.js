@@ -9,25 +9,25 @@ import { screen, startRouter, visit } from "./core/router.js";
 import { dropOldDrafts } from "./core/storage.js";
 import { applyTheme } from "./core/theme.js";
 import { failure } from "./screens/failure.js";
+import { closeSheet, drawSheet, isSheetOpen } from "./ui/dialog.js";
 import { dismissToast, drawToast, toast } from "./ui/notices.js";
-import { closeSheet, drawSheet, isSheetOpen } from "./ui/sheet.js";
 
 /** By the first part of the address. @type {import("./core/router.js").Routes} */
 const ROUTES = {
-  "": () => import("./screens/home.js"),
-  play: () => import("./screens/setup.js"),
+  "": () => import("./screens/home/home.js"),
+  play: () => import("./screens/setup/setup.js"),
   p: () => import("./screens/puzzle.js"),
-  room: () => import("./screens/room.js"),
-  join: () => import("./screens/join.js"),
+  room: () => import("./screens/room/room.js"),
+  join: () => import("./screens/room/join.js"),
   learn: () => import("./screens/learn.js"),
   referee: () => import("./screens/referee.js"),
-  daily: () => import("./screens/daily.js"),
-  progress: () => import("./screens/progress.js"),
-  players: () => import("./screens/players.js"),
-  projector: () => import("./teacher/projector.js"),
-  series: () => import("./teacher/series.js"),
-  mark: () => import("./teacher/mark.js"),
-  sheets: () => import("./teacher/sheets.js"),
+  daily: () => import("./screens/daily/daily.js"),
+  progress: () => import("./screens/progress/progress.js"),
+  players: () => import("./screens/progress/players.js"),
+  projector: () => import("./teacher/projector/projector.js"),
+  series: () => import("./teacher/series/series.js"),
+  mark: () => import("./teacher/marking/marking.js"),
+  sheets: () => import("./teacher/sheets/sheets.js"),
 };
 
 /** @param {string[]} parts @param {URLSearchParams} query */

@@ -6,9 +6,9 @@ import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { ruleSummary } from "../ui/house-rules.js";
 import { page } from "../ui/page.js";
-import { modeField } from "./choices.js";
-import { restoreChairs, seating } from "./seating.js";
-import { lid, startKeys } from "./setup.js";
+import { modeField } from "./setup/choices.js";
+import { restoreChairs, seating } from "./setup/seating.js";
+import { lid, startKeys } from "./setup/setup.js";
 
 /** @type {import("../core/router.js").Opener} */
 export async function open([typed = ""], query) {

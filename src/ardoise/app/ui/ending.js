@@ -60,7 +60,7 @@ export function afterRound(table, { round, code, leader = null, next = _("Next r
   const { daily } = table.room;
   // A daily puzzle's code would spoil it for a friend, so its result is shared instead.
   const share = async () =>
-    daily ? (await import("../screens/daily-share.js")).shareDay(daily) : code && sharePuzzle(code);
+    daily ? (await import("../screens/daily/share.js")).shareDay(daily) : code && sharePuzzle(code);
   const label = daily ? _("Share my result") : _("Share this puzzle");
   return h(
     "div.keys",

@@ -2,8 +2,8 @@
 
 import { h } from "../core/dom.js";
 import { _, number, signed } from "../core/i18n.js";
+import { openSheet } from "./dialog.js";
 import { icon } from "./icons.js";
-import { openSheet } from "./sheet.js";
 
 /**
  * @typedef {import("../core/table.js").Table} Table

@@ -6,8 +6,8 @@ import { _, chooseLanguage, language } from "../core/i18n.js";
 import { reopen } from "../core/router.js";
 import { isMuted, mute } from "../core/sound.js";
 import { chooseTheme, chosenTheme } from "../core/theme.js";
+import { openSheet } from "./dialog.js";
 import { choices, toggle } from "./fields.js";
-import { openSheet } from "./sheet.js";
 
 /** @param {import("../core/i18n.js").Language} chosen */
 export async function switchLanguage(chosen) {

@@ -3,9 +3,9 @@
 import { publicLink } from "../core/device.js";
 import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
+import { openSheet } from "./dialog.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
-import { openSheet } from "./sheet.js";
 
 /** @param {string} text */
 export async function copy(text) {

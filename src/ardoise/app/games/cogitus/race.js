@@ -2,9 +2,9 @@
 
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
+import { confirmFirst, openSheet } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { absence, avatar, playerPill } from "../../ui/scores.js";
-import { confirmFirst, openSheet } from "../../ui/sheet.js";
 import { TILE_COUNT } from "./board.js";
 
 /**

@@ -3,10 +3,10 @@
 import { h, useStyle } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { startGame } from "../../core/start.js";
+import { openSheet } from "../../ui/dialog.js";
 import { afterRound, ending } from "../../ui/ending.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { scoreboard } from "../../ui/scores.js";
-import { openSheet } from "../../ui/sheet.js";
 import { drawBoard, drawTiles, TILE_COUNT } from "./board.js";
 import { chart } from "./chart.js";
 

@@ -3,11 +3,11 @@
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { sound } from "../../core/sound.js";
+import { closeSheet, confirmFirst } from "../../ui/dialog.js";
 import { handOver } from "../../ui/hand-over.js";
 import { hourglass } from "../../ui/hourglass.js";
 import { announce } from "../../ui/notices.js";
 import { scoreboard } from "../../ui/scores.js";
-import { closeSheet, confirmFirst } from "../../ui/sheet.js";
 import { goalSlate, instruction } from "./board.js";
 import { Desk, smallKey } from "./desk.js";
 import { Review, roundName } from "./review.js";

@@ -2,10 +2,10 @@
 
 import { h } from "../../core/dom.js";
 import { _, ngettext, signed } from "../../core/i18n.js";
+import { openSheet } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { avatar } from "../../ui/scores.js";
-import { openSheet } from "../../ui/sheet.js";
 import { verdictMark } from "../../ui/verdicts.js";
 import { tidied } from "./calculation.js";
 

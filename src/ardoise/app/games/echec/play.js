@@ -3,9 +3,9 @@
 import { h, useStyle } from "../../core/dom.js";
 import { _, ngettext, unbroken } from "../../core/i18n.js";
 import { act, redraw } from "../../core/redraw.js";
+import { closeSheet, openSheet } from "../../ui/dialog.js";
 import { hourglass } from "../../ui/hourglass.js";
 import { icon } from "../../ui/icons.js";
-import { closeSheet, openSheet } from "../../ui/sheet.js";
 import { keyboardHelp } from "./keypad.js";
 import { News } from "./news.js";
 import { review } from "./review.js";

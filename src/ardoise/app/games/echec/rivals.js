@@ -2,8 +2,8 @@
 
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
+import { closeSheet, openSheet } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
-import { closeSheet, openSheet } from "../../ui/sheet.js";
 import { cellsOf, faceOf, facesAt, isDrawn, linesOf } from "./cells.js";
 import { gridPicture, printed, spaced, stamp, tileName, tileRow } from "./tiles.js";
 

@@ -4,9 +4,9 @@ import { cards } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, minutesAndSeconds } from "../../core/i18n.js";
 import { TypedPosition } from "../../games/dice/position.js";
+import { closeSheet, openSheet } from "../../ui/dialog.js";
 import { choices, form, menu, textField } from "../../ui/fields.js";
 import { levels, yearField } from "../../ui/house-rules.js";
-import { closeSheet, openSheet } from "../../ui/sheet.js";
 import { codeIn, Errand } from "../fields.js";
 
 const SECONDS = [30, 60, 120, 180, 300, 600];

@@ -11,7 +11,7 @@ import { announce } from "../../ui/notices.js";
 
 const COLUMNS = [..."ABCDEFG"];
 
-/** @typedef {import("../projector.js").Action} Action */
+/** @typedef {import("./projector.js").Action} Action */
 
 export class CogitusWall {
   takesSigns = false;

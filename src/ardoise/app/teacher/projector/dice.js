@@ -3,7 +3,7 @@
  *
  * @typedef {{text: string, verdict: string | null, message: string | null, points: number, cells: number[],
  *   target: number | null, signs: string, steps: string[]}} Line
- * @typedef {import("../projector.js").Action} Action
+ * @typedef {import("./projector.js").Action} Action
  */
 
 import { Refused } from "../../core/api.js";

@@ -3,9 +3,9 @@
 import { h } from "../../core/dom.js";
 import { _, ngettext, number } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
+import { closeSheet, confirmFirst, openSheet } from "../../ui/dialog.js";
 import { choices, textField } from "../../ui/fields.js";
 import { announce } from "../../ui/notices.js";
-import { closeSheet, confirmFirst, openSheet } from "../../ui/sheet.js";
 
 const COUNTS = [0, 2, 3, 4, 5, 6];
 

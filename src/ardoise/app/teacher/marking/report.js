@@ -1,16 +1,16 @@
 /** A marked class: the pupils and their answers, the commonest mistakes, and what nobody found. */
 
-import { cardOf } from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _, language, listing, ngettext, number, signed } from "../core/i18n.js";
-import { Findings } from "../games/dice/findings.js";
-import { bareBoard } from "../games/dice/layout.js";
-import { verdictMark } from "../ui/verdicts.js";
+import { cardOf } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _, language, listing, ngettext, number, signed } from "../../core/i18n.js";
+import { Findings } from "../../games/dice/findings.js";
+import { bareBoard } from "../../games/dice/layout.js";
+import { verdictMark } from "../../ui/verdicts.js";
 
 /**
- * @typedef {import("../core/dom.js").Child} Child
- * @typedef {import("../games/dice/findings.js").Solution} Solution
- * @typedef {import("../games/dice/findings.js").Answer & {input: string, form: string | null}} Answer
+ * @typedef {import("../../core/dom.js").Child} Child
+ * @typedef {import("../../games/dice/findings.js").Solution} Solution
+ * @typedef {import("../../games/dice/findings.js").Answer & {input: string, form: string | null}} Answer
  * @typedef {{name: string, points: number, bonus: number, place: number, right: number, puzzle: number, bot: boolean,
  *   answers: Answer[]}} Player
  * @typedef {{game: string, code: string | null, label: string | null, grid: string | null, targets: number[],

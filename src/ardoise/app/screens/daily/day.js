@@ -7,11 +7,11 @@
  *   week: {day: string, finished: number}[]}} Day
  */
 
-import { get } from "../core/api.js";
-import { currentPlayer } from "../core/device.js";
-import { h, useStyle } from "../core/dom.js";
-import { _, language, ngettext } from "../core/i18n.js";
-import { icon } from "../ui/icons.js";
+import { get } from "../../core/api.js";
+import { currentPlayer } from "../../core/device.js";
+import { h, useStyle } from "../../core/dom.js";
+import { _, language, ngettext } from "../../core/i18n.js";
+import { icon } from "../../ui/icons.js";
 
 await useStyle(import.meta.url, "./daily.css");
 

@@ -1,20 +1,20 @@
 /** An open room before its match: how to join, who is there, and the host's controls. */
 
-import { h } from "../core/dom.js";
-import { _, ngettext } from "../core/i18n.js";
-import { toggle } from "../ui/fields.js";
-import { botLevels, levels, ruleSummary } from "../ui/house-rules.js";
-import { icon, iconButton } from "../ui/icons.js";
-import { absence, avatar, CROWD } from "../ui/scores.js";
-import { copy } from "../ui/share.js";
-import { confirmFirst } from "../ui/sheet.js";
-import { handicapPill } from "./seating.js";
+import { h } from "../../core/dom.js";
+import { _, ngettext } from "../../core/i18n.js";
+import { confirmFirst } from "../../ui/dialog.js";
+import { toggle } from "../../ui/fields.js";
+import { botLevels, levels, ruleSummary } from "../../ui/house-rules.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { absence, avatar, CROWD } from "../../ui/scores.js";
+import { copy } from "../../ui/share.js";
+import { handicapPill } from "../setup/seating.js";
 
-/** @typedef {import("../core/table.js").Table} Table */
+/** @typedef {import("../../core/table.js").Table} Table */
 
 /** Seat numbers, less those that are empty again. @param {Table} table */
 function present({ room }) {
-  const isGone = (/** @type {import("../core/connection.js").Seat} */ { removed, left }) =>
+  const isGone = (/** @type {import("../../core/connection.js").Seat} */ { removed, left }) =>
     removed || (left && room.status === "lobby");
   return room.seats.flatMap((seat, index) => (isGone(seat) ? [] : [index]));
 }

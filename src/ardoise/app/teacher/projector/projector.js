@@ -5,28 +5,28 @@
  * @property {string} name
  * @property {() => unknown} run
  * @property {string} [key] The character that asks for it.
- * @property {import("../ui/icons.js").IconName} [icon] Its place is then in the bar.
+ * @property {import("../../ui/icons.js").IconName} [icon] Its place is then in the bar.
  * @property {boolean} [isAside] It shows only in the list of keys.
  * @property {boolean} [isForTeams] Its place is beside the teams.
  * @property {boolean} [isAtOnce] It does not wait for the server's last answer.
  */
 
-import { cardOf } from "../core/device.js";
-import { h, useStyle } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { act, redraw } from "../core/redraw.js";
-import { sound } from "../core/sound.js";
-import { hourglass } from "../ui/hourglass.js";
-import { icon, iconButton } from "../ui/icons.js";
-import { announce } from "../ui/notices.js";
-import { page } from "../ui/page.js";
-import { closeSheet, isSheetOpen, openSheet } from "../ui/sheet.js";
-import { openChooser } from "./projector/chooser.js";
-import { CogitusWall } from "./projector/cogitus.js";
-import { DiceWall } from "./projector/dice.js";
-import { Lesson } from "./projector/lesson.js";
+import { cardOf } from "../../core/device.js";
+import { h, useStyle } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { act, redraw } from "../../core/redraw.js";
+import { sound } from "../../core/sound.js";
+import { closeSheet, isSheetOpen, openSheet } from "../../ui/dialog.js";
+import { hourglass } from "../../ui/hourglass.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { announce } from "../../ui/notices.js";
+import { page } from "../../ui/page.js";
+import { openChooser } from "./chooser.js";
+import { CogitusWall } from "./cogitus.js";
+import { DiceWall } from "./dice.js";
+import { Lesson } from "./lesson.js";
 
-await useStyle(import.meta.url, "./projector/wall.css");
+await useStyle(import.meta.url, "./wall.css");
 
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
@@ -34,7 +34,7 @@ const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
 /** @type {Record<string, string>} */
 const SYNONYMS = { ".": "b", w: "b", f5: "f", "=": "+", ">": "+", "<": "-", backspace: "u", delete: "u", h: "?" };
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export async function open(_parts, query) {
   const lesson = new Lesson();
   const code = query.get("code");

@@ -1,28 +1,28 @@
 /** A series of puzzles: deal it, put it in order, project it, keep it and export it. */
 
-import { download, post, Refused } from "../core/api.js";
-import { h, useStyle } from "../core/dom.js";
-import { _, ngettext } from "../core/i18n.js";
-import { go } from "../core/router.js";
-import { ownKit } from "../core/start.js";
-import { recall, remember } from "../core/storage.js";
-import { fileKey, textField } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
-import { announce } from "../ui/notices.js";
-import { page } from "../ui/page.js";
-import { Errand } from "./fields.js";
-import { planLesson } from "./projector/lesson.js";
-import { drawEntry } from "./series/entry.js";
-import { SeriesForm } from "./series/form.js";
+import { download, post, Refused } from "../../core/api.js";
+import { h, useStyle } from "../../core/dom.js";
+import { _, ngettext } from "../../core/i18n.js";
+import { go } from "../../core/router.js";
+import { ownKit } from "../../core/start.js";
+import { recall, remember } from "../../core/storage.js";
+import { fileKey, textField } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
+import { announce } from "../../ui/notices.js";
+import { page } from "../../ui/page.js";
+import { Errand } from "../fields.js";
+import { planLesson } from "../projector/lesson.js";
+import { drawEntry } from "./entry.js";
+import { SeriesForm } from "./form.js";
 
-await useStyle(import.meta.url, "./series/series.css");
+await useStyle(import.meta.url, "./series.css");
 
 /**
- * @typedef {import("./series/entry.js").Entry} Entry
+ * @typedef {import("./entry.js").Entry} Entry
  * @typedef {{title: string, year: string | null, puzzles: Entry[]}} Series
  */
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export function open() {
   const desk = new SeriesDesk();
   return { draw: () => desk.draw() };
@@ -92,7 +92,7 @@ class SeriesDesk {
     );
   }
 
-  /** @param {Series} series @param {import("../core/dom.js").Child} fault */
+  /** @param {Series} series @param {import("../../core/dom.js").Child} fault */
   #desk(series, fault) {
     const { puzzles } = series;
     const start = () => {
@@ -133,7 +133,7 @@ class SeriesDesk {
     });
     const codes = series.puzzles.map(({ code }) => code).join(",");
     const sheets = `/sheets?${new URLSearchParams({ codes, title: series.title })}`;
-    /** @param {import("../ui/icons.js").IconName} picture @param {string} label @param {string} use */
+    /** @param {import("../../ui/icons.js").IconName} picture @param {string} label @param {string} use */
     const face = (picture, label, use) => [
       icon(picture),
       h("span", null, h("b", null, label), " ", h("small", null, use)),
@@ -146,7 +146,7 @@ class SeriesDesk {
     ];
   }
 
-  /** @param {Series} series @param {number} place @returns {import("./series/entry.js").Edits} */
+  /** @param {Series} series @param {number} place @returns {import("./entry.js").Edits} */
   #edits(series, place) {
     const { puzzles } = series;
     const others = puzzles.toSpliced(place, 1);

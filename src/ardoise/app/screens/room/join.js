@@ -1,6 +1,6 @@
 /** Entering a room: a nickname, and no account. */
 
-import { post, Refused } from "../core/api.js";
+import { post, Refused } from "../../core/api.js";
 import {
   choosePlayer,
   currentPlayer,
@@ -9,15 +9,15 @@ import {
   isNameless,
   nameCurrentPlayer,
   refreshDevice,
-} from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { go } from "../core/router.js";
-import { form, textField } from "../ui/fields.js";
-import { page } from "../ui/page.js";
-import { findRoom } from "./code-form.js";
+} from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { go } from "../../core/router.js";
+import { form, textField } from "../../ui/fields.js";
+import { page } from "../../ui/page.js";
+import { findRoom } from "../home/code-form.js";
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export async function open([code = ""], query) {
   await refreshDevice();
   const room = await findRoom(code);
@@ -30,7 +30,7 @@ export async function open([code = ""], query) {
   return joining(code);
 }
 
-/** @param {string} code @returns {import("../core/router.js").Screen} */
+/** @param {string} code @returns {import("../../core/router.js").Screen} */
 function joining(code) {
   const wasNameless = isNameless();
   let name = wasNameless ? "" : (currentPlayer()?.name ?? "");

@@ -1,18 +1,18 @@
 /** How a game is to be played: mode, level or school year, and house rules. A device remembers them for each game. */
 
-import { get, post } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { ownKit } from "../core/start.js";
-import { recall, remember } from "../core/storage.js";
-import { choices, fileKey, toggle } from "../ui/fields.js";
-import { levels, ruleFields, ruleSummary, yearField } from "../ui/house-rules.js";
-import { iconButton } from "../ui/icons.js";
+import { get, post } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { ownKit } from "../../core/start.js";
+import { recall, remember } from "../../core/storage.js";
+import { choices, fileKey, toggle } from "../../ui/fields.js";
+import { levels, ruleFields, ruleSummary, yearField } from "../../ui/house-rules.js";
+import { iconButton } from "../../ui/icons.js";
 
-/** @typedef {import("../core/device.js").Rules} Rules */
+/** @typedef {import("../../core/device.js").Rules} Rules */
 
 export class Choices {
-  /** @param {import("../core/device.js").Card} card @param {number} [players] Some presets depend on it. */
+  /** @param {import("../../core/device.js").Card} card @param {number} [players] Some presets depend on it. */
   constructor(card, players = 1) {
     this.card = card;
     /** @type {{practice: boolean, level: string | null, year: string | null, rules: Rules}} */
@@ -44,7 +44,7 @@ export class Choices {
     remember(`choices:${this.card.id}`, this.asked);
   }
 
-  /** @param {string} name @param {import("../core/device.js").Value} value */
+  /** @param {string} name @param {import("../../core/device.js").Value} value */
   #setRule(name, value) {
     const { [name]: _before, ...others } = this.asked.rules;
     this.#set({ rules: value === this.preset.rules[name] ? others : { ...others, [name]: value } });

@@ -1,18 +1,18 @@
 /** Export, import and delete. */
 
-import { address, download, post, Refused } from "../core/api.js";
-import { choosePlayer } from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _, ngettext } from "../core/i18n.js";
-import { reopen } from "../core/router.js";
-import { fileKey } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
-import { toast } from "../ui/notices.js";
-import { openSheet } from "../ui/sheet.js";
-import { today } from "./daily-day.js";
+import { address, download, post, Refused } from "../../core/api.js";
+import { choosePlayer } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _, ngettext } from "../../core/i18n.js";
+import { reopen } from "../../core/router.js";
+import { openSheet } from "../../ui/dialog.js";
+import { fileKey } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
+import { toast } from "../../ui/notices.js";
+import { today } from "../daily/day.js";
 import { deletePlayer } from "./players.js";
 
-/** @typedef {import("../core/device.js").Player} Player */
+/** @typedef {import("../../core/device.js").Player} Player */
 
 /** The server's limit. It hangs up on a longer upload, which a browser reports as a lost connection. */
 const MOST_MEGABYTES = 16;

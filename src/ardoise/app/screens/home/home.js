@@ -1,18 +1,18 @@
 /** The three boxes, the games left unfinished, and the doors to everything else. */
 
-import { cardOf, cards, currentPlayer, device, refreshDevice } from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _, language, listing } from "../core/i18n.js";
-import { picture } from "../games/pictures.js";
-import { icon, iconButton } from "../ui/icons.js";
-import { page } from "../ui/page.js";
-import { openSettings, switchLanguage } from "../ui/settings.js";
+import { cardOf, cards, currentPlayer, device, refreshDevice } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _, language, listing } from "../../core/i18n.js";
+import { picture } from "../../games/pictures.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
+import { openSettings, switchLanguage } from "../../ui/settings.js";
+import { dailyCard, loadDay } from "../daily/day.js";
 import { codeForm } from "./code-form.js";
-import { dailyCard, loadDay } from "./daily-day.js";
 
 const MOST_TO_RESUME = 3;
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export async function open() {
   await refreshDevice();
   // Home must open even when the device's date is absurd.
@@ -75,7 +75,7 @@ function hero() {
 
 function resume() {
   const rooms = device.rooms.filter(({ status }) => status !== "finished").slice(0, MOST_TO_RESUME);
-  const link = (/** @type {import("../core/device.js").KeptRoom} */ { code, game, names, open }) =>
+  const link = (/** @type {import("../../core/device.js").KeptRoom} */ { code, game, names, open }) =>
     h(
       "a.card.game-card.resume",
       { href: `/room/${code}` },
@@ -95,7 +95,7 @@ function resume() {
 
 /** @param {string} id @param {string} name @param {string} line */
 function box(id, name, line) {
-  const link = (/** @type {import("../core/device.js").Card} */ card) =>
+  const link = (/** @type {import("../../core/device.js").Card} */ card) =>
     h(
       "a.card.game-card",
       { href: `/play/${card.id}` },
@@ -110,7 +110,7 @@ function box(id, name, line) {
   );
 }
 
-/** @param {string} title @param {[string, import("../ui/icons.js").IconName, string][]} links */
+/** @param {string} title @param {[string, import("../../ui/icons.js").IconName, string][]} links */
 function doors(title, links) {
   const keys = links.map(([href, name, text]) => h("a.key", { href }, icon(name), text));
   return h("nav.stack", { "aria-label": title }, h("h2", null, title), h("div.doors", null, keys));

@@ -5,11 +5,11 @@
  *   be marked.
  */
 
-import { post } from "../core/api.js";
-import { cardOf } from "../core/device.js";
-import { _ } from "../core/i18n.js";
-import { recallDraft, rememberDraft } from "../core/storage.js";
-import { LETTERS } from "./fields.js";
+import { post } from "../../core/api.js";
+import { cardOf } from "../../core/device.js";
+import { _ } from "../../core/i18n.js";
+import { recallDraft, rememberDraft } from "../../core/storage.js";
+import { LETTERS } from "../fields.js";
 
 /** @returns {LastSheets | null} */
 export const lastSheets = () => recallDraft("last-sheets", null);

@@ -1,19 +1,19 @@
 /**
  * Who plays on this device: named players and bots, each with a handicap if they like.
  *
- * @typedef {{player?: string, bot?: string, handicap?: import("../core/device.js").Rules}} Chair
- * @typedef {import("../core/device.js").Card} Card
- * @typedef {import("../core/device.js").Rules} Rules
+ * @typedef {{player?: string, bot?: string, handicap?: import("../../core/device.js").Rules}} Chair
+ * @typedef {import("../../core/device.js").Card} Card
+ * @typedef {import("../../core/device.js").Rules} Rules
  */
 
-import { addPlayer, currentPlayer, device, ensurePlayer } from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { form, textField } from "../ui/fields.js";
-import { botLevels, ruleFields } from "../ui/house-rules.js";
-import { icon, iconButton } from "../ui/icons.js";
-import { avatar } from "../ui/scores.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
+import { addPlayer, currentPlayer, device, ensurePlayer } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { form, textField } from "../../ui/fields.js";
+import { botLevels, ruleFields } from "../../ui/house-rules.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { avatar } from "../../ui/scores.js";
 
 /** The chairs of last time, the first being the current player's, less those whose player is gone.
  * @param {Chair[]} kept @returns {Chair[]} */

@@ -1,17 +1,17 @@
 /** What is to be printed. A device remembers it, class list included; the address's own choices win. */
 
-import { get } from "../core/api.js";
-import { cardOf, cards } from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _, ngettext } from "../core/i18n.js";
-import { ownKit } from "../core/start.js";
-import { recall, remember } from "../core/storage.js";
-import { picture } from "../games/pictures.js";
-import { choices, numberField, textField, toggle } from "../ui/fields.js";
-import { levels, ruleFields, YEARS, yearField } from "../ui/house-rules.js";
-import { foldedRules } from "./fields.js";
+import { get } from "../../core/api.js";
+import { cardOf, cards } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _, ngettext } from "../../core/i18n.js";
+import { ownKit } from "../../core/start.js";
+import { recall, remember } from "../../core/storage.js";
+import { picture } from "../../games/pictures.js";
+import { choices, numberField, textField, toggle } from "../../ui/fields.js";
+import { levels, ruleFields, YEARS, yearField } from "../../ui/house-rules.js";
+import { foldedRules } from "../fields.js";
 
-/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../../core/dom.js").Child} Child */
 
 const MOST_PUZZLES = 200;
 /** Rules of a match, which mean nothing on paper. */
@@ -22,7 +22,7 @@ const usualChoices = () => ({
   game: "unique-1",
   year: /** @type {string | null} */ (null),
   level: /** @type {string | null} */ (null),
-  rules: /** @type {import("../core/device.js").Rules} */ ({}),
+  rules: /** @type {import("../../core/device.js").Rules} */ ({}),
   count: 2,
   perPage: 2,
   versions: 1,

@@ -1,15 +1,15 @@
 /** One field for both kinds of code: a room's and a puzzle's. */
 
-import { get, Refused } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { go } from "../core/router.js";
-import { form, textField } from "../ui/fields.js";
+import { get, Refused } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { go } from "../../core/router.js";
+import { form, textField } from "../../ui/fields.js";
 
 const ROOM_CODE_LENGTH = 6;
 
 /** The room's snapshot, or null if this device has yet to join it. @param {string} code @param {number | null} [seat]
- * @returns {Promise<import("../core/connection.js").Room | null>} */
+ * @returns {Promise<import("../../core/connection.js").Room | null>} */
 export async function findRoom(code, seat) {
   try {
     return await get(`/api/rooms/${encodeURIComponent(code)}`, { seat });

@@ -1,9 +1,9 @@
 /** The first page of what is about to be printed. It follows the form, once typing has paused. */
 
-import { post, Refused } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { _, language, ngettext } from "../core/i18n.js";
-import { act } from "../core/redraw.js";
+import { post, Refused } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { _, language, ngettext } from "../../core/i18n.js";
+import { act } from "../../core/redraw.js";
 
 const PAUSE = 250;
 

@@ -6,10 +6,10 @@
  * @typedef {{sign: string, reason: "mistakes" | "rare" | "good"}} Advice
  */
 
-import { h } from "../core/dom.js";
-import { _, language, PRINTED_SIGNS } from "../core/i18n.js";
-import { startGame } from "../core/start.js";
-import { icon } from "../ui/icons.js";
+import { h } from "../../core/dom.js";
+import { _, language, PRINTED_SIGNS } from "../../core/i18n.js";
+import { startGame } from "../../core/start.js";
+import { icon } from "../../ui/icons.js";
 
 /** Rounded down, so that 100% means no mistake. @param {number} right @param {number} tried */
 const percent = (right, tried) =>

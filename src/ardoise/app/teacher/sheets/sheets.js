@@ -1,18 +1,18 @@
 /** Printing: worksheets and print-and-play kits, with their first page shown as it will print. */
 
-import { download } from "../core/api.js";
-import { h, useStyle } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { icon } from "../ui/icons.js";
-import { page } from "../ui/page.js";
-import { Errand } from "./fields.js";
-import { keepSheets } from "./last-sheets.js";
-import { PrintForm } from "./sheets-form.js";
-import { Preview } from "./sheets-preview.js";
+import { download } from "../../core/api.js";
+import { h, useStyle } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
+import { Errand } from "../fields.js";
+import { PrintForm } from "./form.js";
+import { keepSheets } from "./last-saved.js";
+import { Preview } from "./preview.js";
 
 await useStyle(import.meta.url, "./sheets.css");
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export async function open(_parts, query) {
   const form = new PrintForm(query);
   const preview = new Preview();

@@ -1,12 +1,12 @@
 /** A day's result as a few lines to send: scores and times, never a die, a target or a code. */
 
-import { cardOf, publicLink } from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _, minutesAndSeconds, ngettext } from "../core/i18n.js";
-import { icon } from "../ui/icons.js";
-import { copy } from "../ui/share.js";
-import { openSheet } from "../ui/sheet.js";
-import { dateText, finishedOf, loadDay, streakText } from "./daily-day.js";
+import { cardOf, publicLink } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
+import { openSheet } from "../../ui/dialog.js";
+import { icon } from "../../ui/icons.js";
+import { copy } from "../../ui/share.js";
+import { dateText, finishedOf, loadDay, streakText } from "./day.js";
 
 /** Where the lowest score wins, it says so. @param {{game: string, score: number}} result */
 export function scoreText({ game, score }) {
@@ -15,13 +15,13 @@ export function scoreText({ game, score }) {
     : ngettext("{count} point", "{count} points", score);
 }
 
-/** @param {import("./daily-day.js").Try} result */
+/** @param {import("./day.js").Try} result */
 export function resultText(result) {
   const parts = [scoreText(result), minutesAndSeconds(result.milliseconds), result.helped && _("with help")];
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {import("./daily-day.js").Day} day */
+/** @param {import("./day.js").Day} day */
 function sharedText(day) {
   const lines = [
     `Ardoise · ${dateText(day.day, { dateStyle: "long" })}`,

@@ -1,13 +1,13 @@
 /** A past game, in its own game's review screen. Its room may be long gone. */
 
-import { get } from "../core/api.js";
-import { Table } from "../core/table.js";
-import { loadPlay } from "../games/index.js";
-import { page } from "../ui/page.js";
+import { get } from "../../core/api.js";
+import { Table } from "../../core/table.js";
+import { loadPlay } from "../../games/index.js";
+import { page } from "../../ui/page.js";
 
 /** A table with no socket behind it: a finished match, seen from one seat. */
 class KeptTable extends Table {
-  /** @param {import("../core/connection.js").Room} room @param {string} path @param {string} back */
+  /** @param {import("../../core/connection.js").Room} room @param {string} path @param {string} back */
   constructor(room, path, back) {
     super(/** @type {any} */ ({ room, outbox: [], now: () => room.now, look() {}, send: async () => {} }));
     this.path = path;
@@ -19,7 +19,7 @@ class KeptTable extends Table {
   }
 }
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export async function open([player, match], query) {
   const path = `/api/players/${player}/games/${match}`;
   const back = query.get("from") === "daily" ? "/daily" : "/progress";

@@ -1,19 +1,19 @@
 /** The named players of this device. */
 
-import { post } from "../core/api.js";
-import { addPlayer, choosePlayer, currentPlayer, device, refreshDevice, renamePlayer } from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { go } from "../core/router.js";
-import { form, textField } from "../ui/fields.js";
-import { icon, iconButton } from "../ui/icons.js";
-import { page } from "../ui/page.js";
-import { avatar } from "../ui/scores.js";
-import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
+import { post } from "../../core/api.js";
+import { addPlayer, choosePlayer, currentPlayer, device, refreshDevice, renamePlayer } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { go } from "../../core/router.js";
+import { closeSheet, confirmFirst, openSheet } from "../../ui/dialog.js";
+import { form, textField } from "../../ui/fields.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
+import { avatar } from "../../ui/scores.js";
 
-/** @typedef {import("../core/device.js").Player} Player */
+/** @typedef {import("../../core/device.js").Player} Player */
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export async function open() {
   await refreshDevice();
   const adding = nameForm("", _("A new player's name"), _("Add"), async (name) => choosePlayer(await addPlayer(name)));

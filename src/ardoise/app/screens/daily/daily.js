@@ -1,21 +1,21 @@
 /** The ten puzzles of the day, the week behind them, and the streak. */
 
-import { post } from "../core/api.js";
-import { cardOf, currentPlayer, ensurePlayer, refreshDevice } from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _, ngettext } from "../core/i18n.js";
-import { go, reopen } from "../core/router.js";
-import { picture } from "../games/pictures.js";
-import { icon } from "../ui/icons.js";
-import { page } from "../ui/page.js";
-import { dateText, finishedOf, loadDay, streakText, today } from "./daily-day.js";
-import { resultText, shareDay } from "./daily-share.js";
+import { post } from "../../core/api.js";
+import { cardOf, currentPlayer, ensurePlayer, refreshDevice } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _, ngettext } from "../../core/i18n.js";
+import { go, reopen } from "../../core/router.js";
+import { picture } from "../../games/pictures.js";
+import { icon } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
+import { dateText, finishedOf, loadDay, streakText, today } from "./day.js";
+import { resultText, shareDay } from "./share.js";
 
-/** @typedef {import("./daily-day.js").Day} Day */
+/** @typedef {import("./day.js").Day} Day */
 
 const WATCH_THE_DATE = 5000;
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export async function open() {
   await refreshDevice();
   const day = await loadDay();
@@ -87,7 +87,7 @@ function week({ week: days, day: present }) {
   return h("ol.plain.daily-week", { "aria-label": _("The last seven days") }, days.map(cell));
 }
 
-/** @param {Day} day @param {import("./daily-day.js").Try} puzzle */
+/** @param {Day} day @param {import("./day.js").Try} puzzle */
 function puzzleCard(day, puzzle) {
   const { game, status } = puzzle;
   const { title, line } = cardOf(game);

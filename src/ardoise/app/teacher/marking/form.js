@@ -1,21 +1,21 @@
 /** What a teacher gives to be marked: the puzzle, then the class's answers, pasted or as a file. */
 
-import { cardOf, cards } from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { recallDraft, rememberDraft } from "../core/storage.js";
-import { TypedPosition } from "../games/dice/position.js";
-import { choices, fileKey, form, menu, textField } from "../ui/fields.js";
-import { ruleFields } from "../ui/house-rules.js";
-import { icon, iconButton } from "../ui/icons.js";
-import { codeIn, Errand, foldedRules, LETTERS } from "./fields.js";
-import { blankTable, lastSheets } from "./last-sheets.js";
+import { cardOf, cards } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { recallDraft, rememberDraft } from "../../core/storage.js";
+import { TypedPosition } from "../../games/dice/position.js";
+import { choices, fileKey, form, menu, textField } from "../../ui/fields.js";
+import { ruleFields } from "../../ui/house-rules.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { codeIn, Errand, foldedRules, LETTERS } from "../fields.js";
+import { blankTable, lastSheets } from "../sheets/last-saved.js";
 
 const MOST_BYTES = 4_000_000;
 const ABOUT_ANSWERS = ["penalty", "operations", "results", "zero-product", "touch", "sameness"];
 
 /** @typedef {{source: string, code: string, sheets: string[], game: string,
- *   rules: import("../core/device.js").Rules, text: string}} Draft */
+ *   rules: import("../../core/device.js").Rules, text: string}} Draft */
 
 const diceGames = () => cards.filter(({ box }) => box === "math-boggle");
 

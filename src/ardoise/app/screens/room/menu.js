@@ -1,20 +1,20 @@
 /** The menu of a room: pause, players, rules, settings, and the way out. */
 
-import { cards } from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { go } from "../core/router.js";
-import { ruleSummary } from "../ui/house-rules.js";
-import { icon } from "../ui/icons.js";
-import { settings } from "../ui/settings.js";
-import { sharePuzzle } from "../ui/share.js";
-import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
-import { Choices } from "./choices.js";
+import { cards } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { go } from "../../core/router.js";
+import { closeSheet, confirmFirst, openSheet } from "../../ui/dialog.js";
+import { ruleSummary } from "../../ui/house-rules.js";
+import { icon } from "../../ui/icons.js";
+import { settings } from "../../ui/settings.js";
+import { sharePuzzle } from "../../ui/share.js";
+import { Choices } from "../setup/choices.js";
 import { invitation, seatList } from "./lobby.js";
 
-/** @typedef {import("../core/table.js").Table} Table */
+/** @typedef {import("../../core/table.js").Table} Table */
 
-/** @param {import("../ui/icons.js").IconName} name @param {string} text @param {() => unknown} action */
+/** @param {import("../../ui/icons.js").IconName} name @param {string} text @param {() => unknown} action */
 export function menuKey(name, text, action) {
   const onclick = () => {
     closeSheet();
@@ -23,7 +23,7 @@ export function menuKey(name, text, action) {
   return h("button.key", { onclick }, icon(name), text);
 }
 
-/** @param {Table} table @param {import("../games/index.js").GameScreen | null} game */
+/** @param {Table} table @param {import("../../games/index.js").GameScreen | null} game */
 export function openRoomMenu(table, game) {
   openSheet(_("Menu"), () => {
     const { room, card } = table;

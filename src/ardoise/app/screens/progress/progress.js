@@ -1,27 +1,27 @@
 /**
  * A player's streak, accuracy, records and past games.
  *
- * @typedef {import("../core/device.js").Player} Player
+ * @typedef {import("../../core/device.js").Player} Player
  * @typedef {{match: string, game: string, record: string | null, score: number, milliseconds: number, won: boolean,
  *   finished: number, daily: string | null}} PastGame
  * @typedef {{player: Player, finished: number, streak: {days: number, best: number}, records: PastGame[],
- *   games: PastGame[], accuracy: import("./progress-chart.js").Accuracy[],
- *   advice: import("./progress-chart.js").Advice | null}} Progress
+ *   games: PastGame[], accuracy: import("./chart.js").Accuracy[],
+ *   advice: import("./chart.js").Advice | null}} Progress
  */
 
-import { get, post } from "../core/api.js";
-import { cardOf, choosePlayer, currentPlayer, device, refreshDevice } from "../core/device.js";
-import { h, useStyle } from "../core/dom.js";
-import { _, minutesAndSeconds, ngettext } from "../core/i18n.js";
-import { reopen } from "../core/router.js";
-import { picture } from "../games/pictures.js";
-import { inWords, levels, YEARS } from "../ui/house-rules.js";
-import { icon } from "../ui/icons.js";
-import { page } from "../ui/page.js";
-import { dateText, today } from "./daily-day.js";
-import { scoreText } from "./daily-share.js";
-import { accuracyChart } from "./progress-chart.js";
-import { fileKeys } from "./progress-files.js";
+import { get, post } from "../../core/api.js";
+import { cardOf, choosePlayer, currentPlayer, device, refreshDevice } from "../../core/device.js";
+import { h, useStyle } from "../../core/dom.js";
+import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
+import { reopen } from "../../core/router.js";
+import { picture } from "../../games/pictures.js";
+import { inWords, levels, YEARS } from "../../ui/house-rules.js";
+import { icon } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
+import { dateText, today } from "../daily/day.js";
+import { scoreText } from "../daily/share.js";
+import { accuracyChart } from "./chart.js";
+import { fileKeys } from "./files.js";
 
 await useStyle(import.meta.url, "./progress.css");
 
@@ -29,9 +29,9 @@ const RECORDS_AT_FIRST = 3;
 const GAMES_AT_FIRST = 4;
 const GAMES_AT_ONCE = 15;
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export async function open(parts, query) {
-  if (parts.length > 0) return (await import("./progress-game.js")).open(parts, query);
+  if (parts.length > 0) return (await import("./game.js")).open(parts, query);
   if (query.has("ticket")) {
     choosePlayer(await post("/api/progress/claim", { ticket: query.get("ticket") }));
     history.replaceState(null, "", "/progress");
@@ -92,7 +92,7 @@ function nothingYet() {
 
 /** @param {Progress} progress */
 function figures({ finished, streak }) {
-  const figure = (/** @type {import("../ui/icons.js").IconName} */ name, /** @type {number} */ count, label = "") =>
+  const figure = (/** @type {import("../../ui/icons.js").IconName} */ name, /** @type {number} */ count, label = "") =>
     h("li.card", null, h("b", null, icon(name), count), h("small", null, label));
   return h(
     "ul.plain.progress-figures",

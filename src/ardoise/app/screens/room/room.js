@@ -1,21 +1,21 @@
 /** A room: its lobby, then the game's own screen inside the bar, pause and menu that all games share. */
 
-import { Connection } from "../core/connection.js";
-import { h } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { act } from "../core/redraw.js";
-import { Table } from "../core/table.js";
-import { loadPlay } from "../games/index.js";
-import { celebrate } from "../ui/celebrate.js";
-import { icon, iconButton } from "../ui/icons.js";
-import { page } from "../ui/page.js";
-import { scorePills } from "../ui/scores.js";
-import { findRoom } from "./code-form.js";
-import { failure } from "./failure.js";
+import { Connection } from "../../core/connection.js";
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { act } from "../../core/redraw.js";
+import { Table } from "../../core/table.js";
+import { loadPlay } from "../../games/index.js";
+import { celebrate } from "../../ui/celebrate.js";
+import { icon, iconButton } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
+import { scorePills } from "../../ui/scores.js";
+import { failure } from "../failure.js";
+import { findRoom } from "../home/code-form.js";
 import { lobby } from "./lobby.js";
-import { openRoomMenu } from "./room-menu.js";
+import { openRoomMenu } from "./menu.js";
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export async function open([code = ""], query) {
   const room = await findRoom(code);
   if (!room) return (await import("./join.js")).open([code], query);
@@ -29,7 +29,7 @@ class RoomScreen {
   constructor(connection) {
     this.connection = connection;
     this.table = new Table(connection);
-    /** @type {import("../games/index.js").GameScreen | null} */
+    /** @type {import("../../games/index.js").GameScreen | null} */
     this.game = null;
     this.sitting = "";
     this.wasFinished = connection.room.status === "finished";
@@ -66,7 +66,7 @@ class RoomScreen {
     );
   }
 
-  /** @param {import("../core/api.js").Refused} reason */
+  /** @param {import("../../core/api.js").Refused} reason */
   #dismissed(reason) {
     if (reason.code === "unknown-room") return failure(reason.message).draw();
     const rejoin = h("a.key.go", { href: `/join/${this.connection.room.code}` }, _("Join again"));

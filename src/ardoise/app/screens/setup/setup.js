@@ -1,21 +1,21 @@
 /** Before a game: Play at once, or choose a level, opponents and house rules first. */
 
-import { cardOf, isNameless, nameCurrentPlayer, refreshDevice } from "../core/device.js";
-import { h } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { act } from "../core/redraw.js";
-import { startGame } from "../core/start.js";
-import { recall, remember } from "../core/storage.js";
-import { loadPlay } from "../games/index.js";
-import { picture } from "../games/pictures.js";
-import { form, textField } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
-import { page } from "../ui/page.js";
-import { openSheet } from "../ui/sheet.js";
+import { cardOf, isNameless, nameCurrentPlayer, refreshDevice } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { act } from "../../core/redraw.js";
+import { startGame } from "../../core/start.js";
+import { recall, remember } from "../../core/storage.js";
+import { loadPlay } from "../../games/index.js";
+import { picture } from "../../games/pictures.js";
+import { openSheet } from "../../ui/dialog.js";
+import { form, textField } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
 import { Choices } from "./choices.js";
 import { restoreChairs, seating, seatsFor } from "./seating.js";
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export async function open([game]) {
   const card = cardOf(game);
   const choices = new Choices(card);
@@ -44,7 +44,7 @@ export async function open([game]) {
   return { draw };
 }
 
-/** @param {import("../core/device.js").Card} card */
+/** @param {import("../../core/device.js").Card} card */
 export function lid(card) {
   const learn = h("a.pill", { href: `/learn/${card.id}` }, icon("book"), _("Learn the rules"));
   return h(

@@ -1,20 +1,20 @@
 /** Marking: a class's answers go in, or a room's, and a report comes out. */
 
-import { download, get, post, Refused } from "../core/api.js";
-import { h, useStyle } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
-import { go } from "../core/router.js";
-import { menu } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
-import { page } from "../ui/page.js";
-import { MarkingForm } from "./mark-form.js";
-import { reportView } from "./mark-report.js";
+import { download, get, post, Refused } from "../../core/api.js";
+import { h, useStyle } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { go } from "../../core/router.js";
+import { menu } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
+import { page } from "../../ui/page.js";
+import { MarkingForm } from "./form.js";
+import { reportView } from "./report.js";
 
-await useStyle(import.meta.url, "./mark.css");
+await useStyle(import.meta.url, "./marking.css");
 
-/** @typedef {import("../core/router.js").Screen} Screen */
+/** @typedef {import("../../core/router.js").Screen} Screen */
 
-/** @type {import("../core/router.js").Opener} */
+/** @type {import("../../core/router.js").Opener} */
 export function open(_parts, query) {
   const room = query.get("room");
   return room ? roomResults(room, query.get("round")) : classAnswers(query);
@@ -23,7 +23,7 @@ export function open(_parts, query) {
 /** @param {URLSearchParams} query @returns {Screen} */
 function classAnswers(query) {
   const form = new MarkingForm(query);
-  /** @type {(() => import("../core/dom.js").Child) | null} */
+  /** @type {(() => import("../../core/dom.js").Child) | null} */
   let drawReport = null;
   const edit = () => {
     drawReport = null;
