@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 
 SOURCES = Path(__file__).parent.parent / "src"
 
+pytest_plugins = ["tests.support.fixtures"]
+
 settings.register_profile("repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("repeatable")
 

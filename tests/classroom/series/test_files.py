@@ -8,7 +8,7 @@ import pytest
 from ardoise import Refusal, series
 from ardoise.classroom.series.file import read_series, write_series
 
-RELEASED = Path(__file__).parents[1] / "fixtures" / "series-1.json"
+RELEASED = Path(__file__).parents[2] / "fixtures" / "series-1.json"
 TEXT = RELEASED.read_text("utf-8")
 DOCUMENT = json.loads(TEXT)
 ECHEC = next(

@@ -13,7 +13,7 @@ from ardoise.games.dice.dealing.rating import rate_puzzle
 from ardoise.games.dice.rules import resolved
 from tests.support.command import ardoise
 
-FILE = Path(__file__).parents[1] / "fixtures" / "series-1.json"
+FILE = Path(__file__).parents[2] / "fixtures" / "series-1.json"
 DICE_GAMES = ["unique-1", "unique-2", "unique-3", "calculator", "zero", "suite", "appat", "escargot"]
 
 
