@@ -21,7 +21,7 @@ from ardoise.files.kits import default_kit
 from ardoise.games.dice.dealing.shake import shaken_tray
 from ardoise.games.dice.rules import DiceRules
 from ardoise.games.dice.solver.escargot import count_escargot
-from ardoise.games.dice.solver.handfuls import shelf_of
+from ardoise.games.dice.solver.handfuls import cache_of
 from ardoise.games.dice.solver.hunts import reachable_targets, solve_hunt
 from ardoise.games.dice.tray import CELLS, Tray, touching
 from benchmarks._plain import COMPILED, both_ways
@@ -56,7 +56,7 @@ def trays(name: str, count: int) -> list[Tray]:
 
 
 def forget() -> None:
-    shelf_of(USUAL).clear()
+    cache_of(USUAL).clear()
     gc.collect()  # or the next measure would pay for the garbage of the last
 
 
@@ -148,10 +148,10 @@ def escargots() -> Iterator[Figure]:
 
 
 def census() -> Iterator[Figure]:
-    shelf = shelf_of(USUAL)
+    cache = cache_of(USUAL)
     forget()
     start = process_time()
-    pairs = sum((reachable(shelf, draw) >> 100).bit_count() for draw in DRAWS)
+    pairs = sum((reachable(cache, draw) >> 100).bit_count() for draw in DRAWS)
     yield Figure(f"Countdown, all {len(DRAWS):,} draws", process_time() - start, "s", at_most=1.5)
     yield Figure("Countdown, solvable pairs", pairs, "pairs", at_most=SOLVABLE_PAIRS, at_least=SOLVABLE_PAIRS)
 
@@ -171,5 +171,5 @@ def one_draw() -> Iterator[Figure]:
 
 
 def solve_draw(draw: tuple[int, ...], target: int) -> str | None:
-    found = shortest(shelf_of(USUAL), draw, target)
+    found = shortest(cache_of(USUAL), draw, target)
     return write(found[1]) if found else None

@@ -6,7 +6,7 @@ import pytest
 
 from ardoise.arithmetic.effort import effort_of
 from ardoise.arithmetic.expression import numbers_in, value_of
-from ardoise.arithmetic.numbers import shelf_for, shortest
+from ardoise.arithmetic.numbers import cache_for, shortest
 from ardoise.arithmetic.reader import read_expression
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
@@ -23,10 +23,10 @@ def solve(**line):
 
 @pytest.mark.parametrize(("whole", "count"), [(False, 1362), (True, 1346)])
 def test_the_hands_of_four_cards_that_make_24(whole, count):
-    shelf = shelf_for("+-*/", whole, True, False)
+    cache = cache_for("+-*/", whole, True, False)
     hands = list(combinations_with_replacement(range(1, 14), 4))
     assert len(hands) == 1820
-    assert sum(shortest(shelf, hand, 24, use_all=True) is not None for hand in hands) == count
+    assert sum(shortest(cache, hand, 24, use_all=True) is not None for hand in hands) == count
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ from ardoise.files.kits import default_kit
 from ardoise.games import REGISTRY
 from ardoise.locale import to_json
 from ardoise.rooms import bots, seating
-from ardoise.rooms.commands import Order, obey
+from ardoise.rooms.commands import Order, run_command
 from ardoise.rooms.deciding import Request, decide
-from ardoise.rooms.draft import Draft, Office
+from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.room import Plan, Room, State, read_room
 from ardoise.rooms.seating import Guest
 from ardoise.rooms.snapshot import seats, snapshot
@@ -34,7 +34,7 @@ def some_action(chance, state, now):
     if chance.random() < 0.3:
         stuck = {"type": "stuck", "round": number, "draw": 1, "stuck": True}
         move = chance.choice([{"type": "done", "round": number}, {"type": "stop"}, stuck])
-        return partial(obey, device=device, order=Order("", move, state.seat_for(device, None)))
+        return partial(run_command, device=device, order=Order("", move, state.seat_for(device, None)))
     command = chance.choice(
         [
             *[{"type": kind} for kind in ("start", "start", "pause", "resume", "resume", "leave", "leave")],
@@ -46,22 +46,22 @@ def some_action(chance, state, now):
             {"type": "rematch", "lobby": chance.random() < 0.5},
         ]
     )
-    return partial(obey, device=chance.choice(["host", device]), order=Order("", command))
+    return partial(run_command, device=chance.choice(["host", device]), order=Order("", command))
 
 
 @pytest.mark.parametrize("game", REGISTRY)
 def test_the_room_and_its_game_agree_on_who_is_there(game, caplog):
     chance, now = random.Random(game), 0
-    office = Office(lambda: now, resolve, lambda *_record: None)
+    environment = Environment(lambda: now, resolve, lambda *_record: None)
     room = Room(open=True, host="host", plan=Plan(game=game, level="easy", kit=default_kit()))
-    draft = Draft(State("BCD234", 0, 0, room), office)
+    draft = Draft(State("BCD234", 0, 0, room), environment)
     seating.open_room(draft, [Guest("Host")], None)
     state, absent, told = draft.close()[0], {}, set()
     for _step in range(STEPS):
         now += chance.choice([10, 1000, 40_000])
         presence = partial(seating.connect, server="server", devices=set(chance.sample(DEVICES, 3)))
         state, change, _refusals, _urgent = decide(
-            state, set(), [Request(some_action(chance, state, now), now)], presence, office
+            state, set(), [Request(some_action(chance, state, now), now)], presence, environment
         )
         for stored in change.events if change else ():
             event = json.loads(stored.event)

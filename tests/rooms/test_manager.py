@@ -13,7 +13,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.files.kits import default_kit
 from ardoise.rooms import limits, live
 from ardoise.rooms import manager as service
-from ardoise.rooms.commands import Order, obey, receipt
+from ardoise.rooms.commands import Order, receipt, run_command
 from ardoise.rooms.manager import Rooms
 from ardoise.rooms.room import Plan, Room
 from ardoise.rooms.seating import Guest
@@ -58,7 +58,7 @@ async def create(rooms, guests, rules=ONE_ROUND):
 
 
 async def send(room, order):
-    await room.request(partial(obey, device="device", order=order), receipt("device", order))
+    await room.request(partial(run_command, device="device", order=order), receipt("device", order))
 
 
 async def until(holds):

@@ -184,7 +184,7 @@ def test_slow_work_is_bounded_in_number_and_in_time():
             pass
 
     async def scenario():
-        shop, gate = work.Workshop(Throttle(Rate(1.01, 0), Rate(100, 0))), threading.Event()
+        shop, gate = work.WorkPool(Throttle(Rate(1.01, 0), Rate(100, 0))), threading.Event()
         greedy, other = Caller("school", "greedy"), Caller("school", "other")
         waiting = [asyncio.ensure_future(shop.run(greedy, gate.wait)) for _job in range(work.WAITING_FOR_ONE)]
         await asyncio.sleep(0)

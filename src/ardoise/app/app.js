@@ -9,7 +9,7 @@ import { screen, startRouter, visit } from "./core/router.js";
 import { dropOldDrafts } from "./core/storage.js";
 import { applyTheme } from "./core/theme.js";
 import { failure } from "./screens/failure.js";
-import { closeSheet, drawSheet, isSheetOpen } from "./ui/dialog.js";
+import { closeDialog, drawDialog, isDialogOpen } from "./ui/dialog.js";
 import { dismissToast, drawToast, toast } from "./ui/notices.js";
 
 /** By the first part of the address. @type {import("./core/router.js").Routes} */
@@ -42,7 +42,7 @@ async function findScreen([first = "", ...parts], query) {
   } catch (error) {
     return failure(explain(error));
   } finally {
-    closeSheet();
+    closeDialog();
     dismissToast();
   }
 }
@@ -63,7 +63,7 @@ function passKeyToScreen(event) {
   // AltGr, which AZERTY needs for brackets, reads as Control with Alt.
   const isShortcut = (event.ctrlKey && !event.altKey && event.key !== "z") || (event.metaKey && event.key !== "z");
   if (event.key === "Tab" || event.key.startsWith("Arrow")) focusIsByKey = true;
-  if (event.defaultPrevented || isSheetOpen() || isTyping || isPressing || isShortcut) return;
+  if (event.defaultPrevented || isDialogOpen() || isTyping || isPressing || isShortcut) return;
   act(() => {
     const used = screen.key?.(event);
     if (used) event.preventDefault();
@@ -76,7 +76,7 @@ function passKeyToScreen(event) {
 /** When a screen moves on to another stage, the focus that went with the old one starts again from the new. */
 function drawApp() {
   const stage = document.querySelector("main > *");
-  render(root, [h("div", { key: visit }, screen.draw()), drawSheet() ?? drawToast()]);
+  render(root, [h("div", { key: visit }, screen.draw()), drawDialog() ?? drawToast()]);
   if (document.activeElement === document.body && document.querySelector("main > *") !== stage)
     document.querySelector("main")?.focus({ preventScroll: true });
 }

@@ -9,12 +9,12 @@ from ardoise.arithmetic.budget import Budget
 from ardoise.arithmetic.effort import SIGNS, effort_of_shape
 from ardoise.arithmetic.effort_kernel import step_effort
 from ardoise.arithmetic.expression import Expression, Operation
-from ardoise.arithmetic.numbers_kernel import Bag, Shelf
+from ardoise.arithmetic.numbers_kernel import Bag, BagCache
 
-SHELVES = 4
+CACHES = 4
 """How many sets of rules keep their bags; the one used longest ago goes first."""
-SHELF_BYTES = 64_000_000
-"""A shelf that has grown past this starts again empty."""
+CACHE_BYTES = 64_000_000
+"""A cache that has grown past this starts again empty."""
 WIDEST = 2**62
 """The kernel's integers hold no more."""
 
@@ -22,9 +22,9 @@ Rated = tuple[int, Expression]
 """An expression after its effort."""
 
 
-@lru_cache(maxsize=SHELVES)
-def shelf_for(operations: str, whole: bool, zero_product: bool, ordered: bool, /) -> Shelf:
-    return Shelf(operations, whole, zero_product, ordered, SHELF_BYTES)
+@lru_cache(maxsize=CACHES)
+def cache_for(operations: str, whole: bool, zero_product: bool, ordered: bool, /) -> BagCache:
+    return BagCache(operations, whole, zero_product, ordered, CACHE_BYTES)
 
 
 def fits(numbers: Sequence[int], target: int) -> bool:
@@ -33,22 +33,22 @@ def fits(numbers: Sequence[int], target: int) -> bool:
     return max(prod(heights), (abs(target) + 1) * prod(heights[-3:])) <= WIDEST
 
 
-def shortest(shelf: Shelf, numbers: Sequence[int], target: int, *, use_all: bool = False) -> Rated | None:
+def shortest(cache: BagCache, numbers: Sequence[int], target: int, *, use_all: bool = False) -> Rated | None:
     """The easiest calculation among those with the fewest numbers.
 
     >>> from ardoise.arithmetic.printer import write
-    >>> write(shortest(shelf_for("+-*/", False, True, False), [3, 3, 8, 8], 24, use_all=True)[1])
+    >>> write(shortest(cache_for("+-*/", False, True, False), [3, 3, 8, 8], 24, use_all=True)[1])
     '8 ÷ (3 − 8 ÷ 3)'
     """
     for size in range(len(numbers) if use_all else 1, len(numbers) + 1):
-        if found := [way for bag in _bags(shelf, numbers, size) if (way := bag.easiest(target))]:
+        if found := [way for bag in _bags(cache, numbers, size) if (way := bag.easiest(target))]:
             return min(found, key=lambda way: way[0])
     return None
 
 
-def reachable(shelf: Shelf, numbers: Sequence[int], *, use_all: bool = False) -> int:
+def reachable(cache: BagCache, numbers: Sequence[int], *, use_all: bool = False) -> int:
     """The whole numbers from 0 to 999 that can be made, as the bits of an integer."""
-    whole_bag = Bag(shelf, tuple(sorted(numbers)))  # not shelved: unlike its parts, it will hardly be met again
+    whole_bag = Bag(cache, tuple(sorted(numbers)))  # not cached: unlike its parts, it will hardly be met again
     return targets_of([whole_bag] if use_all else [whole_bag, *whole_bag.parts()])
 
 
@@ -67,8 +67,8 @@ def members(bits: int) -> list[int]:
     return [number for number, bit in enumerate(f"{bits:b}"[::-1]) if bit == "1"]
 
 
-def _bags(shelf: Shelf, numbers: Sequence[int], size: int) -> Iterator[Bag]:
-    return map(shelf.bag, dict.fromkeys(combinations(sorted(numbers), size)))
+def _bags(cache: BagCache, numbers: Sequence[int], size: int) -> Iterator[Bag]:
+    return map(cache.bag, dict.fromkeys(combinations(sorted(numbers), size)))
 
 
 class Lister:

@@ -9,7 +9,7 @@ cdef object Operation
 
 
 @cython.final
-cdef class Shelf:
+cdef class BagCache:
     cdef int signs
     cdef bint whole, zero_product, ordered, usual
     cdef readonly wide bound, weight
@@ -24,7 +24,7 @@ cdef class Shelf:
 
 @cython.final
 cdef class Bag:
-    cdef Shelf shelf
+    cdef BagCache cache
     cdef readonly tuple numbers
     cdef readonly int size
     cdef wide height
@@ -53,7 +53,7 @@ cdef class Bag:
     @cython.locals(values=Values, place=int)
     cpdef list fractions(self)
 
-    @cython.locals(shelf=Shelf, values=Values, parts=list, split=int, first=Bag, second=Bag)
+    @cython.locals(cache=BagCache, values=Values, parts=list, split=int, first=Bag, second=Bag)
     cdef Values _combine(self, bint targets_only)
 
     @cython.locals(parts=list, split=int, first=Bag, second=Bag, marks=byte[::1])
@@ -77,7 +77,7 @@ cdef class Bag:
     cdef object _expression(self, wide top, wide bottom, bint as_factor, int ceiling)
 
     @cython.locals(
-        shelf=Shelf, sought=Values, parts=list, split=int, other=Bag, known=Bag, forms=int, values=Values, largest=wide,
+        cache=BagCache, sought=Values, parts=list, split=int, other=Bag, known=Bag, forms=int, values=Values, largest=wide,
         place=int, form=int, sign=int, a=wide, b=wide, c=wide, d=wide, common=wide,
     )
     cdef int _search(self, wide top, wide bottom, bint as_factor, int least, list ways, bint every) except? -1

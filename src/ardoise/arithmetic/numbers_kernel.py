@@ -26,7 +26,7 @@ Way = tuple[int, int, "Bag", int, int, "Bag", int, int]
 """A last step: the least effort through it, its sign, then the bag, top and bottom of its left and right operands."""
 
 
-class Shelf:
+class BagCache:
     """The bags met so far under one set of rules. Past `bound` bytes it forgets them all."""
 
     def __init__(self, signs: str, whole: bool, zero_product: bool, ordered: bool, bound: int) -> None:
@@ -40,7 +40,7 @@ class Shelf:
         self.bags: dict[tuple[int, ...], Bag] = {}
 
     def bag(self, numbers: tuple[int, ...]) -> "Bag":
-        """`numbers` are sorted, unless the shelf is `ordered`: then expressions keep them in the order given."""
+        """`numbers` are sorted, unless the cache is `ordered`: then expressions keep them in the order given."""
         if self.weight > self.bound:
             self.clear()
         bag = self.bags.get(numbers)
@@ -57,10 +57,10 @@ class Shelf:
 
 
 class Bag:
-    """Numbers to be used once each. Bags of the same numbers are equal, even if a shelf forgot one of them."""
+    """Numbers to be used once each. Bags of the same numbers are equal, even if a cache forgot one of them."""
 
-    def __init__(self, shelf: Shelf, numbers: tuple[int, ...]) -> None:
-        self.shelf = shelf
+    def __init__(self, cache: BagCache, numbers: tuple[int, ...]) -> None:
+        self.cache = cache
         self.numbers = numbers
         self.size = len(numbers)
         self.code = hash(numbers)
@@ -83,31 +83,31 @@ class Bag:
         bag = self.larger.get(number)
         if bag is None:
             numbers = self.numbers + (number,)  # noqa: RUF005
-            if not self.shelf.ordered and self.size and number < self.numbers[self.size - 1]:
+            if not self.cache.ordered and self.size and number < self.numbers[self.size - 1]:
                 numbers = tuple(sorted(numbers))
-            bag = self.larger[number] = self.shelf.bag(numbers)
+            bag = self.larger[number] = self.cache.bag(numbers)
         return bag
 
     def parts(self) -> list["Bag"]:
         """Every smaller bag that can be an operand of the last step. Part `i` goes with part `-1 - i`."""
         parts = self.known_parts
         if parts is None:
-            parts = self._cuts() if self.shelf.ordered else self._choices()
+            parts = self._cuts() if self.cache.ordered else self._choices()
             self.known_parts = parts
-            self.shelf.weight += 8 * len(parts)
+            self.cache.weight += 8 * len(parts)
         return parts
 
     def _cuts(self) -> list["Bag"]:
         parts = []
         for cut in range(1, self.size):
-            parts.append(self.shelf.bag(self.numbers[:cut]))
+            parts.append(self.cache.bag(self.numbers[:cut]))
         for cut in range(self.size - 1, 0, -1):
-            parts.append(self.shelf.bag(self.numbers[cut:]))
+            parts.append(self.cache.bag(self.numbers[cut:]))
         return parts
 
     def _choices(self) -> list["Bag"]:
         """Lists the parts by how many they take of each number, counting upwards, which puts complements opposite."""
-        choices = [self.shelf.bag(())]
+        choices = [self.cache.bag(())]
         run = 0
         for place in range(self.size):
             number = self.numbers[place]
@@ -123,7 +123,7 @@ class Bag:
         values = self.kept
         if values is None:
             values = self.kept = self._combine(False)
-            self.shelf.weight += 28 * values.room + 1000
+            self.cache.weight += 28 * values.room + 1000
         return values
 
     def fractions(self) -> list[tuple[int, int]]:
@@ -133,17 +133,17 @@ class Bag:
     def _combine(self, targets_only: bool) -> values_kernel.Values:
         if self.size == 1:
             return values_kernel.single(self.numbers[0])
-        shelf = self.shelf
-        values = values_kernel.Values(1 << min(2 * self.size, 10), shelf.whole, targets_only)
+        cache = self.cache
+        values = values_kernel.Values(1 << min(2 * self.size, 10), cache.whole, targets_only)
         parts = self.parts()
         for split in range((len(parts) + 1) // 2):
             first = parts[split]
             second = parts[len(parts) - 1 - split]
-            if shelf.usual:
-                values_kernel.pour_usual(first.values(), second.values(), shelf.zero_product, values)
+            if cache.usual:
+                values_kernel.pour_usual(first.values(), second.values(), cache.zero_product, values)
             else:
                 values_kernel.pour(
-                    first.values(), second.values(), shelf.signs, not shelf.ordered, shelf.zero_product, values
+                    first.values(), second.values(), cache.signs, not cache.ordered, cache.zero_product, values
                 )
         return values
 
@@ -152,7 +152,7 @@ class Bag:
         if self.known_targets is None:
             if self.size <= KEPT:
                 self.known_targets = values_kernel.target_bits(self.values())
-            elif self.shelf.usual and self.height < 0x7FFFFFFF:
+            elif self.cache.usual and self.height < 0x7FFFFFFF:
                 self.known_targets = self._marked_targets()
             else:
                 self.known_targets = values_kernel.target_bits(self._combine(True))
@@ -166,7 +166,7 @@ class Bag:
             second = parts[len(parts) - 1 - split]
             if first.size > second.size:
                 first, second = second, first
-            values_kernel.mark(first._wholes(), second._wholes(), self.shelf.zero_product, marks)
+            values_kernel.mark(first._wholes(), second._wholes(), self.cache.zero_product, marks)
         return values_kernel.as_bits(marks)
 
     def _wholes(self) -> values_kernel.Wholes:
@@ -175,7 +175,7 @@ class Bag:
             wholes = self.known_wholes = values_kernel.Wholes(
                 self.values() if self.size <= KEPT else self._combine(False)
             )
-            self.shelf.weight += 4 * wholes.count + 400
+            self.cache.weight += 4 * wholes.count + 400
         return wholes
 
     def effort(self, top: int, bottom: int, as_factor: bool, ceiling: int) -> int:
@@ -217,19 +217,19 @@ class Bag:
 
     def _search(self, top: int, bottom: int, as_factor: bool, least: int, ways: list[Way] | None, every: bool) -> int:  # noqa: C901
         """Lowers `least` to the effort of the best last step. `ways` gets `every` one, or each that is the best yet."""
-        shelf = self.shelf
-        if abs(top) + bottom > self.height or (top < 0 and shelf.whole):
+        cache = self.cache
+        if abs(top) + bottom > self.height or (top < 0 and cache.whole):
             return least
         parts = self.parts()
         for split in range((len(parts) + 1) // 2):
             other = parts[split]
             known = parts[len(parts) - 1 - split]
-            forms = shelf.signs
+            forms = cache.signs
             if known.size > other.size:
                 known, other = other, known
-                if shelf.ordered:
+                if cache.ordered:
                     forms <<= KNOWN_FIRST
-            if not shelf.ordered:
+            if not cache.ordered:
                 forms |= (forms & (1 << SUBTRACT | 1 << DIVIDE)) << KNOWN_FIRST
             if self.size - 1 + (HOLD if known.size > 1 else 0) >= least:
                 continue
@@ -251,7 +251,7 @@ class Bag:
                     elif sign == SUBTRACT:
                         c, d = a * bottom - top * b, bottom * b
                     elif a == 0 or top == 0:
-                        if top == 0 and shelf.zero_product:
+                        if top == 0 and cache.zero_product:
                             least = _by_zero(known, a, b, form, other, least, ways, every)
                         continue
                     elif sign == MULTIPLY:
@@ -261,12 +261,12 @@ class Bag:
                     else:
                         c, d = a * bottom, b * top
                     if d != 1:
-                        if shelf.whole and (c < d or c % d != 0):
+                        if cache.whole and (c < d or c % d != 0):
                             continue
-                        common = d if shelf.whole else values_kernel.common_factor(c, d)
+                        common = d if cache.whole else values_kernel.common_factor(c, d)
                         c //= common
                         d //= common
-                    if abs(c) > largest or (c < 0 and shelf.whole):
+                    if abs(c) > largest or (c < 0 and cache.whole):
                         continue
                     if sought is None or sought.find(c, d):
                         least = _offer(known, a, b, form, other, c, d, as_factor, least, ways, every)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from contextvars import ContextVar
 
-watchman: ContextVar[Callable[[], None] | None] = ContextVar("watchman", default=None)
+time_check: ContextVar[Callable[[], None] | None] = ContextVar("time_check", default=None)
 
 
 def checkpoint() -> None:
     """Call it once for each item of a list whose length users choose; it may raise `Refusal`."""
-    if watch := watchman.get():
+    if watch := time_check.get():
         watch()

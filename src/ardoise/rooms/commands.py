@@ -75,7 +75,7 @@ def receipt(device: str, order: Order) -> int:
     return int.from_bytes(blake2b(f"{device}/{order.id}".encode(), digest_size=8).digest(), "big", signed=True)
 
 
-def obey(draft: Draft, device: str, order: Order) -> None:
+def run_command(draft: Draft, device: str, order: Order) -> None:
     draft.room.admit(device)
     if order.match not in (None, draft.room.number):
         raise Refusal("old-match", _("That was for the game before this one."))

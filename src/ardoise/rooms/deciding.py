@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 from ardoise.rooms import limits, seating
-from ardoise.rooms.draft import Draft, Office
+from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.names import unknown_room
 from ardoise.rooms.room import State, read_room
 from ardoise.store import matches, rooms
@@ -51,8 +51,10 @@ def load(connection: Connection, code: str, known: State | None, *, lock: bool =
     return State(code, stored.version, stored.updated, room, table), receipts
 
 
-def decide(state: State, receipts: Set[int], requests: Sequence[Request], presence: Action, office: Office) -> Decision:
-    draft = Draft(state, office)
+def decide(
+    state: State, receipts: Set[int], requests: Sequence[Request], presence: Action, environment: Environment
+) -> Decision:
+    draft = Draft(state, environment)
     now = draft.now
     refusals: list[Refusal | None] = []
     presence(draft)

@@ -24,7 +24,7 @@ BOT_REACTION: Time = 100
 
 
 @dataclass(frozen=True)
-class Office:
+class Environment:
     """What a draft needs from outside."""
 
     clock: Callable[[], Moment]
@@ -37,13 +37,13 @@ class Office:
 class Draft:
     """Every attribute is immutable, so a shallow copy can be thrown away when a command is refused."""
 
-    def __init__(self, base: State, office: Office) -> None:
+    def __init__(self, base: State, environment: Environment) -> None:
         self.base = base
-        self.office = office
+        self.environment = environment
         self.room = base.room
         self.table = base.table
         self.updated = base.updated
-        self.now: Moment = office.clock()
+        self.now: Moment = environment.clock()
         self.receipts: frozenset[int] = frozenset()
         self.urgent = False
         """Everybody must be told at once."""
@@ -74,7 +74,7 @@ class Draft:
         self.room = replace(self.room, wakes={**self.room.wakes, seat: wake})
 
     def resolve(self, fewest_players: int = 1) -> Setup:
-        setup = self.office.resolve(self.room.plan, max(fewest_players, len(self.room.seated())))
+        setup = self.environment.resolve(self.room.plan, max(fewest_players, len(self.room.seated())))
         self.set(level=setup.level, rules=setup.rules)
         return setup
 
@@ -92,7 +92,7 @@ class Draft:
         self._matches += (match,)
         self.table = Table.open(self.game, header, match.seed)
         self.take(self.table.settle(0))
-        self.set(origin=self.office.clock())  # dealing is not taken out of the players' time
+        self.set(origin=self.environment.clock())  # dealing is not taken out of the players' time
 
     def read_puzzle(self, typed: Puzzle) -> None:
         """Checks a position that somebody typed in, and completes it."""
@@ -146,7 +146,7 @@ class Draft:
             self._results += (result,)
 
     def _standing(self, player: str, record: str, done: Performance) -> Standing:
-        before = self.office.best(player, self.game, record)
+        before = self.environment.best(player, self.game, record)
         if before is None:
             return Standing(done.score, done.milliseconds, previous=None, beaten=False)
         sign = 1 if self.game.card.lowest_wins else -1

@@ -21,7 +21,7 @@ from ardoise.store.results import Result
 VIEWER = "viewer"
 
 
-class KeptMatch(NamedTuple):
+class PastMatch(NamedTuple):
     result: Result
     setup: Setup
     table: Table
@@ -54,10 +54,10 @@ class KeptMatch(NamedTuple):
             return snapshot.review(self.table, self.setup.rules, self.result.seat, round_number, lang)
 
 
-def kept_match(connection: Connection, player: str, match: str) -> KeptMatch:
+def past_match(connection: Connection, player: str, match: str) -> PastMatch:
     """Only a match that this player has finished."""
     for result in results.of_player(connection, player, match) if match.isalnum() else ():
-        return KeptMatch(result, matches.stored_header(connection, match).setup, matches.read_table(connection, match))
+        return PastMatch(result, matches.stored_header(connection, match).setup, matches.read_table(connection, match))
     raise Refusal("not-found", _("There is nothing at this address."))
 
 

@@ -14,7 +14,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.rooms import bots, seating
 from ardoise.rooms.audience import Audience, Watcher
 from ardoise.rooms.deciding import Action, Decision, Request, decide, failure, load
-from ardoise.rooms.draft import Draft, Office
+from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.room import State
 from ardoise.store import rooms
 from ardoise.store.database import Database
@@ -36,7 +36,7 @@ class Process:
     id: str
     database: Database
     writer: Writer
-    office: Office
+    environment: Environment
     threads: ThreadPoolExecutor
     bot_threads: ThreadPoolExecutor
     watchers: set[Watcher] = field(default_factory=set)
@@ -56,7 +56,7 @@ class LiveRoom:
     def __init__(self, process: Process, state: State, receipts: Iterable[int] = ()) -> None:
         self.state = state
         self.audience = Audience(process.watchers)
-        self.used = process.office.clock()
+        self.used = process.environment.clock()
         self.deleted = False
         self._process = process
         self._receipts = set(receipts)
@@ -79,7 +79,7 @@ class LiveRoom:
     async def request(self, action: Action | None = None, receipt: int | None = None) -> None:
         """Returns once the action is committed and `state` holds it; raises `Refusal`. With none, only catches up."""
         future: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self.used = self._process.office.clock()
+        self.used = self._process.environment.clock()
         self._enqueue(Request(action, self.used, receipt), future)
         await future
 
@@ -94,7 +94,7 @@ class LiveRoom:
 
     def nudge(self, action: Action | None = None) -> None:
         """Has the room look at its clock and its sockets."""
-        now = self._process.office.clock()
+        now = self._process.environment.clock()
         if now >= self._resting_until and (action or not self._queue):
             self._enqueue(Request(action, now), None)
 
@@ -130,7 +130,7 @@ class LiveRoom:
 
     def _fail(self, error: Exception) -> Refusal:
         self._stale = True
-        self._resting_until = self._process.office.clock() + REST
+        self._resting_until = self._process.environment.clock() + REST
         if not isinstance(error, Refusal):
             log.error("A room of %s failed", self.state.room.plan.game, exc_info=error)
             self._resting_until += 10 * REST
@@ -148,7 +148,7 @@ class LiveRoom:
             if self._behind:
                 self._stale, self._heard = False, 0
                 self._catch_up(*await process.run(self._load))
-            decision = await process.run(decide, self.state, self._receipts, requests, presence, process.office)
+            decision = await process.run(decide, self.state, self._receipts, requests, presence, process.environment)
             if decision.change:
                 stands = await process.writer.commit(decision.change)
             else:
@@ -179,7 +179,7 @@ class LiveRoom:
     ) -> tuple[tuple[State, Sequence[int]], Decision]:
         with self._process.database.writing() as connection:
             state, receipts = loaded = load(connection, self.state.code, self.state, lock=True)
-            decision = decide(state, self._receipts.union(receipts), requests, presence, self._process.office)
+            decision = decide(state, self._receipts.union(receipts), requests, presence, self._process.environment)
             if decision.change:
                 rooms.write(connection, [decision.change])
         return loaded, decision
@@ -204,7 +204,7 @@ class LiveRoom:
         if self._resting_until:
             alarms = [self._resting_until]
         if alarms and not self.deleted:
-            delay = min(alarms) - self._process.office.clock() + 1
+            delay = min(alarms) - self._process.environment.clock() + 1
             self._timer = asyncio.get_running_loop().call_later(max(delay, 1) / 1000, self._ring)
 
     def _ring(self) -> None:
@@ -212,7 +212,7 @@ class LiveRoom:
         self.nudge()
 
     def _wake_bots(self) -> None:
-        now = self._process.office.clock()
+        now = self._process.environment.clock()
         for seat, alarm in self.state.bot_alarms().items():
             if alarm <= now and seat not in self._thinking:
                 self._thinking.add(seat)
@@ -221,13 +221,13 @@ class LiveRoom:
     async def _think(self, seat: int) -> None:
         seen, process = self.state, self._process
         loop = asyncio.get_running_loop()
-        move = await loop.run_in_executor(process.bot_threads, bots.think, seen, seat, process.office.clock())
+        move = await loop.run_in_executor(process.bot_threads, bots.think, seen, seat, process.environment.clock())
 
         def play(draft: Draft) -> None:
             bots.play(draft, seen, seat, move)
 
         future: asyncio.Future[None] = loop.create_future()
-        self._enqueue(Request(play, process.office.clock()), future)
+        self._enqueue(Request(play, process.environment.clock()), future)
         try:
             await future
         except Refusal:

@@ -18,7 +18,7 @@ from ardoise.locale import _
 from ardoise.rooms import limits, seating
 from ardoise.rooms.audience import Watcher
 from ardoise.rooms.deciding import load
-from ardoise.rooms.draft import Draft, Office
+from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.live import LiveRoom, Process
 from ardoise.rooms.names import new_room_code, read_room_code, unknown_room
 from ardoise.rooms.room import Plan, Room, State
@@ -52,7 +52,7 @@ class Rooms:
             id=secrets.token_hex(6),
             database=database,
             writer=Writer(database),
-            office=Office(clock, resolve, self._best),
+            environment=Environment(clock, resolve, self._best),
             threads=ThreadPoolExecutor(8, "ardoise-room"),
             bot_threads=ThreadPoolExecutor(2, "ardoise-bot"),
         )
@@ -67,7 +67,7 @@ class Rooms:
         listener = Listener(self.database, lambda code, version: loop.call_soon_threadsafe(self._hear, code, version))
         if self.database.is_postgresql:
             listener.start()
-        process.spawn(self._keep_house())
+        process.spawn(self._maintain())
         try:
             yield
         finally:
@@ -92,7 +92,7 @@ class Rooms:
 
     def draft(self, room: Room, guests: Sequence[Guest], typed: Puzzle | None = None) -> Draft:
         """A new room, not yet stored. It may deal, so call this from a thread."""
-        draft = Draft(State(new_room_code(), 0, self.clock(), room), self._process.office)
+        draft = Draft(State(new_room_code(), 0, self.clock(), room), self._process.environment)
         seating.open_room(draft, guests, typed)
         return draft
 
@@ -155,7 +155,7 @@ class Rooms:
         if (live := self._live.get(code)) and (version is None or version > live.state.version):
             live.hear(version)
 
-    async def _keep_house(self) -> None:
+    async def _maintain(self) -> None:
         while True:
             for chore in (self._poll, self._beat, self._sweep):
                 try:
@@ -163,7 +163,7 @@ class Rooms:
                 except Unavailable:
                     pass
                 except Exception:
-                    log.exception("Housekeeping failed")
+                    log.exception("Maintenance failed")
             await asyncio.sleep(limits.POLL / 1000)
 
     async def _poll(self) -> None:

@@ -29,7 +29,7 @@ from ardoise.server.routes import (
     socket,
 )
 from ardoise.server.throttle import RATES, Throttle
-from ardoise.server.work import Workshop
+from ardoise.server.work import WorkPool
 from ardoise.store.database import Database
 
 API_VERSION = "1"
@@ -52,13 +52,13 @@ ROUTERS = (
 
 def create_app(database: Database, reach: Reach, kit: Kit) -> FastAPI:
     throttles = {name: Throttle(*rates) for name, rates in RATES.items()}
-    site = Site(Rooms(database, resolve), reach, kit, throttles, Workshop(throttles["seconds of work"]))
+    site = Site(Rooms(database, resolve), reach, kit, throttles, WorkPool(throttles["seconds of work"]))
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         async with site.rooms.running():
             yield
-        site.workshop.close()
+        site.work_pool.close()
 
     # FastAPI's documentation pages load their scripts from another host.
     app = FastAPI(title="Ardoise", version=API_VERSION, lifespan=lifespan, docs_url=None, redoc_url=None)

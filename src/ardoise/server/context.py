@@ -20,7 +20,7 @@ from ardoise.rooms.manager import Rooms
 from ardoise.server.addresses import Reach, network_of
 from ardoise.server.errors import language
 from ardoise.server.throttle import Caller, Throttle
-from ardoise.server.work import Workshop
+from ardoise.server.work import WorkPool
 from ardoise.store import players
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ class Site:
     reach: Reach
     kit: Kit
     throttles: dict[str, Throttle]
-    workshop: Workshop
+    work_pool: WorkPool
 
 
 def device_secret(connection: HTTPConnection) -> str | None:
@@ -85,7 +85,7 @@ class Visit:
 
     async def work(self, slow: Callable[[], T]) -> T:
         """Runs slow work off the event loop, within the caller's share."""
-        return await self.site.workshop.run(self.caller, slow)
+        return await self.site.work_pool.run(self.caller, slow)
 
     async def player(self, player_id: str) -> players.Player:
         """One of this device's own players."""

@@ -8,7 +8,7 @@ import msgspec
 
 from ardoise.engine.refusal import Refusal
 from ardoise.rooms import snapshot
-from ardoise.rooms.commands import Order, obey, receipt
+from ardoise.rooms.commands import Order, receipt, run_command
 from ardoise.rooms.live import LiveRoom
 from ardoise.rooms.room import Room
 from ardoise.server.context import Visit
@@ -45,7 +45,7 @@ async def send_order(visit: Visit, live: LiveRoom, order: Order) -> None:
     """Hints and deals are solver work too, so the time that a command takes is charged to its sender."""
     share, stopwatch = visit.site.throttles["seconds of play"], Stopwatch()
     share.check(visit.caller)
-    action = partial(stopwatch.time, partial(obey, device=visit.device, order=order))
+    action = partial(stopwatch.time, partial(run_command, device=visit.device, order=order))
     try:
         await live.request(action, receipt(visit.device, order))
     finally:

@@ -82,7 +82,7 @@ class Player(BaseModel):
     name: str
 
 
-class KeptRoom(BaseModel):
+class RecentRoom(BaseModel):
     code: str
     game: str
     open: bool
@@ -93,7 +93,7 @@ class KeptRoom(BaseModel):
 
 class Device(BaseModel):
     players: list[Player]
-    rooms: list[KeptRoom]
+    rooms: list[RecentRoom]
     public_url: str | None
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
-from ardoise.engine.checkpoint import watchman
+from ardoise.engine.checkpoint import time_check
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 from ardoise.server.throttle import Caller, Throttle
@@ -34,15 +34,15 @@ class Stopwatch:
             if time.thread_time() - started > SECONDS_FOR_ONE:
                 raise Refusal("too-much-work", _("This takes too long to work out. Send less at a time."))
 
-        before = watchman.set(watch)
+        before = time_check.set(watch)
         try:
             return work(*arguments)
         finally:
-            watchman.reset(before)
+            time_check.reset(before)
             self.seconds += time.thread_time() - started
 
 
-class Workshop:
+class WorkPool:
     def __init__(self, seconds: Throttle) -> None:
         self._seconds = seconds
         self._threads = ThreadPoolExecutor(THREADS, "ardoise-work")

@@ -8,14 +8,14 @@
  * @typedef {{id: string, box: string, title: string, line: string, most_players: number, options: Option[],
  *   handicaps: Option[], lowest_wins: boolean, passes_round: boolean}} Card
  * @typedef {{id: string, name: string}} Player
- * @typedef {{code: string, game: string, open: boolean, status: string, names: string[], updated: number}} KeptRoom
+ * @typedef {{code: string, game: string, open: boolean, status: string, names: string[], updated: number}} RecentRoom
  */
 
 import { get, post, Refused } from "./api.js";
 import { _ } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
-/** @type {{players: Player[], rooms: KeptRoom[], public_url: string | null}} */
+/** @type {{players: Player[], rooms: RecentRoom[], public_url: string | null}} */
 export const device = { players: [], rooms: [], public_url: null };
 /** @type {Card[]} */
 export let cards = [];

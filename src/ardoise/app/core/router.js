@@ -3,7 +3,7 @@
  *
  * @typedef {object} Screen
  * @property {() => import("./dom.js").Child} draw
- * @property {(event: KeyboardEvent) => unknown} [key] Gets the keys that no field, button or sheet takes. It returns
+ * @property {(event: KeyboardEvent) => unknown} [key] Gets the keys that no field, button or dialog takes. It returns
  *   something truthy for a key that it used.
  * @property {() => void} [close]
  *

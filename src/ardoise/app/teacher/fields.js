@@ -17,7 +17,7 @@ export function foldedRules(fields) {
 }
 
 /** One request at a time. Its refusal stays on the page, to be read at leisure. */
-export class Errand {
+export class Submission {
   isBusy = false;
   fault = "";
 

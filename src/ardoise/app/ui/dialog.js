@@ -1,4 +1,4 @@
-/** A sheet slides over the screen for a side errand. There is one at a time. */
+/** A dialog slides over the screen for a side task. There is one at a time. */
 
 import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
@@ -9,20 +9,20 @@ import { drawToast } from "./notices.js";
 /** @typedef {import("../core/dom.js").Child} Child */
 
 /** @type {{title: string, draw: () => Child} | null} */
-let sheet = null;
+let dialog = null;
 
-export const isSheetOpen = () => sheet !== null;
+export const isDialogOpen = () => dialog !== null;
 
 /** @param {string} title @param {() => Child} draw Called at each redraw. */
-export function openSheet(title, draw) {
-  sheet = { title, draw };
+export function openDialog(title, draw) {
+  dialog = { title, draw };
   redraw();
 }
 
-export function closeSheet() {
+export function closeDialog() {
   // Closing the element, rather than only removing it, gives the focus back to what opened it.
   document.querySelector("dialog")?.close();
-  sheet = null;
+  dialog = null;
   redraw();
 }
 
@@ -30,43 +30,43 @@ export function closeSheet() {
  * @param {string} question @param {string} consequence @param {string} verb @param {() => unknown} action */
 export function confirmFirst(question, consequence, verb, action) {
   const confirmed = () => {
-    closeSheet();
+    closeDialog();
     return action();
   };
-  openSheet(question, () => [
+  openDialog(question, () => [
     h("p", null, consequence),
     h(
       "div.keys",
       null,
-      h("button.key", { onclick: closeSheet }, _("Cancel")),
+      h("button.key", { onclick: closeDialog }, _("Cancel")),
       h("button.key.danger", { onclick: confirmed }, verb),
     ),
   ]);
 }
 
-export function drawSheet() {
-  if (!sheet) return null;
+export function drawDialog() {
+  if (!dialog) return null;
   const props = {
-    key: sheet.title,
-    "aria-labelledby": "sheet-title",
+    key: dialog.title,
+    "aria-labelledby": "dialog-title",
     created: show,
-    oncancel: closeSheet,
+    oncancel: closeDialog,
   };
   return h(
-    "dialog.sheet",
+    "dialog",
     props,
-    h("div.bar", null, h("h2", { id: "sheet-title" }, sheet.title), iconButton("close", _("Close"), closeSheet)),
-    h("div.stack.loose", null, sheet.draw()),
+    h("div.bar", null, h("h2", { id: "dialog-title" }, dialog.title), iconButton("close", _("Close"), closeDialog)),
+    h("div.stack.loose", null, dialog.draw()),
     h("div.unseen", { role: "status" }),
     drawToast(),
   );
 }
 
-/** @param {HTMLDialogElement} dialog */
-function show(dialog) {
+/** @param {HTMLDialogElement} element */
+function show(element) {
   // Not an `onclick`: its redraw would come between a switch's click and its change, and put the switch back.
-  dialog.addEventListener("click", (event) => isOnBackdrop(event) && closeSheet());
-  dialog.showModal();
+  element.addEventListener("click", (event) => isOnBackdrop(event) && closeDialog());
+  element.showModal();
 }
 
 /** @param {MouseEvent} event */

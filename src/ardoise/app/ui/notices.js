@@ -8,7 +8,7 @@ let timer = 0;
 
 /** @param {string} text */
 export function announce(text) {
-  // An open sheet makes the rest of the page inert, so it has an announcer of its own.
+  // An open dialog makes the rest of the page inert, so it has an announcer of its own.
   const announcer = document.querySelector("dialog [role=status]") ?? document.getElementById("announcer");
   announcer?.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { _, number, signed } from "../core/i18n.js";
-import { openSheet } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 
 /**
@@ -64,7 +64,7 @@ export function scoreboard(table, totals, { gains, detail } = {}) {
 export function scorePills(table, totals) {
   const seats = ranked(table, totals());
   const shown = [...seats.filter((seat) => seat === table.seat), ...seats.filter((seat) => seat !== table.seat)];
-  const onclick = () => openSheet(_("Scores"), () => scoreboard(table, totals()));
+  const onclick = () => openDialog(_("Scores"), () => scoreboard(table, totals()));
   return shown.slice(0, 2).map((seat) => {
     const total = totals()[seat] ?? 0;
     return playerPill(table, seat, h("b.pop", { key: total }, number(total)), onclick);

@@ -6,7 +6,7 @@ import { _, chooseLanguage, language } from "../core/i18n.js";
 import { reopen } from "../core/router.js";
 import { isMuted, mute } from "../core/sound.js";
 import { chooseTheme, chosenTheme } from "../core/theme.js";
-import { openSheet } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { choices, toggle } from "./fields.js";
 
 /** @param {import("../core/i18n.js").Language} chosen */
@@ -36,4 +36,4 @@ export function settings() {
   ];
 }
 
-export const openSettings = () => openSheet(_("Settings"), settings);
+export const openSettings = () => openDialog(_("Settings"), settings);

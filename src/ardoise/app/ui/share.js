@@ -3,7 +3,7 @@
 import { publicLink } from "../core/device.js";
 import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
-import { openSheet } from "./dialog.js";
+import { openDialog } from "./dialog.js";
 import { icon } from "./icons.js";
 import { toast } from "./notices.js";
 
@@ -26,7 +26,7 @@ export async function copy(text) {
 /** @param {string} code */
 export function sharePuzzle(code) {
   const link = publicLink(`/p/${code}`);
-  openSheet(_("This puzzle"), () => [
+  openDialog(_("This puzzle"), () => [
     h("p", null, _("Whoever types this code on the home page gets the same puzzle, with the same rules.")),
     h("p.slate.big-code.centred", null, code),
     h(

@@ -12,7 +12,7 @@ from ardoise.progress import summary as progress
 from ardoise.progress.daily import read_day
 from ardoise.progress.file import read_progress, write_progress
 from ardoise.progress.transfer import bring_in, take_out
-from ardoise.rooms.history import check_space_for_player, kept_match
+from ardoise.rooms.history import check_space_for_player, past_match
 from ardoise.server import shapes
 from ardoise.server.context import Visiting
 from ardoise.store import players, results
@@ -46,7 +46,7 @@ async def look_at_game(visit: Visiting, player_id: str, match: str) -> Response:
 
     def look() -> Response:
         with visit.rooms.database.reading() as connection:
-            kept = kept_match(connection, player.id, match)
+            kept = past_match(connection, player.id, match)
         return visit.reply(kept.snapshot(player.name, visit.lang))
 
     return await visit.work(look)
@@ -60,7 +60,7 @@ async def review_game(
 
     def review() -> Response:
         with visit.rooms.database.reading() as connection:
-            kept = kept_match(connection, player.id, match)
+            kept = past_match(connection, player.id, match)
         return visit.reply(kept.review(number, visit.lang))
 
     return await visit.work(review)

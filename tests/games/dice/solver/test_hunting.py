@@ -7,7 +7,7 @@ import pytest
 
 from ardoise.arithmetic.effort import effort_of
 from ardoise.arithmetic.expression import numbers_in, value_of
-from ardoise.arithmetic.numbers_kernel import Shelf
+from ardoise.arithmetic.numbers_kernel import BagCache
 from ardoise.engine.chance import Chance
 from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.referee.judging import judge_sheet
@@ -111,7 +111,7 @@ def test_six_dice_equal_brute_force(arithmetic):
 @pytest.mark.parametrize("digits", [(0, 3, 0, 0, 7, 2), (4, 0, 9, 1, 0, 0), (8, 2, 5, 3, 3, 0)])
 def test_a_path_of_six_makes_what_its_written_order_allows(digits, arithmetic):
     rules = dice_rules("unique-3", arithmetic, {"touch": "path"})
-    bag = handfuls.shelf_of(rules).bag(digits)
+    bag = handfuls.cache_of(rules).bag(digits)
     made = {value for value, _ in brute_force.written(digits, rules)}
     easiest = {target: way[1] for target in range(-5, 60) if (way := bag.easiest(target))}
     assert set(easiest) == made & set(range(-5, 60))
@@ -179,13 +179,13 @@ def test_out_of_budget_the_count_is_unknown_and_every_set_of_digits_is_still_lis
     assert_accepted(Question(game="unique-2", rules=rules, tray=EXAMPLE, targets=(24,)), found.solutions)
 
 
-def test_threads_that_share_a_shelf_too_small_get_the_same_answers(monkeypatch):
+def test_threads_that_share_a_cache_too_small_get_the_same_answers(monkeypatch):
     rules = dice_rules("calculator")
     puzzles = [(random_tray(seed, 6), [12 + seed]) for seed in range(8)]
     expected = [solve_hunt("calculator", *puzzle, rules) for puzzle in puzzles]
-    shelf = Shelf("+-*/", True, True, False, 200_000)
-    monkeypatch.setattr(handfuls, "shelf_for", lambda *_rules: shelf)
+    cache = BagCache("+-*/", True, True, False, 200_000)
+    monkeypatch.setattr(handfuls, "cache_for", lambda *_rules: cache)
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(lambda puzzle: solve_hunt("calculator", *puzzle, rules), puzzles)) == expected
-    shelf.bag(())
-    assert shelf.weight <= shelf.bound + 1000
+    cache.bag(())
+    assert cache.weight <= cache.bound + 1000

@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
-import { confirmFirst, openSheet } from "../../ui/dialog.js";
+import { confirmFirst, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { absence, avatar, playerPill } from "../../ui/scores.js";
 import { TILE_COUNT } from "./board.js";
@@ -47,7 +47,7 @@ export function race(table) {
 export function rivalPill(table) {
   const rival = standings(table).find(({ seat, status }) => seat !== table.seat && status !== "watching");
   if (!rival) return null;
-  const onclick = () => openSheet(_("Tiles laid"), () => race(table));
+  const onclick = () => openDialog(_("Tiles laid"), () => race(table));
   return playerPill(table, rival.seat, `${rival.laid}/${TILE_COUNT}`, onclick);
 }
 

@@ -3,7 +3,7 @@
 import { h, useStyle } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { startGame } from "../../core/start.js";
-import { openSheet } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { afterRound, ending } from "../../ui/ending.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { scoreboard } from "../../ui/scores.js";
@@ -154,7 +154,7 @@ export class Review {
     const onclick = () =>
       table.room.mine.includes(seat) && seat !== table.seat
         ? table.connection.look(seat)
-        : openSheet(table.nameOf(seat), () => drawBoard({ board }));
+        : openDialog(table.nameOf(seat), () => drawBoard({ board }));
     return h("button.cog-link", { onclick }, icon("eye"), ngettext("{count} tile laid", "{count} tiles laid", laid));
   }
 }

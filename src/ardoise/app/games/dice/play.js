@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { sound } from "../../core/sound.js";
-import { closeSheet, confirmFirst } from "../../ui/dialog.js";
+import { closeDialog, confirmFirst } from "../../ui/dialog.js";
 import { handOver } from "../../ui/hand-over.js";
 import { hourglass } from "../../ui/hourglass.js";
 import { announce } from "../../ui/notices.js";
@@ -58,7 +58,7 @@ function seatToShow({ room, view, seat }) {
 
 /** @param {Table} table */
 function markChange({ view }) {
-  closeSheet();
+  closeDialog();
   if (view.phase !== "play") {
     sound("bell");
     announce(view.turn ? _("End of the turn") : _("End of the round"));

@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { _, ngettext, signed } from "../../core/i18n.js";
-import { openSheet } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { avatar } from "../../ui/scores.js";
@@ -56,7 +56,7 @@ export function wholeSheet(table) {
 /** The same in one line, for a phone. @param {Table} table */
 export function sheetStrip(table) {
   const all = lines(table);
-  const open = () => openSheet(_("Your answers"), () => wholeSheet(table));
+  const open = () => openDialog(_("Your answers"), () => wholeSheet(table));
   const count = ngettext("{count} answer", "{count} answers", all.length);
   const latest = all.at(-1);
   return h(

@@ -3,7 +3,7 @@
 import { h, useStyle } from "../../core/dom.js";
 import { _, ngettext, unbroken } from "../../core/i18n.js";
 import { act, redraw } from "../../core/redraw.js";
-import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { hourglass } from "../../ui/hourglass.js";
 import { icon } from "../../ui/icons.js";
 import { keyboardHelp } from "./keypad.js";
@@ -33,7 +33,7 @@ export function play(table) {
       round.close();
       round = null;
       shown.seat = seat;
-      queueMicrotask(closeSheet);
+      queueMicrotask(closeDialog);
     }
     if (isPlaying) round ??= new Round(table, news);
     if (news.listen() && round?.hands.mode === "type") round.hands.remark = null;
@@ -49,7 +49,7 @@ export function play(table) {
   }
 
   function takeAllBack() {
-    closeSheet();
+    closeDialog();
     return round?.hands.takeAllBack();
   }
 
@@ -85,7 +85,7 @@ export function play(table) {
     menu: () =>
       round && [
         h("button.key", { onclick: takeAllBack }, icon("download"), _("Take all lines back")),
-        h("button.key", { onclick: () => openSheet(_("Keyboard"), keyboardHelp) }, icon("keyboard"), _("Keyboard")),
+        h("button.key", { onclick: () => openDialog(_("Keyboard"), keyboardHelp) }, icon("keyboard"), _("Keyboard")),
       ],
   };
 }

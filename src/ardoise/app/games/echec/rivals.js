@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
-import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { cellsOf, faceOf, facesAt, isDrawn, linesOf } from "./cells.js";
 import { gridPicture, printed, spaced, stamp, tileName, tileRow } from "./tiles.js";
@@ -53,10 +53,10 @@ function lookAt(table, seat, myRack) {
   const swap = { give: "", take: "" };
   /** @param {object} command */
   const send = (command) => {
-    closeSheet();
+    closeDialog();
     return table.send({ round: table.view.round, ...command });
   };
-  openSheet(table.nameOf(seat), () => {
+  openDialog(table.nameOf(seat), () => {
     const rival = table.view.players[seat];
     const cells = cellsOf(rival.grid);
     const takeJoker = (/** @type {{cell: number, face: string}} */ { cell, face }) =>

@@ -3,7 +3,7 @@
 import { cardOf, publicLink } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
-import { openSheet } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { copy } from "../../ui/share.js";
 import { dateText, finishedOf, loadDay, streakText } from "./day.js";
@@ -36,7 +36,7 @@ function sharedText(day) {
 /** @param {string} date */
 export async function shareDay(date) {
   const text = sharedText(await loadDay(date));
-  openSheet(_("Share my result"), () => [
+  openDialog(_("Share my result"), () => [
     h("p.slate.daily-shared", null, text),
     h("small", null, _("It gives nothing away: your friends can still play.")),
     h("button.key.go", { onclick: () => copy(text) }, icon("share"), _("Copy my result")),

@@ -75,7 +75,7 @@ function hero() {
 
 function resume() {
   const rooms = device.rooms.filter(({ status }) => status !== "finished").slice(0, MOST_TO_RESUME);
-  const link = (/** @type {import("../../core/device.js").KeptRoom} */ { code, game, names, open }) =>
+  const link = (/** @type {import("../../core/device.js").RecentRoom} */ { code, game, names, open }) =>
     h(
       "a.card.game-card.resume",
       { href: `/room/${code}` },

@@ -5,7 +5,7 @@ import { choosePlayer } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { reopen } from "../../core/router.js";
-import { openSheet } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { fileKey } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/notices.js";
@@ -43,7 +43,7 @@ function offer(file, player) {
     throw new Refused({ code: "too-large", message });
   }
   if (!player) return bringIn(file, null);
-  return openSheet(_("Whose games are these?"), () => [
+  return openDialog(_("Whose games are these?"), () => [
     h("p.clipped", null, file.name),
     h("button.key", { onclick: () => bringIn(file, player) }, icon("person"), _("Add them to {name}", player)),
     h("button.key", { onclick: () => bringIn(file, null) }, icon("people"), _("They are another player's")),

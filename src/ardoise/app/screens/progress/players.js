@@ -5,7 +5,7 @@ import { addPlayer, choosePlayer, currentPlayer, device, refreshDevice, renamePl
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
-import { closeSheet, confirmFirst, openSheet } from "../../ui/dialog.js";
+import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { form, textField } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
@@ -76,9 +76,9 @@ function rename(player) {
   const save = async (/** @type {string} */ name) => {
     await renamePlayer(player, name);
     await refreshDevice();
-    closeSheet();
+    closeDialog();
   };
-  openSheet(_("Rename {name}", player), nameForm(player.name, _("New name"), _("Save"), save));
+  openDialog(_("Rename {name}", player), nameForm(player.name, _("New name"), _("Save"), save));
 }
 
 /** @param {Player} player @param {() => unknown} [afterwards] */

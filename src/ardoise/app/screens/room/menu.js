@@ -4,7 +4,7 @@ import { cards } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
-import { closeSheet, confirmFirst, openSheet } from "../../ui/dialog.js";
+import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { ruleSummary } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
 import { settings } from "../../ui/settings.js";
@@ -17,7 +17,7 @@ import { invitation, seatList } from "./lobby.js";
 /** @param {import("../../ui/icons.js").IconName} name @param {string} text @param {() => unknown} action */
 export function menuKey(name, text, action) {
   const onclick = () => {
-    closeSheet();
+    closeDialog();
     return action();
   };
   return h("button.key", { onclick }, icon(name), text);
@@ -25,11 +25,11 @@ export function menuKey(name, text, action) {
 
 /** @param {Table} table @param {import("../../games/index.js").GameScreen | null} game */
 export function openRoomMenu(table, game) {
-  openSheet(_("Menu"), () => {
+  openDialog(_("Menu"), () => {
     const { room, card } = table;
     const code = game?.code?.();
     const isRunning = room.status === "playing" && !room.paused;
-    const showRoom = () => openSheet(_("The room"), () => [invitation(table), seatList(table)]);
+    const showRoom = () => openDialog(_("The room"), () => [invitation(table), seatList(table)]);
     return [
       h(
         "div.doors",
@@ -73,10 +73,10 @@ async function chooseAnotherGame(table) {
   };
   const confirm = async () => {
     await table.direct({ type: "rematch", lobby: true, ...choices.request });
-    closeSheet();
+    closeDialog();
   };
   await choices.loadPreset();
-  openSheet(_("Another game"), () => [
+  openDialog(_("Another game"), () => [
     h(
       "select",
       { "aria-label": _("Game"), onchange: choose },

@@ -9,7 +9,7 @@
 import { addPlayer, currentPlayer, device, ensurePlayer } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
-import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { form, textField } from "../../ui/fields.js";
 import { botLevels, ruleFields } from "../../ui/house-rules.js";
 import { icon, iconButton } from "../../ui/icons.js";
@@ -83,14 +83,14 @@ function botMenu(chair) {
  * @param {() => Rules} handicap @param {(handicap: Rules) => unknown} set */
 export function handicapPill(card, name, rules, handicap, set) {
   const edit = () =>
-    openSheet(_("Rules for {name}", { name }), () => [
+    openDialog(_("Rules for {name}", { name }), () => [
       h("p.soft", null, _("Make the game easier or harder for this player alone.")),
       ruleFields(card.handicaps, { ...rules, ...handicap() }, (rule, value) => set({ ...handicap(), [rule]: value })),
       h(
         "div.keys",
         null,
         h("button.key", { onclick: () => set({}) }, _("Like the others")),
-        h("button.key.go", { onclick: closeSheet }, _("Done")),
+        h("button.key.go", { onclick: closeDialog }, _("Done")),
       ),
     ]);
   const isSet = Object.keys(handicap()).length > 0;
@@ -110,7 +110,7 @@ function askWho(chairs) {
   let name = "";
   const seat = (/** @type {{id: string}} */ { id }) => {
     chairs.push({ player: id });
-    closeSheet();
+    closeDialog();
   };
   const seatNewPlayer = async () => {
     chairs[0].player ??= (await ensurePlayer()).id;
@@ -120,7 +120,7 @@ function askWho(chairs) {
     name = text;
   };
   const free = device.players.filter(({ id }) => !chairs.some(({ player }) => player === id));
-  openSheet(_("Add a player"), () => [
+  openDialog(_("Add a player"), () => [
     h("p.soft", null, _("You pass this device round, and each plays the same puzzle in turn.")),
     free.length > 0 &&
       h(

@@ -8,7 +8,7 @@ import { startGame } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
 import { loadPlay } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
-import { openSheet } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
 import { form, textField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
@@ -87,7 +87,7 @@ function askNickname(play, watch) {
   const typed = { name: "" };
   const submit = () => nameCurrentPlayer(typed.name).then(play);
   const props = { required: true, autofocus: true, autocapitalize: "words" };
-  openSheet(_("Invite"), () =>
+  openDialog(_("Invite"), () =>
     form(
       "form.stack.loose",
       submit,

@@ -8,7 +8,7 @@ import { TypedPosition } from "../../games/dice/position.js";
 import { choices, fileKey, form, menu, textField } from "../../ui/fields.js";
 import { ruleFields } from "../../ui/house-rules.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { codeIn, Errand, foldedRules, LETTERS } from "../fields.js";
+import { codeIn, foldedRules, LETTERS, Submission } from "../fields.js";
 import { blankTable, lastSheets } from "../sheets/last-saved.js";
 
 const MOST_BYTES = 4_000_000;
@@ -22,7 +22,7 @@ const diceGames = () => cards.filter(({ box }) => box === "math-boggle");
 export class MarkingForm {
   /** @type {{name: string, contents: string} | null} */
   #file = null;
-  #errand = new Errand();
+  #submission = new Submission();
   #draft;
   #position;
 
@@ -46,7 +46,7 @@ export class MarkingForm {
 
   /** @param {Partial<Draft>} change */
   #set(change) {
-    this.#errand.fault = "";
+    this.#submission.fault = "";
     rememberDraft("marking", Object.assign(this.#draft, change));
   }
 
@@ -60,8 +60,8 @@ export class MarkingForm {
 
   /** @param {(asked: object) => Promise<unknown>} mark */
   draw(mark) {
-    const submit = () => this.#errand.run(() => mark(this.#asked));
-    const go = { type: "submit", "aria-disabled": this.#errand.isBusy };
+    const submit = () => this.#submission.run(() => mark(this.#asked));
+    const go = { type: "submit", "aria-disabled": this.#submission.isBusy };
     return form(
       "form.mark-form",
       submit,
@@ -69,8 +69,8 @@ export class MarkingForm {
       h(
         "div.dock.stack",
         null,
-        this.#errand.drawFault(),
-        h("button.key.go.large", go, icon("check"), this.#errand.isBusy ? _("Marking…") : _("Mark the class")),
+        this.#submission.drawFault(),
+        h("button.key.go.large", go, icon("check"), this.#submission.isBusy ? _("Marking…") : _("Mark the class")),
       ),
     );
   }
@@ -160,7 +160,7 @@ export class MarkingForm {
       return file && this.#read(file);
     };
     const forget = () => {
-      [this.#file, this.#errand.fault] = [null, ""];
+      [this.#file, this.#submission.fault] = [null, ""];
     };
     return h(
       "section.stack.loose",
@@ -192,9 +192,9 @@ export class MarkingForm {
 
   /** The server reads the bytes, so that every encoding comes out the same. @param {File} file */
   async #read(file) {
-    this.#errand.fault = "";
+    this.#submission.fault = "";
     if (file.size > MOST_BYTES) {
-      this.#errand.fault = _("This file is too large to mark. Copy the names and answers into a new one.");
+      this.#submission.fault = _("This file is too large to mark. Copy the names and answers into a new one.");
       return;
     }
     const reader = new FileReader();
@@ -203,7 +203,7 @@ export class MarkingForm {
       reader.readAsDataURL(file.slice());
     });
     if (reader.error)
-      this.#errand.fault = _("This file could not be opened. Close it in the spreadsheet, then try again.");
+      this.#submission.fault = _("This file could not be opened. Close it in the spreadsheet, then try again.");
     else this.#file = { name: file.name, contents: String(reader.result).split(",")[1] ?? "" };
   }
 }

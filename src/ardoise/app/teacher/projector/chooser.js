@@ -1,13 +1,13 @@
-/** The sheet that chooses what to project: a game and a school year, then a dealt, typed or coded puzzle. */
+/** The dialog that chooses what to project: a game and a school year, then a dealt, typed or coded puzzle. */
 
 import { cards } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, minutesAndSeconds } from "../../core/i18n.js";
 import { TypedPosition } from "../../games/dice/position.js";
-import { closeSheet, openSheet } from "../../ui/dialog.js";
+import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { choices, form, menu, textField } from "../../ui/fields.js";
 import { levels, yearField } from "../../ui/house-rules.js";
-import { codeIn, Errand } from "../fields.js";
+import { codeIn, Submission } from "../fields.js";
 
 const SECONDS = [30, 60, 120, 180, 300, 600];
 
@@ -17,10 +17,10 @@ export const projectableCards = () => cards.filter(({ box }) => box !== "echec")
 export function openChooser(lesson) {
   const chosen = { ...lesson.choices };
   const state = { source: "dealt", code: "", typed: new TypedPosition(chosen.game) };
-  const errand = new Errand();
+  const submission = new Submission();
   const choose = (/** @type {Partial<typeof chosen>} */ change) => Object.assign(chosen, change);
   const set = (/** @type {Partial<typeof state>} */ change) => {
-    errand.fault = "";
+    submission.fault = "";
     Object.assign(state, change);
   };
   const isDice = () => chosen.game !== "cogitus";
@@ -28,7 +28,7 @@ export function openChooser(lesson) {
   async function submit() {
     if (state.source === "code") await lesson.show(codeIn(state.code));
     else await lesson.deal(chosen, state.source === "typed" ? state.typed.puzzle : undefined);
-    closeSheet();
+    closeDialog();
   }
 
   /** @param {string} game */
@@ -67,15 +67,15 @@ export function openChooser(lesson) {
     ];
   }
 
-  openSheet(_("Choose a puzzle"), () =>
+  openDialog(_("Choose a puzzle"), () =>
     form(
       "form.stack.loose",
-      () => errand.run(submit),
+      () => submission.run(submit),
       sourceField(),
       state.source === "code"
         ? textField(_("Puzzle code"), state.code, (code) => set({ code }), { class: "code", required: true })
         : gameFields(),
-      errand.drawFault(),
+      submission.drawFault(),
       h("div.stack.wall-submit", null, h("button.key.go", { type: "submit" }, _("Show it"))),
     ),
   );

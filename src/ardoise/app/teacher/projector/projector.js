@@ -16,7 +16,7 @@ import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { act, redraw } from "../../core/redraw.js";
 import { sound } from "../../core/sound.js";
-import { closeSheet, isSheetOpen, openSheet } from "../../ui/dialog.js";
+import { closeDialog, isDialogOpen, openDialog } from "../../ui/dialog.js";
 import { hourglass } from "../../ui/hourglass.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
@@ -110,7 +110,7 @@ class Projector {
       { key: "n", name: _("Next puzzle"), run: () => lesson.next() },
       { key: "b", name: _("Blank screen"), run: () => this.#hide() },
       { key: "o", name: _("Choose a puzzle"), run: () => openChooser(lesson), icon: "dice" },
-      { key: "e", name: _("Teams"), run: () => teams.openSheet(), icon: "people" },
+      { key: "e", name: _("Teams"), run: () => teams.openDialog(), icon: "people" },
       { key: "f", name: _("Full screen"), run: toggleFullScreen, icon: "projector", isAtOnce: true },
       { key: "?", name: _("All the keys"), run: () => this.#listKeys(), isAtOnce: true },
     ];
@@ -144,7 +144,7 @@ class Projector {
    * @param {KeyboardEvent} event */
   #passRemote = (event) => {
     const wasLetGo = event.target instanceof HTMLInputElement && event.target !== document.activeElement;
-    if (event.defaultPrevented || isSheetOpen() || !wasLetGo || event.key === "Escape" || event.ctrlKey) return;
+    if (event.defaultPrevented || isDialogOpen() || !wasLetGo || event.key === "Escape" || event.ctrlKey) return;
     event.preventDefault();
     act(() => this.key(event));
   };
@@ -164,12 +164,12 @@ class Projector {
       h("li.line", null, name, h("kbd", null, keys));
     const button = (/** @type {Action} */ action) => {
       const onclick = () => {
-        closeSheet();
+        closeDialog();
         return this.#run(action);
       };
       return h("li", null, h("button.line", { onclick }, action.name, keyCap(action)));
     };
-    openSheet(_("All the keys"), () => [
+    openDialog(_("All the keys"), () => [
       h(
         "ul.plain.wall-help",
         null,

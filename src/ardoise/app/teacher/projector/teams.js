@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { _, ngettext, number } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
-import { closeSheet, confirmFirst, openSheet } from "../../ui/dialog.js";
+import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { choices, textField } from "../../ui/fields.js";
 import { announce } from "../../ui/notices.js";
 
@@ -75,7 +75,7 @@ export class Teams {
     return this.count > 0 && h("div.wall-teams", props, this.#playing.map(draw), keys);
   }
 
-  openSheet() {
+  openDialog() {
     /** @type {[number, string][]} */
     const counts = COUNTS.map((count) => [count, count ? String(count) : _("No teams")]);
     const nameField = (/** @type {{name: string}} */ team, /** @type {number} */ place) =>
@@ -85,14 +85,14 @@ export class Teams {
     const wipe = () => this.#kept.all.map((team) => this.#edit(team, { points: 0 }));
     const reset = () =>
       confirmFirst(_("Reset the points"), _("Every team goes back to 0."), _("Reset the points"), wipe);
-    openSheet(_("Teams"), () => [
+    openDialog(_("Teams"), () => [
       choices(_("Number of teams"), counts, this.count, (count) => this.#edit(this.#kept, { count, speaking: 0 })),
       h("div.wall-names", null, this.#playing.map(nameField)),
       h(
         "div.keys",
         null,
         h("button.key.danger", { onclick: reset }, _("Reset the points")),
-        h("button.key.go", { onclick: closeSheet }, _("Back to the puzzle")),
+        h("button.key.go", { onclick: closeDialog }, _("Back to the puzzle")),
       ),
     ]);
   }

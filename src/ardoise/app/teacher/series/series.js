@@ -10,7 +10,7 @@ import { fileKey, textField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
-import { Errand } from "../fields.js";
+import { Submission } from "../fields.js";
 import { planLesson } from "../projector/lesson.js";
 import { drawEntry } from "./entry.js";
 import { SeriesForm } from "./form.js";
@@ -35,7 +35,7 @@ class SeriesDesk {
   #before = [];
   #form = new SeriesForm();
   #isChoosing = this.series === null;
-  #errand = new Errand();
+  #submission = new Submission();
 
   /** @param {Series} series */
   #replace(series) {
@@ -46,13 +46,13 @@ class SeriesDesk {
   /** @param {Series} series */
   #keep(series) {
     this.series = series;
-    this.#errand.fault = "";
+    this.#submission.fault = "";
     remember("series", series);
   }
 
   /** @param {string} path @param {unknown} body */
   #load(path, body) {
-    return this.#errand.run(async () => {
+    return this.#submission.run(async () => {
       const series = await post(path, body);
       this.#replace(series);
       this.#isChoosing = false;
@@ -68,11 +68,11 @@ class SeriesDesk {
 
   draw() {
     const { series } = this;
-    const fault = this.#errand.drawFault();
+    const fault = this.#submission.drawFault();
     if (series && !this.#isChoosing) return page({ title: _("Series"), layout: "wide" }, this.#desk(series, fault));
     const deal = () => this.#load("/api/series/deal", { ...this.#form.request, kit: ownKit()?.text });
     const cancel = () => {
-      [this.#isChoosing, this.#errand.fault] = [false, ""];
+      [this.#isChoosing, this.#submission.fault] = [false, ""];
     };
     return page(
       { title: _("Series") },
@@ -85,7 +85,7 @@ class SeriesDesk {
           "button.key.go.large",
           { onclick: deal },
           icon("dice"),
-          this.#errand.isBusy ? _("Dealing…") : _("Deal the series"),
+          this.#submission.isBusy ? _("Dealing…") : _("Deal the series"),
         ),
         h("div.keys", null, this.#openKey(), series && h("button.key", { onclick: cancel }, _("Cancel"))),
       ),
@@ -108,7 +108,7 @@ class SeriesDesk {
         textField(_("Title of the series"), series.title, rename, { maxlength: 120, placeholder: _("Series") }),
         h("button.key.go.large", { onclick: () => project(series, 0) }, icon("projector"), _("Project it")),
       ),
-      h("div.series-exports", { "aria-busy": this.#errand.isBusy }, this.#exports(series)),
+      h("div.series-exports", { "aria-busy": this.#submission.isBusy }, this.#exports(series)),
       fault,
       h(
         "div.wrap",
@@ -129,7 +129,7 @@ class SeriesDesk {
   #exports(series) {
     const name = series.title.replace(/[\\/:*?"<>|]+/g, " ").trim() || _("Series");
     const save = (/** @type {string} */ format, /** @type {string} */ suffix) => ({
-      onclick: () => this.#errand.run(() => exportAs(format, `${name}.${suffix}`, series)),
+      onclick: () => this.#submission.run(() => exportAs(format, `${name}.${suffix}`, series)),
     });
     const codes = series.puzzles.map(({ code }) => code).join(",");
     const sheets = `/sheets?${new URLSearchParams({ codes, title: series.title })}`;
@@ -159,7 +159,7 @@ class SeriesDesk {
         announce(_("Puzzle {number}", { number: to + 1 }));
       },
       redeal: () =>
-        this.#errand.run(async () => {
+        this.#submission.run(async () => {
           const dealt = await post("/api/series/redeal", { series, number: place + 1, kit: ownKit()?.text });
           // The series may have been edited while the dice were rolling.
           const now = this.series ?? series;

@@ -5,7 +5,7 @@ import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
-import { Errand } from "../fields.js";
+import { Submission } from "../fields.js";
 import { PrintForm } from "./form.js";
 import { keepSheets } from "./last-saved.js";
 import { Preview } from "./preview.js";
@@ -17,7 +17,7 @@ export async function open(_parts, query) {
   const form = new PrintForm(query);
   const preview = new Preview();
   await form.loadPreset();
-  const errand = new Errand();
+  const submission = new Submission();
 
   const save = async () => {
     const order = form.order();
@@ -35,16 +35,16 @@ export async function open(_parts, query) {
     return page(
       { title: _("Sheets to print"), layout: "wide" },
       h("div.print", null, h("div.print-form", null, form.draw()), preview.draw(form.hasKey)),
-      errand.drawFault(),
+      submission.drawFault(),
       h(
         "div.keys.dock.print-dock",
         null,
         redeal,
         h(
           "button.key.go.large",
-          { onclick: () => errand.run(save), "aria-busy": errand.isBusy },
+          { onclick: () => submission.run(save), "aria-busy": submission.isBusy },
           icon("download"),
-          errand.isBusy ? _("One moment…") : _("Save the PDF"),
+          submission.isBusy ? _("One moment…") : _("Save the PDF"),
         ),
       ),
     );

@@ -23,7 +23,7 @@ from ardoise.games.dice.dealing.rating import (
 from ardoise.games.dice.dealing.shake import FACES, Die, roll_target, shake, shaken_tray, tipping
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules, resolved
 from ardoise.games.dice.solver.escargot import may_fall_to_zero, solve_escargot
-from ardoise.games.dice.solver.handfuls import Handfuls, handfuls, shelf_of
+from ardoise.games.dice.solver.handfuls import Handfuls, cache_of, handfuls
 from ardoise.games.dice.tray import CENTRE, OUTER, SOLO_HAND, Tray, write_grid
 from ardoise.locale import _
 
@@ -208,12 +208,12 @@ def _appat(order: Order, chance: Chance) -> Candidate | None:
 
 def _playable(dice: Sequence[Die], baits: Sequence[int], rules: DiceRules, chance: Chance) -> list[tuple[int, ...]]:
     """The digits that each of a hand's dice shows, turn by turn, so that it can always make a bait if possible."""
-    shelf = shelf_of(rules)
+    cache = cache_of(rules)
     wanted = sum(1 << bait for bait in baits)
     rolls = []
     for _roll in range(ROLLS):
         shown = [_tipped(die, chance.pick(FACES), chance) for die in dice]
-        playable = [bool(shelf.bag(tuple(sorted(hand))).targets() & wanted) for hand in zip(*shown, strict=True)]
+        playable = [bool(cache.bag(tuple(sorted(hand))).targets() & wanted) for hand in zip(*shown, strict=True)]
         if all(playable):
             return shown
         rolls.append((playable[0], sum(playable), shown))

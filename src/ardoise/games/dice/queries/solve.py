@@ -9,7 +9,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.queries.question import read_question
 from ardoise.games.dice.rules import TARGET_COUNT, dice_rules
 from ardoise.games.dice.solver.escargot import solve_escargot
-from ardoise.games.dice.solver.handfuls import shelf_of
+from ardoise.games.dice.solver.handfuls import cache_of
 from ardoise.games.dice.solver.hunts import nearest_to_each, solve_appat, solve_hunt
 from ardoise.games.dice.solver.solution import Solution
 from ardoise.games.dice.solver.suite import solve_suite
@@ -58,9 +58,9 @@ def _numbers(query: Query) -> dict[str, Any]:
     if not fits(numbers, max(map(abs, targets), default=0)):
         message = _("These numbers are too large together. Six numbers up to 1,000 and a target of nine digits fit.")
         raise Refusal("bad-numbers", message)
-    shelf = shelf_of(dice_rules("numbers", query.rules))
+    cache = cache_of(dice_rules("numbers", query.rules))
     if not targets:
-        return {"targets": members(reachable(shelf, numbers, use_all=query.use_all))}
-    ways = {target: shortest(shelf, numbers, target, use_all=query.use_all) for target in targets}
+        return {"targets": members(reachable(cache, numbers, use_all=query.use_all))}
+    ways = {target: shortest(cache, numbers, target, use_all=query.use_all) for target in targets}
     solutions = [Solution(way[1], target, way[0], ()) for target, way in ways.items() if way]
     return {"reachable": len(solutions) == len(targets), "solutions": _listed(solutions, query.max, cells=False)}

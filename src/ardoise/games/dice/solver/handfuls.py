@@ -5,8 +5,8 @@ from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from ardoise.arithmetic.numbers import shelf_for
-from ardoise.arithmetic.numbers_kernel import Bag, Shelf, extended
+from ardoise.arithmetic.numbers import cache_for
+from ardoise.arithmetic.numbers_kernel import Bag, BagCache, extended
 from ardoise.games.dice.rules import DiceRules
 from ardoise.games.dice.tray import CELLS, NEIGHBOURS, Tray
 
@@ -22,13 +22,13 @@ class Shapes(NamedTuple):
     links: tuple[tuple[int, int], ...]
 
 
-def shelf_of(rules: DiceRules) -> Shelf:
-    return shelf_for(rules.operations, rules.results == "whole", rules.zero_product, rules.touch == "path")
+def cache_of(rules: DiceRules) -> BagCache:
+    return cache_for(rules.operations, rules.results == "whole", rules.zero_product, rules.touch == "path")
 
 
 def handfuls(tray: Tray, sizes: range, rules: DiceRules, base: int | None = None) -> Iterator[Handfuls]:
     """One size after the other; only those that hold the `base` cell, if there is one. Paths go up to six dice."""
-    bags = [shelf_of(rules).bag(())]
+    bags = [cache_of(rules).bag(())]
     for size in range(1, sizes.stop):
         shapes = _shapes(size, rules.touch == "path")
         bags = extended(bags, shapes.links, tray)

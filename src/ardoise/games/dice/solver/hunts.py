@@ -12,7 +12,7 @@ from ardoise.arithmetic.numbers_kernel import Bag
 from ardoise.arithmetic.sameness import sameness_key
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules
 from ardoise.games.dice.sameness import APPAT_DICE_BY_STEPS
-from ardoise.games.dice.solver.handfuls import Handfuls, all_bags, handfuls, shelf_of
+from ardoise.games.dice.solver.handfuls import Handfuls, all_bags, cache_of, handfuls
 from ardoise.games.dice.solver.solution import Found, Solution, easiest_first, in_written_order
 from ardoise.games.dice.tray import Tray
 
@@ -37,7 +37,7 @@ def solve_appat(dice: Sequence[int], targets: Iterable[int], rules: DiceRules) -
 
 
 def loose_handfuls(dice: Sequence[int], rules: DiceRules) -> list[Handfuls]:
-    bag = shelf_of(replace(rules, touch="group")).bag
+    bag = cache_of(replace(rules, touch="group")).bag
     choices = (reversed(list(combinations(range(len(dice)), size))) for size in DICE_IN_AN_ANSWER["appat"])
     return [{bag(tuple(sorted([dice[place] for place in places]))): places for places in choice} for choice in choices]
 

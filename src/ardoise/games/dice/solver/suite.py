@@ -9,7 +9,7 @@ from msgspec import Struct
 from ardoise.arithmetic.budget import Budget, OutOfBudget
 from ardoise.arithmetic.numbers_kernel import Bag
 from ardoise.games.dice.rules import DiceRules
-from ardoise.games.dice.solver.handfuls import Cells, handfuls, long_paths, shelf_of
+from ardoise.games.dice.solver.handfuls import Cells, cache_of, handfuls, long_paths
 from ardoise.games.dice.solver.solution import Solution, in_written_order
 from ardoise.games.dice.tray import CELLS, Tray
 
@@ -79,7 +79,7 @@ def _many_dice(tray: Tray, base: int, rules: DiceRules, budget: Budget) -> Itera
         budget.spend(LOOK)
         if base in cells and (digits := tuple([tray[cell] for cell in cells])) not in seen:
             seen.add(digits)
-            yield shelf_of(rules).bag(digits), cells
+            yield cache_of(rules).bag(digits), cells
 
 
 def _fill_parts(bag: Bag, filled: set[Bag], budget: Budget) -> None:
