@@ -1,6 +1,8 @@
-/** Calls to the server. A refusal arrives as `Refused`, with a message in the reader's language. */
+/** Requests to the service. A refusal arrives as `Refused`, with a message in the reader's language. */
 
 import { _, language } from "./i18n.js";
+import { redraw } from "./redraw.js";
+import { transport } from "./transport.js";
 
 export class Refused extends Error {
   /** @param {{code: string, message: string} & Record<string, any>} error */
@@ -17,21 +19,18 @@ const unreachable = () =>
 
 /** @param {string} path @param {Record<string, unknown>} [query] Null values are left out. */
 export function address(path, query = {}) {
-  const url = new URL(path, location.origin);
+  const [route, given] = path.split("?");
+  const search = new URLSearchParams(given);
   for (const [name, value] of Object.entries({ lang: language, ...query })) {
-    if (value !== null && value !== undefined) url.searchParams.set(name, String(value));
+    if (value !== null && value !== undefined) search.set(name, String(value));
   }
-  return url.href;
+  return `${route}?${search}`;
 }
 
-/** @param {string} method @param {string} url @param {unknown} [body] JSON, or a Blob that is sent as it is. */
-async function request(method, url, body) {
-  const isJson = body !== undefined && !(body instanceof Blob);
-  const response = await fetch(url, {
-    method,
-    headers: isJson ? { "Content-Type": "application/json" } : {},
-    body: isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
-  }).catch(() => null);
+/** @param {string} method @param {string} address @param {unknown} [given] JSON, or a Blob that is sent as it is. */
+async function request(method, address, given) {
+  const body = given === undefined || given instanceof Blob ? given : JSON.stringify(given);
+  const response = await transport.request({ method, address, body }).catch(() => null);
   if (response?.ok) return response;
   const error = (await response?.json().catch(() => null))?.error;
   throw error ? new Refused(error) : unreachable();
@@ -46,6 +45,21 @@ export async function get(path, query) {
 export async function post(path, body, method = "POST") {
   const response = await request(method, address(path), body);
   return response.status === 204 ? null : response.json();
+}
+
+/** @type {Map<string, string | null>} */
+const pictures = new Map();
+
+/** The `src` of a picture that a route draws, or null while it is on its way. @param {string} path */
+export function picture(path) {
+  if (!pictures.has(path)) {
+    pictures.set(path, null);
+    request("GET", address(path))
+      .then((response) => response.blob())
+      .then((blob) => pictures.set(path, URL.createObjectURL(blob)))
+      .then(redraw, () => setTimeout(() => pictures.delete(path), 1500));
+  }
+  return pictures.get(path);
 }
 
 /** Saves what a route answers as a file.

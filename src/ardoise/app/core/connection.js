@@ -1,5 +1,5 @@
 /**
- * A room's socket. It comes back by itself, and keeps each command in storage until the server has answered it.
+ * A room's conversation. It comes back by itself, and keeps each command in storage until the server has answered it.
  *
  * @typedef {import("./device.js").Rules} Rules
  * @typedef {{name: string, bot: string | null, handicap: Rules, in_turn: boolean, connected: boolean, left: boolean,
@@ -16,6 +16,7 @@
 import { address, Refused } from "./api.js";
 import { act, redraw } from "./redraw.js";
 import { recallDraft, rememberDraft } from "./storage.js";
+import { transport } from "./transport.js";
 
 const PING_EVERY = 4000;
 const SILENCE_IS_LOSS = 10_000;
@@ -43,8 +44,8 @@ export class Connection {
     document.addEventListener("visibilitychange", () => document.hidden || this.#ping(), { signal });
   }
 
-  /** @type {WebSocket | null} */
-  #socket = null;
+  /** @type {import("./transport.js").Conversation | null} */
+  #conversation = null;
   /** @type {Map<string, {resolve: (value?: unknown) => void, reject: (error: Refused) => void}>} */
   #waiting = new Map();
   /** Commands go one at a time, so that one put off by the server is never overtaken. @type {string | null} */
@@ -85,18 +86,18 @@ export class Connection {
 
   #hangUp() {
     clearTimeout(this.#retry);
-    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
-    this.#socket = null;
+    this.#conversation?.close();
+    this.#conversation = null;
     this.#inFlight = null;
   }
 
   #connect() {
     this.#hangUp();
-    const url = address(`/api/rooms/${this.room.code}/socket`, { seat: this.room.seat }).replace(/^http/, "ws");
     this.#lastHeard = Date.now();
-    this.#socket = new WebSocket(url);
-    this.#socket.onmessage = (event) => act(() => this.#receive(JSON.parse(event.data)));
-    this.#socket.onclose = () => this.#lost();
+    this.#conversation = transport.converse(address(`/api/rooms/${this.room.code}/socket`, { seat: this.room.seat }), {
+      onMessage: (message) => act(() => this.#receive(JSON.parse(message))),
+      onLoss: () => this.#lost(),
+    });
   }
 
   #lost() {
@@ -110,15 +111,13 @@ export class Connection {
 
   /** `Date.now` keeps running while a device sleeps, so a socket that died meanwhile is noticed on waking. */
   #ping() {
-    if (this.#socket && Date.now() - this.#lastHeard > SILENCE_IS_LOSS) this.#lost();
+    if (this.#conversation && Date.now() - this.#lastHeard > SILENCE_IS_LOSS) this.#lost();
     else this.#write({ type: "ping" });
   }
 
   /** @param {object} message */
   #write(message) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
-    return true;
+    return this.#conversation?.send(JSON.stringify(message)) ?? false;
   }
 
   #flush() {

@@ -1,6 +1,7 @@
 /** Texts are written in English. Their French comes from the catalogue that the server shares with us. */
 
 import { recall, remember } from "./storage.js";
+import { transport } from "./transport.js";
 
 /** @typedef {"en" | "fr"} Language */
 
@@ -23,7 +24,8 @@ let french = {};
 
 export async function loadCatalogue() {
   document.documentElement.lang = language;
-  if (language === "fr" && Object.keys(french).length === 0) french = await (await fetch("/api/catalogue")).json();
+  if (language !== "fr" || Object.keys(french).length > 0) return;
+  french = await (await transport.request({ method: "GET", address: "/api/catalogue" })).json();
 }
 
 /** @param {Language} chosen */

@@ -1,5 +1,6 @@
 /** An open room before its match: how to join, who is there, and the host's controls. */
 
+import { picture } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { confirmFirst } from "../../ui/dialog.js";
@@ -59,7 +60,7 @@ export function invitation({ room }) {
   return h(
     "section.slate.invitation",
     null,
-    link && h("img", { src: `/api/rooms/${room.code}/qr.svg`, alt: _("QR code to join the room") }),
+    link && h("img", { src: picture(`/api/rooms/${room.code}/qr.svg`), alt: _("QR code to join the room") }),
     h(
       "div",
       null,

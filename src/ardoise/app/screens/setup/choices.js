@@ -1,6 +1,6 @@
 /** How a game is to be played: mode, level or school year, and house rules. A device remembers them for each game. */
 
-import { get, post } from "../../core/api.js";
+import { download, get, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { ownKit } from "../../core/start.js";
@@ -120,7 +120,11 @@ export class Choices {
         _("Your own dice and tiles"),
         kit
           ? h("small.clipped", null, kit.name)
-          : h("small", null, h("a", { href: "/api/kit", download: "kit.toml" }, _("A kit file to edit"))),
+          : h(
+              "small",
+              null,
+              h("button.link", { onclick: () => download("/api/kit", "kit.toml") }, _("A kit file to edit")),
+            ),
       ),
       kit
         ? iconButton("close", _("Remove {name}", kit), () => remember("kit", null))
