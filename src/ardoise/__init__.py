@@ -12,13 +12,13 @@ if TYPE_CHECKING:
     from ardoise.api.marking import mark
     from ardoise.api.match import Match
     from ardoise.api.public import check, deal, solve
-    from ardoise.api.results import Checked, Dealt, Marked, Planned, Printout, Simulation, Solved
     from ardoise.api.series import series
     from ardoise.api.sheets import print_kit, sheet
     from ardoise.api.simulation import simulate
     from ardoise.engine.chance import Chance
     from ardoise.engine.game import Bot, Move, Outcome
     from ardoise.engine.refusal import Refusal
+    from ardoise.service.results import Checked, Dealt, Marked, Planned, Printout, Simulation, Solved
 
     __version__: str
 
@@ -51,7 +51,7 @@ _HOMES = {
     "api.marking": ("mark",),
     "api.match": ("Match",),
     "api.public": ("check", "deal", "solve"),
-    "api.results": ("Checked", "Dealt", "Marked", "Planned", "Printout", "Simulation", "Solved"),
+    "service.results": ("Checked", "Dealt", "Marked", "Planned", "Printout", "Simulation", "Solved"),
     "api.series": ("series",),
     "api.sheets": ("print_kit", "sheet"),
     "api.simulation": ("simulate",),

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Unpack, cast
 
 from ardoise.api import public
-from ardoise.api.results import Marked
 from ardoise.classroom.classes.file import read_class_file
 from ardoise.classroom.classes.layout import Pupil
 from ardoise.classroom.marking import report_files
@@ -26,6 +25,7 @@ from ardoise.games.dice.queries.question import read_question
 from ardoise.locale import Language, _
 from ardoise.puzzles.fields import read_line, read_texts, split_codes
 from ardoise.puzzles.verbs import box_of, read_game, read_query
+from ardoise.service.results import Marked
 
 PUZZLE_KEYS = {"code", "grid", "targets", "dice"}
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TypedDict, Unpack, cast
 
-from ardoise.api.results import Checked, Dealt, Solved
 from ardoise.engine.options import read_language
 from ardoise.files.kits import load_kit
 from ardoise.locale import Language
 from ardoise.puzzles.fields import read_house_rules
 from ardoise.puzzles.verbs import Verb, answer, game_id
+from ardoise.service.results import Checked, Dealt, Solved
 
 File = str | PathLike[str]
 

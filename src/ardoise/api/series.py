@@ -3,33 +3,24 @@
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, cast
+from typing import cast
 
 from ardoise.api.public import File
-from ardoise.api.results import Planned
 from ardoise.classroom.series.dealing import deal_series, redeal_puzzle
-from ardoise.classroom.series.entries import Series, reordered, retitled
-from ardoise.classroom.series.file import read_series, to_document, write_series
+from ardoise.classroom.series.entries import WEEK, reordered, retitled
+from ardoise.classroom.series.export import Format, describe, export
+from ardoise.classroom.series.file import read_series
 from ardoise.engine.chance import Chance
 from ardoise.engine.options import read_language
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Kit
 from ardoise.files.kits import load_kit
 from ardoise.files.text import read_bytes, write_bytes
-from ardoise.games.codes import read_code
-from ardoise.locale import Language, Message, _, to_json
+from ardoise.locale import Language, _
 from ardoise.puzzles.dealing import seed_text
 from ardoise.puzzles.fields import read_count, read_house_rules, read_numbers, read_text
+from ardoise.service.results import Planned
 
-WEEK = 5
-
-Format = Literal["json", "html", "slides", "sheets"]
 SUFFIXES: dict[str, Format] = {".json": "json", ".html": "html", ".htm": "html", ".pdf": "slides"}
-
-
-class Exported(NamedTuple):
-    data: bytes
-    notices: tuple[Message, ...] = ()
 
 
 def series(
@@ -78,33 +69,6 @@ def series(
         write_bytes(path, exported.data)
     notices = dict.fromkeys(notice.render(language) for exported in exports.values() for notice in exported.notices)
     return cast(Planned, describe(made) | {"notices": list(notices)})
-
-
-def describe(made: Series) -> dict[str, Any]:
-    """The series file, with what each code holds."""
-    document = to_document(made)
-    for entry in document["puzzles"]:
-        entry["puzzle"] = to_json(read_code(entry["code"]).puzzle)
-    return document
-
-
-def export(made: Series, kind: Format, kit: Kit, lang: Language) -> Exported:
-    codes = tuple(entry.code for entry in made.puzzles)
-    if kind == "json":
-        return Exported(write_series(made))
-    if kind == "html":
-        from ardoise.classroom.series.page import series_page
-
-        return Exported(series_page(made, kit, lang))
-    if kind == "slides":
-        from ardoise.classroom.printing.slides import slides
-
-        printed = slides(made.title, codes, kit=kit, lang=lang, labels=[entry.label for entry in made.puzzles])
-    else:
-        from ardoise.api.sheets import Order, lay_out
-
-        printed = lay_out(Order(codes=codes, title=made.title), lang=lang, kit=kit).document.printed()
-    return Exported(printed.pdf, printed.notices)
 
 
 def _files(outputs: Sequence[File], sheets: File | None) -> dict[Path, Format]:

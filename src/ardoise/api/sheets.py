@@ -2,56 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, cast
-
-from msgspec import Struct
+from typing import Any, cast
 
 from ardoise.api.public import File
-from ardoise.api.results import Printout
-from ardoise.classroom.classes.names import read_names
-from ardoise.classroom.printing import kits as print_kits
-from ardoise.classroom.printing import sheets
-from ardoise.classroom.printing.typesetting import PAPERS, Document, require_few_enough
-from ardoise.classroom.versions import LETTERS
-from ardoise.engine.checkpoint import checkpoint
-from ardoise.engine.options import read_choice, read_language
+from ardoise.classroom.printing.layout import SheetOptions, lay_out, lay_out_kit
+from ardoise.classroom.printing.typesetting import Document
+from ardoise.engine.options import read_language
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Kit
-from ardoise.files.kits import default_kit, load_kit
+from ardoise.files.kits import load_kit
 from ardoise.files.text import write_bytes
-from ardoise.games import REGISTRY, find_game
-from ardoise.games.codes import read_code
 from ardoise.locale import Language, _, to_json
-from ardoise.puzzles.dealing import deal, seed_text
-from ardoise.puzzles.fields import read_count, read_house_rules, read_text, read_texts, split_codes
-from ardoise.puzzles.setups import check_players
-from ardoise.puzzles.verbs import game_id, read_game
-
-
-class Order(Struct, frozen=True):
-    """What a teacher asks for, unchecked."""
-
-    game: str | None = None
-    count: int | str | None = None
-    level: str | None = None
-    year: str | None = None
-    seed: int | str | None = None
-    rules: Mapping[str, object] | None = None
-    codes: str | Sequence[str] | None = None
-    versions: int | str = 1
-    per_page: int | str = 1
-    names: str | Sequence[str] | None = None
-    title: str | None = None
-    paper: str = "a4"
-    key: bool = True
-
-
-class Layout(NamedTuple):
-    document: Document
-    puzzles: list[dict[str, Any]]
-    pages: int
-    """Without the key's."""
-    names: tuple[str, ...]
+from ardoise.service.results import Printout
 
 
 def sheet(
@@ -77,13 +38,9 @@ def sheet(
 
     Each of `names` gets a copy. One that the fonts cannot draw leaves its line blank, and is among the `notices`.
     """
-    order = Order(game, count, level, year, seed, rules, codes, versions, per_page, names, title, paper, key)
-    return write_sheets(order, output, lang=lang, kit=load_kit(kit))
-
-
-def write_sheets(order: Order, output: File, *, lang: Language, kit: Kit | None) -> Printout:
-    file = _pdf_file(output)
-    layout = lay_out(order, lang=read_language(lang), kit=kit or default_kit())
+    options = SheetOptions(game, count, level, year, seed, rules, codes, versions, per_page, names, title, paper, key)
+    box, file = load_kit(kit), _pdf_file(output)
+    layout = lay_out(options, lang=read_language(lang), kit=box)
     return _write(layout.document, file, layout.puzzles)
 
 
@@ -99,77 +56,6 @@ def print_kit(
     """Writes the boards, pieces and score sheet of `math-boggle`, `echec` or `cogitus` as a PDF, to cut out."""
     file, language = _pdf_file(output), read_language(lang)
     return _write(lay_out_kit(box, players, paper, language, load_kit(kit)), file, [])
-
-
-def lay_out_kit(box: str, players: int | None, paper: str, lang: Language, kit: Kit) -> Document:
-    name = game_id(box)
-    found = read_choice("box", find_game(name).card.box if name in REGISTRY else name, print_kits.BOXES)
-    players = print_kits.USUAL_PLAYERS if players is None else read_count("players", players)
-    check_players(players, print_kits.MOST_PLAYERS)
-    size = read_choice("paper", paper, PAPERS) or "a4"
-    return print_kits.print_and_play(cast(print_kits.Box, found), kit, players=players, paper=size, lang=lang)
-
-
-def lay_out(order: Order, *, lang: Language, kit: Kit, preview: bool = False) -> Layout:
-    """A `preview` checks the whole order, but deals only the first page and solves nothing."""
-    versions = _among("versions", order.versions, range(1, len(LETTERS) + 1))
-    per_page = _among("per-page", order.per_page, sheets.PER_PAGE)
-    paper = read_choice("paper", order.paper, PAPERS) or "a4"
-    names = read_names("\n".join(read_texts("names", order.names or ())))
-    codes = [code for text in read_texts("codes", order.codes or ()) for code in split_codes(text)]
-    deals = any(choice is not None for choice in (order.count, order.level, order.year, order.seed))
-    if codes and (deals or order.rules or versions > 1):
-        message = _(
-            "A code holds its puzzle and its rules: give no count, level, year, seed, rule or versions with it."
-        )
-        raise Refusal("bad-usage", message)
-    count = len(codes) or read_count("count", 1 if order.count is None else order.count)
-    require_few_enough(count * versions)
-    dealt = (
-        [_open(codes, order.game)] if codes else _deal(order, min(count, per_page) if preview else count, versions, kit)
-    )
-    per_page = sheets.fitting(per_page, [puzzle["game"] for puzzle in dealt[0]])
-    sheets.require_few_pages(count, per_page, versions, len(names))
-    handout = sheets.Handout(
-        versions=tuple(tuple(puzzle["code"] for puzzle in version) for version in dealt),
-        names=names,
-        title=read_text("title", order.title or ""),
-        paper=paper,
-        per_page=per_page,
-        key=bool(order.key) and not preview,
-    )
-    pages = sheets.pupils_pages(count, per_page, versions, len(names))
-    return Layout(
-        sheets.worksheets(handout, kit, lang), [puzzle for version in dealt for puzzle in version], pages, names
-    )
-
-
-def _among(name: str, given: object, numbers: Sequence[int]) -> int:
-    return int(read_choice(name, given, [str(number) for number in numbers]) or 1)
-
-
-def _deal(order: Order, count: int, versions: int, kit: Kit) -> list[list[dict[str, Any]]]:
-    """The first puzzle is the one that `deal` gives for the seed, and asking for more changes none."""
-    game, seed, rules = read_game(order.game), seed_text(order.seed), read_house_rules("rules", order.rules)
-
-    def one(version: int, number: int) -> dict[str, Any]:
-        checkpoint()
-        own_seed = f"{seed}/{version}/{number}" if version or number else seed
-        return deal(game, level=order.level, year=order.year, seed=own_seed, rules=rules, kit=kit)
-
-    return [[one(version, number) for number in range(count)] for version in range(versions)]
-
-
-def _open(codes: Sequence[str], game: str | None) -> list[dict[str, Any]]:
-    expected, puzzles = None if game is None else read_game(game), []
-    for number, code in enumerate(codes, 1):
-        try:
-            opened = read_code(code, expected)
-        except Refusal as refusal:
-            message = _("Code {number}: {cause}", number=number, cause=refusal.message)
-            raise Refusal(refusal.code, message, index=number - 1) from None
-        puzzles.append({"game": opened.game, "code": opened.code, **to_json(opened.puzzle), "rules": opened.rules})
-    return puzzles
 
 
 def _pdf_file(output: File) -> Path:

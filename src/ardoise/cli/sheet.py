@@ -10,16 +10,16 @@ from ardoise.games import REGISTRY
 from ardoise.locale import _, ngettext
 
 if TYPE_CHECKING:
-    from ardoise.api.results import Printout
+    from ardoise.service.results import Printout
 
 OUTPUT = Flag("output", "FILE", _("The PDF file to write."))
 PAPER = Flag("paper", "a4|letter", _("The size of the paper; A4 by default."), choices=("a4", "letter"))
 
 
 def run(given: Given, out: Output) -> int:
-    from ardoise.api.sheets import Order, write_sheets
+    from ardoise.api.sheets import sheet
 
-    order = Order(
+    made = sheet(
         game=flags.game(given),
         count=flags.count(given, "count"),
         level=given.get("level"),
@@ -33,8 +33,11 @@ def run(given: Given, out: Output) -> int:
         title=given.get("title"),
         paper=given.get("paper", "a4"),
         key="no-key" not in given,
+        output=output_of(given),
+        lang=out.lang,
+        kit=given.get("kit"),
     )
-    return tell(write_sheets(order, output_of(given), lang=out.lang, kit=flags.kit(given)), out)
+    return tell(made, out)
 
 
 def output_of(given: Given) -> str:

@@ -10,6 +10,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Level, Year
 from ardoise.locale import _
 
+WEEK = 5
 MOST_PUZZLES = 200
 LONGEST_TITLE = 120
 

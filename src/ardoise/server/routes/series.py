@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Query, Request, Response
 from pydantic import Field
 
-from ardoise.api.series import WEEK, Format, describe, export
 from ardoise.classroom.series.dealing import deal_series, redeal_puzzle
-from ardoise.classroom.series.entries import MOST_PUZZLES
+from ardoise.classroom.series.entries import MOST_PUZZLES, WEEK
+from ardoise.classroom.series.export import Format, describe, export
 from ardoise.classroom.series.file import from_document, read_series
 from ardoise.engine.chance import Chance
 from ardoise.puzzles.dealing import seed_text

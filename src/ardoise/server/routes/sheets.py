@@ -46,9 +46,9 @@ async def sheets(visit: Visiting, asked: SheetsAsked, kind: Kind = "pdf") -> Res
     """What `ardoise sheet` writes. The same `seed` gives a preview and its PDF the same puzzles."""
 
     def work() -> Response:
-        from ardoise.api.sheets import Order, lay_out
+        from ardoise.classroom.printing.layout import SheetOptions, lay_out
 
-        order = Order(**asked.model_dump(exclude={"kit"}))
+        order = SheetOptions(**asked.model_dump(exclude={"kit"}))
         layout = lay_out(order, lang=visit.lang, kit=visit.kit(asked.kit), preview=kind == "preview")
         return _preview(visit, layout.document, layout.pages) if kind == "preview" else _pdf(layout.document, "sheets")
 
@@ -60,9 +60,9 @@ async def contents(visit: Visiting, asked: SheetsAsked) -> Response:
     """The `puzzles` and `names` that the same request prints, to mark the sheets when they come back."""
 
     def work() -> Response:
-        from ardoise.api.sheets import Order, lay_out
+        from ardoise.classroom.printing.layout import SheetOptions, lay_out
 
-        order = Order(**asked.model_dump(exclude={"kit", "key"}), key=False)
+        order = SheetOptions(**asked.model_dump(exclude={"kit", "key"}), key=False)
         layout = lay_out(order, lang=visit.lang, kit=visit.kit(asked.kit))
         return visit.reply({"puzzles": layout.puzzles, "names": layout.names})
 
@@ -74,7 +74,7 @@ async def kit(visit: Visiting, box: str, asked: KitAsked, kind: Kind = "pdf") ->
     """What `ardoise kit` writes."""
 
     def work() -> Response:
-        from ardoise.api.sheets import lay_out_kit
+        from ardoise.classroom.printing.layout import lay_out_kit
 
         document = lay_out_kit(box, asked.players, asked.paper, visit.lang, visit.kit(asked.kit))
         return _preview(visit, document, len(document.data["pages"])) if kind == "preview" else _pdf(document, "kit")

@@ -1,0 +1,43 @@
+"""A series as the app shows it, and as a file to keep, project or hand out."""
+
+from typing import Any, Literal, NamedTuple
+
+from ardoise.classroom.series.entries import Series
+from ardoise.classroom.series.file import to_document, write_series
+from ardoise.engine.setup import Kit
+from ardoise.games.codes import read_code
+from ardoise.locale import Language, Message, to_json
+
+Format = Literal["json", "html", "slides", "sheets"]
+
+
+class Exported(NamedTuple):
+    data: bytes
+    notices: tuple[Message, ...] = ()
+
+
+def describe(made: Series) -> dict[str, Any]:
+    """The series file, with what each code holds."""
+    document = to_document(made)
+    for entry in document["puzzles"]:
+        entry["puzzle"] = to_json(read_code(entry["code"]).puzzle)
+    return document
+
+
+def export(made: Series, kind: Format, kit: Kit, lang: Language) -> Exported:
+    codes = tuple(entry.code for entry in made.puzzles)
+    if kind == "json":
+        return Exported(write_series(made))
+    if kind == "html":
+        from ardoise.classroom.series.page import series_page
+
+        return Exported(series_page(made, kit, lang))
+    if kind == "slides":
+        from ardoise.classroom.printing.slides import slides
+
+        printed = slides(made.title, codes, kit=kit, lang=lang, labels=[entry.label for entry in made.puzzles])
+    else:
+        from ardoise.classroom.printing.layout import SheetOptions, lay_out
+
+        printed = lay_out(SheetOptions(codes=codes, title=made.title), lang=lang, kit=kit).document.printed()
+    return Exported(printed.pdf, printed.notices)
