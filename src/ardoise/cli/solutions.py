@@ -106,3 +106,4 @@ def _echec(query: Query, result: Result, out: Output) -> Iterator[RenderableType
     left = " ".join(result["left"].translate(drawing.FACES))
     title = _("Left over: {tiles}", tiles=left) if left else _("Every tile is laid.")
     yield drawing.beside(puzzles.echec_grid(result["rows"]), out(title))
+    yield from (Text(doubt["message"], drawing.BAD) for doubt in result["doubts"])

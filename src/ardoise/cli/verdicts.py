@@ -60,6 +60,7 @@ def _echec(query: Query, result: Result, out: Output) -> Iterator[RenderableType
     # Without the rack, a score would count every coloured sign as left over.
     scored = query.tiles is not None or query.caller or query.card is not None
     yield drawing.beside(picture, title, _points(result["points"], out) if scored else "", *_faults(result))
+    yield from (Text(doubt["message"], BAD) for doubt in result["doubts"])
     for line in result["lines"]:
         mark, _word, style = VERDICTS["right" if line["true"] else "wrong"]
         yield Text.assemble((f"{mark} ", style), (line["text"], drawing.STRONG), "  ", line["message"])

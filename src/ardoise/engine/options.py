@@ -31,6 +31,8 @@ class Option(Struct, frozen=True, kw_only=True):
     zero: Message | None = None
     """What 0 means, when it is allowed below `low` or is no mere quantity: "untimed", "no limit"."""
     choices: dict[str, Message] = {}
+    always_shown: bool = False
+    """It is what a level means, so a summary of the rules states it even at its default."""
 
     def read(self, given: object) -> Value:
         """The value that `given` stands for, whether it came as JSON or was typed on a command line."""

@@ -65,7 +65,7 @@ def _has_own_position(verb: Verb, game: str, fields: dict[str, Any]) -> bool:
     """Then a code gives only its rules: its tiles are those of the deal, not those left after play."""
     if game == "cogitus":
         return bool(fields.keys() & {"board", "rows", "answers", "text"})
-    return (verb, game) == ("check", "echec")
+    return game == "echec" and (verb == "check" or "rows" in fields)
 
 
 def read_game(given: str | None, verb: Verb = "check") -> str:

@@ -116,7 +116,14 @@ def test_solve_proves_a_walled_in_corner_lost():
 
 
 def test_solve_says_when_a_first_hand_must_go_back():
-    assert "draw again" in solve(board_of(), hand=[7, 7, 7, 7, 8, 8, 8, 8], limit=13)["message"]
+    found = solve(board_of(), hand=[7, 7, 7, 7, 8, 8, 8, 8], limit=13)
+    assert "draw again" in found["message"]
+    assert found["move"] is None
+
+
+def test_one_tile_alone_may_open_the_game():
+    found = solve(board_of(), hand=[8])
+    assert (found["move"]["tile"], "goes anywhere" in found["message"]) == (8, True)
 
 
 @pytest.mark.parametrize(

@@ -98,3 +98,26 @@ def test_a_real_grid_gets_its_score():
 def test_a_column_stays_under_its_tile_in_a_spaced_grid(first):
     checked = check(rows=[first, *(" " * first.index("2") + tile for tile in "x4=8")])
     assert (checked["valid"], checked["rows"]) == (True, ["12+7=19", ".*", ".4", ".=", ".8"])
+
+
+def test_a_score_shows_what_each_tile_costs_in_the_kit():
+    kit = "[echec]\njoker-points = 25\ncoloured-sign-points = 5"
+    [unlaid] = check(rows=["1+2=3"], tiles="J", kit=kit)["tally"]
+    assert (unlaid["working"], unlaid["points"]) == ("25 + 5 + 5 + 5 + 5", 45)
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ({"rows": ["1+2=3"], "tiles": "7"}, []),
+        ({"rows": ["1+4-2=3", "", "6*2/3=4", "", "5<7"], "caller": True}, []),
+        ({"rows": ["1+4-2=3", "", "6*2/3=4", "", "5<7"], "tiles": "8J", "caller": True}, ["Still to lay: 8 and ★."]),
+        ({"rows": ["1+4-2=3", "", "6*2/3=4"], "caller": True}, ["Still to lay: <."]),
+        ({"rows": ["99+9=108"], "tiles": "9" * 9}, ["Tiles marked 9: 12 here, and the box has 8."]),
+        ({"rows": ["J+1=2"], "kit": "[echec]\njokers = 0"}, ["Tiles marked ★: 1 here, and the box has 0."]),
+    ],
+)
+def test_what_no_game_could_lead_to_is_said(line, said):
+    doubts = check(**line)["doubts"]
+    assert len(doubts) == len(said)
+    assert all(doubt["message"].endswith(words) for doubt, words in zip(doubts, said, strict=True))

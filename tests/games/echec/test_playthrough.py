@@ -35,7 +35,10 @@ def test_ada_goes_out_and_bob_pays_for_a_slip():
     ada, bob = game.review(BOB)["seats"]
     assert (ada["tally"], ada["points"]) == ([], 0)
     assert [line["message"] for line in bob["lines"] if not line["true"]] == ["0 is not more than 6."]
-    assert bob["tally"] == [{"label": "Not laid: × ÷", "points": 4}, {"label": "Tiles in wrong lines", "points": 8}]
+    assert [(row["label"], row["points"]) for row in bob["tally"]] == [
+        ("Not laid: × ÷", 4),
+        ("Tiles in wrong lines", 8),
+    ]
     assert game.review(BOB)["better"]["points"] == 0
 
     # Nobody has reached the goal, so they play on with fresh tiles.

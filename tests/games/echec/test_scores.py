@@ -15,8 +15,11 @@ OUT = ["1+4-2=3", "", "6*2/3=4", "", "5<7", ""]
 
 
 def score(rows, rack="", *, jokers=(), rules=None, kit=KIT, **others):
-    found = score_grid(Grid(tuple(rows), tuple(jokers)), rack, house_rules(rules or {}), kit, **others)
-    assert sum(item.points for item in tally(found)) == found.points
+    grid, rules = Grid(tuple(rows), tuple(jokers)), house_rules(rules or {})
+    found = score_grid(grid, rack, rules, kit, **others)
+    items = tally(found, grid, rules, kit)
+    assert sum(item.points for item in items) == found.points
+    assert all(eval(item.working.replace("×", "*")) == item.points for item in items if item.points > 0)
     return found.points
 
 

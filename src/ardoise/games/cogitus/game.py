@@ -42,6 +42,7 @@ LIMIT = Option(
     default=11,
     low=10,
     high=15,
+    always_shown=True,
     label=_("Highest sum of a run"),
     help=_("10 is very hard, 11 hard, 12 medium, 13 easy, 14 and 15 very easy."),
 )

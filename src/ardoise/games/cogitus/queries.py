@@ -5,7 +5,19 @@ from typing import Any
 from ardoise.engine.options import resolve_rules
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
-from ardoise.games.cogitus.board import EMPTY, SIDE, TILES, Board, Placement, Tiles, laid, openers, runs, score
+from ardoise.games.cogitus.board import (
+    EMPTY,
+    SIDE,
+    TILES,
+    Board,
+    Placement,
+    Tiles,
+    laid,
+    openers,
+    runs,
+    score,
+    tiles_left,
+)
 from ardoise.games.cogitus.coach import explain, to_hint
 from ardoise.games.cogitus.game import COGITUS
 from ardoise.games.cogitus.notation import read_board, write_board
@@ -26,6 +38,7 @@ def check(game: str, query: Query) -> dict[str, Any]:
         "score": score(board),
         "faults": found,
         "laid": laid(board),
+        "left": tiles_left(board),
         "runs": tuple(runs(board)),
         "fits": fits(board, hand, limit) if not found else (),
         "board": write_board(board),
@@ -40,8 +53,8 @@ def solve(game: str, query: Query) -> dict[str, Any]:
     if query.hand is None and laid(board) < len(TILES):
         raise Refusal("missing-hand", _("Give the tiles in the hand, such as 1,4,4,8."))
     advice = advise(board, hand, limit)
-    # Any tile fits an empty board, even when the hand has no second one to go with it.
-    move = advice.move or (Placement(len(board) // 2, hand[0]) if board == EMPTY and hand else None)
+    # One tile does not show that a hand cannot start, and it fits anywhere on an empty board.
+    move = advice.move or (Placement(len(board) // 2, hand[0]) if board == EMPTY and len(hand) == 1 else None)
     return {
         "move": move and {"row": move.cell // SIDE, "col": move.cell % SIDE, "tile": move.tile},
         "completable": advice.completable,
@@ -67,6 +80,8 @@ def _explain(advice: Advice, board: Board, hand: Tiles, limit: int) -> Message:
         return explain(to_hint(0, advice, board, limit), board, limit)
     if laid(board) == len(TILES):
         return _("All 32 tiles are laid!")
+    if board == EMPTY and len(hand) == 1:
+        return _("The first tile goes anywhere, if a second one fits beside it.")
     if board == EMPTY and hand and not openers(hand, limit):
         return _("No two of these tiles fit side by side. Put them back and draw again.")
     return _("No tile of this hand fits.")

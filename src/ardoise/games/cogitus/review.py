@@ -54,6 +54,8 @@ class Review(Struct, frozen=True, kw_only=True):
     ending: Status
     score: int
     left: Tiles
+    bag: Tiles
+    """Those of them that were never drawn."""
     steps: tuple[Step, ...]
     turning_point: TurningPoint | None
 
@@ -86,6 +88,7 @@ def review(state: State, viewer: int | None, round_number: int | None) -> Review
         ending=player.status,
         score=score(player.board),
         left=tiles_left(player.board),
+        bag=tuple(sorted(positions[-1].bag)),
         steps=tuple(steps),
         turning_point=_turning_point(positions, advice, player, limit),
     )

@@ -1,9 +1,13 @@
-"""Shuffling the pile. A puzzle is what the first seat draws, in order, and its bonus card."""
+"""Shuffling the pile. A puzzle is what the first seat draws, in order, and its bonus card.
+
+To play on from a position, a puzzle also has the rows that are `laid`, and may have its own coloured `squares`.
+"""
 
 from collections.abc import Mapping
 from itertools import permutations
-from typing import Any, Final
+from typing import Annotated, Any, Final
 
+import msgspec
 from msgspec.structs import replace
 
 from ardoise.engine.chance import Chance
@@ -13,13 +17,14 @@ from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Puzzle, Setup
 from ardoise.games.echec.events import Dealt, Entrant
-from ardoise.games.echec.grid import SIZE
+from ardoise.games.echec.grid import SIZE, Grid
+from ardoise.games.echec.jokers import name_jokers
 from ardoise.games.echec.lines import judge_line
-from ardoise.games.echec.reading import read_tiles
+from ardoise.games.echec.reading import read_grid, read_tiles
 from ardoise.games.echec.rules import HouseRules, house_rules
 from ardoise.games.echec.solver import search as solver
 from ardoise.games.echec.state import State
-from ardoise.games.echec.tiles import DRAW, DRAWN, whole_pile, without
+from ardoise.games.echec.tiles import DRAW, DRAWN, JOKER, whole_pile, without
 from ardoise.locale import _
 
 TRIES: Final = 4
@@ -36,6 +41,11 @@ _SQUARES: Final = (
     *((8, 8), (4, 8), (8, 4), (0, 4), (12, 8), (4, 12), (8, 0), (0, 8), (12, 4), (8, 12)),
 )
 """Rows and columns, in an order that leaves any share with two that one line can cover."""
+
+
+class _Position(msgspec.Struct):
+    laid: list[str]
+    squares: frozenset[Annotated[int, msgspec.Meta(ge=0, lt=SIZE * SIZE)]] = frozenset()
 
 
 def deal(setup: Setup, chance: Chance, players: int = 1) -> Puzzle:
@@ -56,7 +66,8 @@ def deal_round(state: State, now: Time, chance: Chance) -> Dealt:
     chance = chance.fork("round", number)
     seats = [seat for seat, player in enumerate(state.players) if not player.left] or [0]
     puzzle = (setup.puzzle if number == 1 else None) or _fair_deal(setup, chance, len(seats))
-    first = puzzle["tiles"][: _share(setup, len(seats))]
+    resumes = number == 1 and position(state) is not None
+    first = puzzle["tiles"] if resumes else puzzle["tiles"][: _share(setup, len(seats))]
     others = "".join(chance.fork("rest").shuffled(without(whole_pile(setup.kit.echec), first)))
     pile = ""
     for start in range(0, len(first), DRAW):
@@ -70,7 +81,13 @@ def deal_round(state: State, now: Time, chance: Chance) -> Dealt:
     totals = [player.total if player.playing else max(player.total, worst) for player in state.players]
     entrants = tuple(Entrant(seat, totals[seat], cards[place % len(cards)]) for place, seat in enumerate(seats))
     squares = coloured_squares(len(seats)) if state.rules.coloured_squares else ()
-    return Dealt(number, now, entrants, pile, others, squares)
+    return Dealt(number, now, entrants, pile, others, tuple(puzzle.get("squares", squares)) if resumes else squares)
+
+
+def position(state: State) -> Grid | None:
+    """The grid that a player alone starts from, with every tile drawn."""
+    rows = (state.setup.puzzle or {}).get("laid")
+    return None if rows is None or len(state.players) > 1 else name_jokers(read_grid(rows), state.players[0].rules)
 
 
 def coloured_squares(players: int) -> tuple[int, ...]:
@@ -91,7 +108,21 @@ def read_puzzle(given: Mapping[str, Any], setup: Setup, chance: Chance) -> Puzzl
     card = given.get("card")
     if card is not None and (type(card) is not int or not 0 <= card <= HIGHEST_CARD):
         raise Refusal("bad-card", _("A bonus card bears a number from 0 to {high}.", high=HIGHEST_CARD))
-    return as_puzzle(tiles, _cards(setup, chance, card)[0], house_rules(setup.rules))
+    rules = house_rules(setup.rules)
+    return as_puzzle(tiles, _cards(setup, chance, card)[0], rules) | _read_position(given, tiles, rules)
+
+
+def _read_position(given: Mapping[str, Any], tiles: str, rules: HouseRules) -> Puzzle:
+    if given.get("laid") is None:
+        return {}
+    try:
+        typed = msgspec.convert(given, _Position)
+    except (msgspec.ValidationError, UnicodeError):
+        raise Refusal("bad-grid", _("These tiles cannot lie on the grid.")) from None
+    grid = name_jokers(read_grid(typed.laid or [""]), rules)
+    if extra := without(grid.tiles(), tiles):
+        raise Refusal("not-your-tile", _("You have no {tile} left.", tile=extra[0].replace(JOKER, "★")))
+    return {"laid": list(grid.shown()) or [""]} | ({"squares": sorted(typed.squares)} if typed.squares else {})
 
 
 def pack(puzzle: Puzzle, rules: Rules, digits: DigitWriter) -> None:

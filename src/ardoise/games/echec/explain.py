@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from ardoise.arithmetic.expression import Exact
 from ardoise.arithmetic.printer import write_value
 from ardoise.arithmetic.signs import printed
+from ardoise.engine.setup import EchecKit
+from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.lines import HOLDS, Reason, judge_line, relations_of, sides_of, work_out
 from ardoise.games.echec.referee import Line
 from ardoise.games.echec.rules import HouseRules
-from ardoise.games.echec.scoring import Score
-from ardoise.games.echec.tiles import DIGITS, JOKER, OPERATORS
+from ardoise.games.echec.scoring import Score, wrong_costs
+from ardoise.games.echec.tiles import DIGITS, JOKER, OPERATORS, points_of
 from ardoise.locale import Message, _, ngettext
 
 _PLAIN: dict[Reason, Message] = {
@@ -43,6 +45,8 @@ class Item(Struct, frozen=True):
 
     label: Message
     points: int
+    working: str = ""
+    """What each tile costs, as a sum."""
 
 
 def verdict_on(line: Line, rules: HouseRules) -> Verdict:
@@ -75,14 +79,16 @@ def spaced(faces: str) -> str:
     return "".join(face if face in DIGITS else f" {printed(face)} " for face in faces).strip()
 
 
-def tally(score: Score) -> tuple[Item, ...]:
+def tally(score: Score, grid: Grid, rules: HouseRules, kit: EchecKit) -> tuple[Item, ...]:
     items = []
     if score.unlaid:
         tiles = " ".join(printed(score.unlaid).replace(JOKER, "★"))
-        items.append(Item(_("Not laid: {tiles}", tiles=tiles), score.unlaid_points))
+        working = " + ".join(str(points_of(tile, kit)) for tile in score.unlaid)
+        items.append(Item(_("Not laid: {tiles}", tiles=tiles), score.unlaid_points, working))
     if score.wrong:
         label = _("Tiles in wrong lines, doubled for the call") if score.doubled else _("Tiles in wrong lines")
-        items.append(Item(label, score.wrong_points))
+        working = " + ".join(map(str, wrong_costs(grid, score.lines, rules, kit)))
+        items.append(Item(label, score.wrong_points, f"({working}) × 2" if score.doubled else working))
     if score.card_bonus:
         items.append(Item(_("Bonus card"), -score.card_bonus))
     if score.squares_bonus:

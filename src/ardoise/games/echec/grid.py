@@ -65,6 +65,11 @@ class Grid(Struct, frozen=True, forbid_unknown_fields=True):
         faces = self.faces()
         return [Run(cells, "".join(faces[cell] for cell in cells)) for cells in runs_among(faces)]
 
+    def changed_from(self, earlier: "Grid") -> tuple[int, ...]:
+        """The cells of the runs that an earlier grid did not have."""
+        was = set(earlier.runs())
+        return tuple(sorted({cell for run in self.runs() if run not in was for cell in run.cells}))
+
 
 def runs_among(filled: Collection[int]) -> Iterator[tuple[int, ...]]:
     for step in (ACROSS, DOWN):

@@ -54,7 +54,7 @@ def review(state: State, viewer: int | None, round_number: int | None) -> Review
     finished = state.finished[number - 1]
     scores = {seat: player.score for seat, player in enumerate(finished.players) if player.score}
     seat = viewer if viewer is not None and viewer in scores else min(scores)
-    player = finished.players[seat]
+    player, kit = finished.players[seat], state.setup.kit.echec
     tiles = player.drawn + _undrawn(finished.undrawn, list(scores).index(seat), len(scores))
     return Review(
         round=number,
@@ -63,8 +63,8 @@ def review(state: State, viewer: int | None, round_number: int | None) -> Review
         timed_out=finished.ending.timed_out,
         milliseconds=finished.ending.at - finished.started_at,
         squares=finished.squares,
-        seats=tuple(_seat(seat, finished.players[seat], score) for seat, score in scores.items()),
-        better=_better(player, scores[seat], finished.squares, state.setup.kit.echec) if seat == viewer else None,
+        seats=tuple(_seat(seat, finished.players[seat], score, kit) for seat, score in scores.items()),
+        better=_better(player, scores[seat], finished.squares, kit) if seat == viewer else None,
     )
 
 
@@ -74,9 +74,11 @@ def _undrawn(pile: str, place: int, players: int) -> str:
     return "".join(draw[place * len(draw) // players : (place + 1) * len(draw) // players] for draw in draws)
 
 
-def _seat(seat: int, player: Player, score: Score) -> SeatReview:
+def _seat(seat: int, player: Player, score: Score, kit: EchecKit) -> SeatReview:
     lines = tuple(verdict_on(line, player.rules) for line in score.lines)
-    return SeatReview(seat, player.grid, lines, score.wrong, tally(score), score.points, player.total)
+    return SeatReview(
+        seat, player.grid, lines, score.wrong, tally(score, player.grid, player.rules, kit), score.points, player.total
+    )
 
 
 def _better(player: Player, score: Score, squares: tuple[int, ...], kit: EchecKit) -> Better | None:
@@ -87,6 +89,4 @@ def _better(player: Player, score: Score, squares: tuple[int, ...], kit: EchecKi
     better = score_grid(grid, rack, player.rules, kit, card=player.card, squares=squares)
     if better.points >= score.points:
         return None
-    was = set(player.grid.runs())
-    changed = sorted({cell for run in grid.runs() if run not in was for cell in run.cells})
-    return Better(grid, tuple(changed), better.unlaid, better.points)
+    return Better(grid, grid.changed_from(player.grid), better.unlaid, better.points)

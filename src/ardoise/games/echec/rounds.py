@@ -3,8 +3,8 @@
 from ardoise.engine.chance import Chance
 from ardoise.engine.game import Event, Outcome, Performance, Time
 from ardoise.games.common import BOTS_PAUSE, LEADERS_TIME, best_seats, record_name
-from ardoise.games.echec.dealing import deal_round
-from ardoise.games.echec.events import Drawn, Scored
+from ardoise.games.echec.dealing import deal_round, position
+from ardoise.games.echec.events import Drawn, Laid, Scored
 from ardoise.games.echec.rules import OPTIONS
 from ardoise.games.echec.scoring import score_grid
 from ardoise.games.echec.state import State
@@ -36,6 +36,8 @@ def next_at(state: State, seat: int) -> Time:
 
 def start_round(state: State, now: Time, chance: Chance) -> list[Event]:
     dealt = deal_round(state, now, chance)
+    if dealt.round == 1 and (grid := position(state)) is not None:
+        return [dealt, Drawn(now, len(dealt.pile)), Laid(now, 0, grid)]
     return [dealt, Drawn(now, min(DRAW, len(dealt.pile) // len(dealt.entrants)))]
 
 

@@ -1,6 +1,6 @@
 """What a grid and its leftover tiles cost at the end of a round."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Final
 
 from msgspec import Struct
@@ -48,8 +48,7 @@ def score_grid(
 
     lone = [pieces[cell] for cell in lone_cells(grid, lines) if pieces[cell] in DRAWN]
     unlaid = in_order([*rack, *lone]) + signs_missing(grid, cells_of(lines), rules)
-    coloured_at_stake = set(signs_missing(grid, cells_of(lines) - wrong, rules))
-    wrong_points = _points([pieces[cell] for cell in wrong], coloured_at_stake, kit) * (2 if caller else 1)
+    wrong_points = sum(wrong_costs(grid, lines, rules, kit)) * (2 if caller else 1)
 
     card_bonus = CARD_BONUS if any(str(card) in numbers_of(line.faces) for line in true_lines) else 0
     covered = len(cells_of(true_lines).intersection(squares))
@@ -81,8 +80,10 @@ def squares_bonus(covered: int) -> int:
     return 2 + 2 * (covered // 2) if covered >= 2 else 0
 
 
-def _points(pieces: list[str], coloured_at_stake: set[str], kit: EchecKit) -> int:
-    drawn = [piece for piece in pieces if piece in DRAWN]
-    coloured = coloured_at_stake.intersection(map(coloured_tile, pieces))
-    white = len(pieces) - len(drawn) - len(coloured)
-    return points_of([*drawn, *coloured], kit) + white * kit.white_sign_points
+def wrong_costs(grid: Grid, lines: Sequence[Line], rules: HouseRules, kit: EchecKit) -> Iterator[int]:
+    """What each tile in a wrong equation costs, in reading order."""
+    pieces, wrong = grid.pieces(), wrong_cells(lines)
+    coloured_at_stake = set(signs_missing(grid, cells_of(lines) - wrong, rules))
+    for tile in (coloured_tile(pieces[cell]) for cell in sorted(wrong)):
+        yield points_of(tile, kit) if tile in DRAWN or tile in coloured_at_stake else kit.white_sign_points
+        coloured_at_stake.discard(tile)

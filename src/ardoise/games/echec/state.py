@@ -1,5 +1,6 @@
 """A match at one moment, and how each event changes it."""
 
+from collections import Counter
 from typing import Any, Final, Literal
 
 from msgspec import Struct
@@ -63,13 +64,19 @@ class Player(Struct, frozen=True, kw_only=True):
         return self.playing and not self.left
 
     def live_hint(self) -> Hint | None:
-        """A hint stays while the player works on it, and goes once they have a true line that they did not have."""
+        """A hint stays while the player works on it, and goes once they have a true line that they did not have.
+
+        A line on the way to the hinted one, such as 4<5 for 4<57, does not count.
+        """
         if self.hint is None:
             return None
         before, now = (
             {line.faces for line in judge(grid, self.rules) if line.true} for grid in (self.hint.before, self.grid)
         )
-        return self.hint if now <= before and self.grid != self.hint.after else None
+        after = self.hint.after.faces()
+        hinted = Counter(after[cell] for cell in self.hint.cells if after[cell] in DIGITS)
+        on_the_way = all(Counter(face for face in faces if face in DIGITS) < hinted for faces in now - before)
+        return self.hint if on_the_way and self.grid != self.hint.after else None
 
 
 class Finished(Struct, frozen=True):

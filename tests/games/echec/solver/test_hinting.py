@@ -78,3 +78,10 @@ def test_the_review_lays_the_leftovers_around_the_players_lines():
     layout = complete(grid, grid.tiles() + "82435", RULES, KIT, Chance(0))
     assert layout.left == ""
     assert set(grid.runs()) <= set(layout.grid.runs())
+
+
+@pytest.mark.parametrize(
+    ("begun", "tiles", "line"), [("12+", "12719", "12+7=19"), ("7-", "347", "7-3=4"), ("57", "457", "57>4")]
+)
+def test_a_hint_finishes_the_line_that_the_player_has_begun(begun, tiles, line):
+    assert hint(Grid(("", "", "." + begun)), tiles).grid.rows == ("", "", "." + line)

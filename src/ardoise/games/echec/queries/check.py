@@ -6,6 +6,7 @@ from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
 from ardoise.games.echec.explain import tally, verdict_on
 from ardoise.games.echec.jokers import name_jokers
+from ardoise.games.echec.queries.doubts import beyond_the_box, early_call
 from ardoise.games.echec.reading import read_grid, read_tiles
 from ardoise.games.echec.referee import lone_cells
 from ardoise.games.echec.rules import house_rules
@@ -15,13 +16,13 @@ from ardoise.locale import _
 
 def check(game: str, query: Query) -> dict[str, Any]:
     """`tiles` are the digits and jokers left over. The coloured signs left over are those that the grid lacks."""
-    rules = house_rules(query.rules)
+    rules, kit = house_rules(query.rules), query.kit.echec
     typed = read_grid([query.text or ""] if query.rows is None else query.rows)
     rack = read_tiles(query.tiles or "")
     if not typed.rows and not rack:
         raise Refusal("missing-grid", _("There is no tile on this grid."))
     grid = name_jokers(typed, rules)
-    score = score_grid(grid, rack, rules, query.kit.echec, caller=query.caller, card=query.card, squares=query.squares)
+    score = score_grid(grid, rack, rules, kit, caller=query.caller, card=query.card, squares=query.squares)
     faults = []
     if lone := lone_cells(grid, score.lines):
         faults.append({"reason": "lone-tile", "message": _("A tile on its own is not laid."), "cells": lone})
@@ -32,7 +33,9 @@ def check(game: str, query: Query) -> dict[str, Any]:
         "lines": [verdict_on(line, rules) for line in score.lines],
         "faults": faults,
         "points": score.points,
-        "tally": tally(score),
+        "tally": tally(score, grid, rules, kit),
         "unlaid": score.unlaid,
         "wrong": score.wrong,
+        "doubts": beyond_the_box(grid.tiles() + rack, kit) + (early_call(score) if query.caller else []),
+        "kit": kit,
     }

@@ -1,6 +1,6 @@
 """Lays a rack as people do: add lines while one can, and when stuck, break a few up and try again."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Final, NamedTuple
 
 from ardoise.engine.chance import Chance
@@ -9,7 +9,7 @@ from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.rules import HouseRules
 from ardoise.games.echec.solver.drafts import IDLE, PLAIN, TRICK
 from ardoise.games.echec.solver.filling import Filler
-from ardoise.games.echec.solver.sketch import Sketch
+from ardoise.games.echec.solver.sketch import Placed, Sketch
 from ardoise.games.echec.tiles import in_order, points_of
 
 WORK: Final = 30_000
@@ -34,6 +34,7 @@ class Search:
     """One player's tiles and the ways to lay them.
 
     `to_draw` aims at calling "3 pions", for which only digits and jokers count, rather than at the fewest points.
+    The `kept` lines are never broken up.
     """
 
     def __init__(
@@ -46,7 +47,9 @@ class Search:
         signs: str | None = None,
         card: int | None = None,
         to_draw: bool = False,
+        kept: Collection[Placed] = (),
     ) -> None:
+        self._kept = kept
         signs = rules.coloured_signs if signs is None else signs
         self._filler = Filler(in_order(tiles), signs, rules, chance, card, to_draw)
         self._most_work = WORK_PER_TILE * len(tiles)
@@ -109,7 +112,7 @@ class Search:
             # A comparison is the easiest line to lay again with other tiles.
             first = self._chance.shuffled(sketch.comparisons) if self._chance.percent(50) else []
             for line in first + self._chance.shuffled(sketch.lines):
-                if sketch.can_lose(line, crossword=self._rules.crossword):
+                if line not in self._kept and sketch.can_lose(line, crossword=self._rules.crossword):
                     sketch = sketch.without(line)
                     break
         return sketch
