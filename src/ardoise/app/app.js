@@ -7,6 +7,7 @@ import { _, loadCatalogue } from "./core/i18n.js";
 import { act, drawWith } from "./core/redraw.js";
 import { screen, startRouter, visit } from "./core/router.js";
 import { dropOldDrafts } from "./core/storage.js";
+import { holdWhatIsUnderTheFinger, watchTaps } from "./core/stray-taps.js";
 import { applyTheme } from "./core/theme.js";
 import { failure } from "./screens/failure.js";
 import { closeDialog, drawDialog, isDialogOpen } from "./ui/dialog.js";
@@ -75,16 +76,19 @@ function passKeyToScreen(event) {
 
 /** When a screen moves on to another stage, the focus that went with the old one starts again from the new. */
 function drawApp() {
-  const stage = document.querySelector("main > *");
+  const [stage, dialog] = [document.querySelector("main > *"), document.querySelector("dialog")];
   render(root, [h("div", { key: visit }, screen.draw()), drawDialog() ?? drawToast()]);
-  if (document.activeElement === document.body && document.querySelector("main > *") !== stage)
+  const isNewStage = document.querySelector("main > *") !== stage;
+  if (isNewStage && document.activeElement === document.body)
     document.querySelector("main")?.focus({ preventScroll: true });
+  if (isNewStage || document.querySelector("dialog") !== dialog) holdWhatIsUnderTheFinger();
 }
 
 let focusIsByKey = true;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 applyTheme();
+watchTaps();
 handleEventsWith(act);
 drawWith(drawApp, (error) => toast(explain(error)));
 addEventListener("pointerdown", () => {

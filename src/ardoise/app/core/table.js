@@ -5,6 +5,7 @@ import { cardOf } from "./device.js";
 import { _ } from "./i18n.js";
 import { redraw } from "./redraw.js";
 import { recallDraft, rememberDraft } from "./storage.js";
+import { once } from "./stray-taps.js";
 
 export class Table {
   /** @param {import("./connection.js").Connection} connection */
@@ -55,12 +56,12 @@ export class Table {
 
   /** A command for the room rather than for its game. @param {object} command */
   direct(command) {
-    return this.connection.send(null, command);
+    return once(this.connection.send(null, command));
   }
 
   /** Plays on after a review. @param {number} round */
   next(round) {
-    return this.directs ? this.direct({ type: "next", round }) : this.send({ type: "next", round });
+    return this.directs ? this.direct({ type: "next", round }) : once(this.send({ type: "next", round }));
   }
 
   /** A finished round's review, or null while it is on its way.

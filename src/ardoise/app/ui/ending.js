@@ -3,6 +3,7 @@
 import { h } from "../core/dom.js";
 import { _, listing, ngettext } from "../core/i18n.js";
 import { go } from "../core/router.js";
+import { notAtOnce } from "../core/stray-taps.js";
 import { icon } from "./icons.js";
 import { sharePuzzle } from "./share.js";
 
@@ -64,7 +65,7 @@ export function afterRound(table, { round, code, leader = null, next = _("Next r
   const label = daily ? _("Share my result") : _("Share this puzzle");
   return h(
     "div.keys",
-    null,
+    { created: notAtOnce },
     code && [
       h("button.key.narrow", { onclick: share, "aria-label": label }, icon("share")),
       h("a.key", { href: `/p/${code}?practice` }, _("Replay")),

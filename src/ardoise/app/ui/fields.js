@@ -1,6 +1,7 @@
 /** The controls of a form. Each is given its value and reports a change; none keeps a state. */
 
 import { h } from "../core/dom.js";
+import { once } from "../core/stray-taps.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
@@ -69,7 +70,7 @@ export function fileKey(label, accept, read) {
 export function form(selector, submit, ...content) {
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    return submit();
+    return once(submit());
   };
   return h(selector, { onsubmit }, content);
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
+import { notAtOnce, once } from "../core/stray-taps.js";
 import { announce } from "./notices.js";
 import { avatar } from "./scores.js";
 
@@ -11,6 +12,7 @@ export function handOver(table, seat, onReady) {
   const created = (/** @type {HTMLElement} */ key) => {
     announce(""); // it may still hold the last player's answer
     key.focus();
+    notAtOnce(key);
   };
   return h(
     "div.middle.hand-over",
@@ -22,6 +24,6 @@ export function handOver(table, seat, onReady) {
       h("h2", null, _("Pass the device to {name}", { name: who.name })),
       h("p.soft", null, _("The others, no peeking!")),
     ),
-    h("button.key.go.large", { onclick: onReady, created }, _("Ready!")),
+    h("button.key.go.large", { onclick: () => once(onReady()), created }, _("Ready!")),
   );
 }

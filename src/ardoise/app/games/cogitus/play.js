@@ -3,6 +3,7 @@
 import { Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _, listing, ngettext } from "../../core/i18n.js";
+import { notAtOnce } from "../../core/stray-taps.js";
 import { celebrate } from "../../ui/celebrate.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { handOver } from "../../ui/hand-over.js";
@@ -196,7 +197,11 @@ class Play {
         h("div.scroll", { tabindex: 0 }, race(table)),
         next === undefined
           ? h("p.soft.centred", null, _("The review opens when everybody has finished."))
-          : h("div.keys", null, h("button.key.go", { onclick: () => connection.look(next) }, _("Next player"))),
+          : h(
+              "div.keys",
+              { created: notAtOnce },
+              h("button.key.go", { onclick: () => connection.look(next) }, _("Next player")),
+            ),
       ),
     );
   }

@@ -10,8 +10,6 @@ import { scoreboard } from "../../ui/scores.js";
 import { Findings } from "./findings.js";
 import { fitted } from "./tray.js";
 
-/** A tap or an Enter meant for the last answer must not skip the review. */
-const GRACE = 700;
 const MOST_NAMES_IN_A_ROW = 4;
 const MOST_TARGETS_RECALLED = 4;
 const TURNS = 6;
@@ -30,7 +28,6 @@ export class Review {
     this.findings = new Findings();
     /** Whose sheet is open. */
     this.sheet = table.seat;
-    this.opened = performance.now();
     const nextAt = table.view.me?.next_at ?? 0;
     if (nextAt > table.now()) setTimeout(redraw, nextAt - table.now() + 50);
   }
@@ -39,7 +36,7 @@ export class Review {
   key(event) {
     if (event.key !== "Enter") return false;
     const wayOn = document.querySelector("[data-way-on]");
-    if (wayOn instanceof HTMLElement && performance.now() - this.opened > GRACE) wayOn.click();
+    if (wayOn instanceof HTMLElement) wayOn.click();
     return true;
   }
 

@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { _, ngettext, signed } from "../../core/i18n.js";
+import { once } from "../../core/stray-taps.js";
 import { openDialog } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
@@ -33,7 +34,7 @@ const shown = ({ written, text }) => written || tidied(text);
 export function wholeSheet(table) {
   const strike = (/** @type {Line} */ line) => {
     announce(_("Struck out: {answer}", { answer: shown(line) }));
-    return table.send({ type: "strike", round: table.view.round, answer: line.id });
+    return once(table.send({ type: "strike", round: table.view.round, answer: line.id }));
   };
   const mayStrike = table.view.hidden && table.view.me?.status === "playing";
   const item = (/** @type {Line} */ line) =>

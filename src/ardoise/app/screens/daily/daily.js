@@ -5,6 +5,7 @@ import { cardOf, currentPlayer, ensurePlayer, refreshDevice } from "../../core/d
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { go, reopen } from "../../core/router.js";
+import { once } from "../../core/stray-taps.js";
 import { picture } from "../../games/pictures.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
@@ -94,7 +95,7 @@ function puzzleCard(day, puzzle) {
   const said = status === "finished" ? resultText(puzzle) : status === "playing" ? _("Begun: tap to go on") : line;
   return h(
     "button.card.game-card",
-    { class: status, onclick: () => play(day.day, game) },
+    { class: status, onclick: () => once(play(day.day, game)) },
     picture(game),
     h("span.grow", null, h("b", null, title), h("small", null, said)),
     icon(status === "finished" ? "check" : "play"),

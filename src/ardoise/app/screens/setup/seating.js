@@ -9,6 +9,7 @@
 import { addPlayer, currentPlayer, device, ensurePlayer } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
+import { once } from "../../core/stray-taps.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { form, textField } from "../../ui/fields.js";
 import { botLevels, ruleFields } from "../../ui/house-rules.js";
@@ -45,7 +46,12 @@ export function seating(card, chairs, rules) {
     h(
       "div.keys",
       null,
-      h("button.key", { disabled: !hasRoom, onclick: addBot, "aria-label": _("Add a bot") }, icon("plus"), _("Bot")),
+      h(
+        "button.key",
+        { disabled: !hasRoom, onclick: () => once(addBot()), "aria-label": _("Add a bot") },
+        icon("plus"),
+        _("Bot"),
+      ),
       card.passes_round &&
         h(
           "button.key",
@@ -68,7 +74,7 @@ function chairLine(card, chairs, index, rules) {
     avatar({ name, bot: chair.bot }, index),
     chair.bot ? botMenu(chair) : h("b.grow.clipped", null, name),
     chairs.length > 1 && handicapPill(card, name, rules, () => chair.handicap ?? {}, setHandicap),
-    index > 0 && iconButton("close", _("Remove {name}", { name }), () => chairs.splice(index, 1)),
+    index > 0 && iconButton("close", _("Remove {name}", { name }), () => once(chairs.splice(index, 1))),
   );
 }
 

@@ -6,6 +6,7 @@ import { _ } from "../../core/i18n.js";
 import { act } from "../../core/redraw.js";
 import { startGame } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
+import { once } from "../../core/stray-taps.js";
 import { loadPlay } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -59,20 +60,14 @@ export function lid(card) {
 export function startKeys(game, chairs, request) {
   /** @param {boolean} open @param {import("./seating.js").Chair[]} seats */
   const begin = (open, seats) => startGame({ ...request, open, seats });
-  const start = (/** @type {boolean} */ open) => async (/** @type {any} */ event) => {
+  const start = (/** @type {boolean} */ open) => () => {
     const seatAll = async () => {
       const seats = await seatsFor(chairs);
       remember(`chairs:${game}`, seats);
       await begin(open, seats);
     };
     if (open && isNameless()) return askNickname(seatAll, () => begin(open, chairs.slice(1)));
-    const key = event.currentTarget;
-    key.disabled = true;
-    try {
-      await seatAll();
-    } finally {
-      key.disabled = false;
-    }
+    return once(seatAll());
   };
   return h(
     "div.keys.dock",

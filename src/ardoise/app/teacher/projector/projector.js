@@ -9,6 +9,7 @@
  * @property {boolean} [isAside] It shows only in the list of keys.
  * @property {boolean} [isForTeams] Its place is beside the teams.
  * @property {boolean} [isAtOnce] It does not wait for the server's last answer.
+ * @property {boolean} [isOnce] A double tap does it once.
  */
 
 import { cardOf } from "../../core/device.js";
@@ -16,6 +17,7 @@ import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { act, redraw } from "../../core/redraw.js";
 import { sound } from "../../core/sound.js";
+import { once } from "../../core/stray-taps.js";
 import { closeDialog, isDialogOpen, openDialog } from "../../ui/dialog.js";
 import { hourglass } from "../../ui/hourglass.js";
 import { icon, iconButton } from "../../ui/icons.js";
@@ -107,7 +109,7 @@ class Projector {
       teams.count > 0 && { key: more, name: _("Give a point"), run: () => teams.reward(1), isForTeams: true },
       teams.count > 0 && { key: less, name: _("Take a point"), run: () => teams.reward(-1), isForTeams: true },
       ...wall.actions,
-      { key: "n", name: _("Next puzzle"), run: () => lesson.next() },
+      { key: "n", name: _("Next puzzle"), run: () => lesson.next(), isOnce: true },
       { key: "b", name: _("Blank screen"), run: () => this.#hide() },
       { key: "o", name: _("Choose a puzzle"), run: () => openChooser(lesson), icon: "dice" },
       { key: "e", name: _("Teams"), run: () => teams.openDialog(), icon: "people" },
@@ -118,7 +120,8 @@ class Projector {
   }
 
   /** @param {Action} action */
-  #run({ run, isAtOnce }) {
+  #run({ run, isAtOnce, isOnce }) {
+    if (isOnce) return once(this.#inTurn(run));
     return isAtOnce ? (run() ?? true) : this.#inTurn(run);
   }
 
@@ -233,7 +236,7 @@ class Projector {
       "div.wall-keys",
       null,
       h("button.key", { onclick: this.#back, "aria-label": _("Step back") }, h("kbd", null, "←")),
-      h("button.key.go", { onclick: this.#forward }, keyCap({ key: "→" }), this.wall.forward.name),
+      h("button.key.go", { onclick: () => once(this.#forward()) }, keyCap({ key: "→" }), this.wall.forward.name),
       this.#actions.filter(({ icon, isAside, isForTeams }) => !(icon || isAside || isForTeams)).map(button),
     );
   }
