@@ -21,9 +21,26 @@ def test_every_usual_way_of_saving_reads_alike(encoding, line_end):
 
 
 def test_files_joined_end_to_end_read_as_one():
-    assert (
-        decode_text(TEXT.encode("utf-8-sig") + TEXT.encode("cp1252") + TEXT.encode("utf-8-sig") + b"\x1a") == TEXT * 3
-    )
+    assert decode_text(TEXT.encode("utf-8-sig") * 2 + b"\x1a") == TEXT * 2
+
+
+@pytest.mark.parametrize(("first", "second", "line"), [("utf-8-sig", "cp1252", 1), ("cp1252", "utf-8", 5)])
+def test_a_file_that_mixes_encodings_is_refused_at_the_line(first, second, line):
+    with pytest.raises(Refusal, match=rf"^Line {line} .*--encoding"):
+        decode_text(TEXT.encode(first) + TEXT.encode(second))
+
+
+def test_a_named_encoding_is_used():
+    assert decode_text("Inès;Loïc".encode("mac_roman"), "macintosh") == "Inès;Loïc"
+    with pytest.raises(Refusal, match=r"^Line 2 .*--encoding"):
+        decode_text("Nom\rInès".encode("mac_roman"))
+
+
+@pytest.mark.parametrize("name", ["klingon", "rot13", "a\0b", "undefined"])
+def test_what_is_no_encoding_is_refused(name):
+    with pytest.raises(Refusal) as refused:
+        decode_text(b"Ada", name)
+    assert refused.value.code == "bad-encoding"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """What `solve` and `check` share: flags become a `--batch` line, and `--batch` answers a line at a time."""
 
-import codecs
 import json
 import sys
 from collections.abc import Iterator
@@ -37,8 +36,9 @@ def line_of(given: Given) -> Line:
 def ask(verb: verbs.Verb, game: str | None, line: Line, lang: Language) -> tuple[Query, dict[str, Any]]:
     """Only here, on the user's own machine, do `file` and `kit` name files."""
     line = dict(line)
+    encoding = line.pop("encoding", None)
     if (file := line.pop("file", None)) is not None:
-        line["text"] = flags.file_text(str(file))
+        line["text"] = flags.file_text(str(file), str(encoding) if encoding else None)
     kit = line.pop("kit", None)
     box = None if kit is None else load_kit(str(kit))
     query = verbs.read_query(verb, game, line, lang=lang, kit=box)
@@ -80,14 +80,15 @@ def _over(defaults: Line, line: Line) -> Line:
 
 def _input_lines() -> Iterator[bytes]:
     first = sys.stdin.buffer.readline()
-    if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):  # as Windows PowerShell saves a file
+    if b"\0" in first:  # in UTF-16, as Windows PowerShell saves a file, lines cannot be cut before decoding
         return iter(text_files.decode_text(first + sys.stdin.buffer.read()).encode().splitlines())
     return chain.from_iterable(map(bytes.splitlines, chain([first], sys.stdin.buffer)))
 
 
 def _parse(data: bytes) -> Line:
+    text = data if data.isascii() else text_files.decode(data).text  # scripts send ASCII, and start 0.1 s sooner
     try:
-        line = json.loads(text_files.decode_eight_bits(data))
+        line = json.loads(text)
     except (ValueError, RecursionError) as error:
         place = error.pos + 1 if isinstance(error, json.JSONDecodeError) else 1
         raise Refusal("bad-json", _("This line is not JSON, from character {place}.", place=place)) from None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ardoise.cli import asking
+from ardoise.cli import asking, flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.engine.refusal import Refusal
@@ -14,7 +14,7 @@ NOT_RIGHT = 1
 
 def run(given: Given, out: Output) -> int:
     game, words = _split_game(given)
-    line = asking.line_of(given)
+    line = asking.line_of(given) | {"encoding": given.get("encoding")}
     if words and "file" in line:
         raise Refusal("bad-usage", _("Give the answers after the game or in a file, not both."))
     if words and "board" in line:
@@ -61,6 +61,7 @@ VERB = Verb(
     flags=[
         *asking.PUZZLE_FLAGS,
         Flag("file", "FILE", _("A text file of answers, or of a grid's rows; - is standard input.")),
+        flags.ENCODING,
         Flag("tiles", "DIGITS", _("Échec aux Maths: the digits and jokers left over, for the score.")),
         Flag("caller", None, _("Échec aux Maths: this player made the final call.")),
         Flag("card", "N", _("Échec aux Maths: the number on this player's bonus card.")),

@@ -20,6 +20,12 @@ YEAR = Flag("year", "YEAR", _("A French school year, from CE1 to 5e: it sets the
 SEED = Flag("seed", "SEED", _("Any word or number. The same seed draws the same again."))
 PLAYERS = Flag("players", "N", _("How many players there are."))
 KIT = Flag("kit", "FILE", _("A kit file, with the dice and tiles of your own box."))
+ENCODING = Flag(
+    "encoding",
+    "NAME",
+    _("The file's encoding, such as mac_roman, if its accents come out wrong."),
+    choices=("utf-8", "utf-16", "cp1252", "mac_roman", "cp850"),
+)
 
 
 def house_rules(given: Given) -> dict[str, str]:
@@ -48,10 +54,10 @@ def game(given: Given) -> str | None:
     return next(iter(given["words"]), None)
 
 
-def file_bytes(name: str) -> bytes:
+def file_bytes(name: str, most: int = text_files.MOST_BYTES) -> bytes:
     """`-` is standard input."""
-    return sys.stdin.buffer.read(text_files.MOST_BYTES + 1) if name == "-" else text_files.read_bytes(name)
+    return sys.stdin.buffer.read(most + 1) if name == "-" else text_files.read_bytes(name, most)
 
 
-def file_text(name: str) -> str:
-    return text_files.decode_text(file_bytes(name))
+def file_text(name: str, encoding: str | None = None) -> str:
+    return text_files.decode_text(file_bytes(name), encoding)

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import Message, _
 
-MOST_MEGABYTES = 4
-MOST_BYTES = MOST_MEGABYTES * 1_000_000
+MOST_TEXT_BYTES = 4_000_000
+MOST_BYTES = 16_000_000
+"""A workbook may hold photos."""
 MOST_ROWS = 30_000
 MOST_COLUMNS = 200
 
@@ -20,10 +21,11 @@ class Row(NamedTuple):
 
 
 class Tab(NamedTuple):
-    """One sheet of a workbook. A text file has one, without a name."""
+    """One sheet of a workbook."""
 
-    name: str
     rows: list[Row]
+    fault: Refusal | None = None
+    """The limit at which `rows` stop. It matters only if this is the sheet that is wanted."""
 
 
 class Notice(NamedTuple):
@@ -34,18 +36,21 @@ class Notice(NamedTuple):
     row: int | None = None
 
 
-def kept_rows(rows: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> list[Row]:
+def tab_of(rows: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> Tab:
     """The rows that hold something, within the limits."""
     kept: list[Row] = []
-    for number, written in rows:
-        if not (cells := {column: text for column, cell in written if (text := cell.strip())}):
-            continue
-        if max(cells) >= MOST_COLUMNS:
-            raise at_row(number, _("It goes beyond {most} columns.", most=MOST_COLUMNS))
-        if len(kept) == MOST_ROWS:
-            raise at_row(number, _("The file goes beyond {most} rows. Split it into several.", most=MOST_ROWS))
-        kept.append(Row(number, cells))
-    return kept
+    try:
+        for number, written in rows:
+            if not (cells := {column: text for column, cell in written if (text := cell.strip())}):
+                continue
+            if max(cells) >= MOST_COLUMNS:
+                raise at_row(number, _("It goes beyond {most} columns.", most=MOST_COLUMNS))
+            if len(kept) == MOST_ROWS:
+                raise at_row(number, _("The file goes beyond {most} rows. Split it into several.", most=MOST_ROWS))
+            kept.append(Row(number, cells))
+    except Refusal as fault:
+        return Tab(kept, fault)
+    return Tab(kept)
 
 
 def at_row(row: int, cause: Message, code: str = "bad-file") -> Refusal:
@@ -53,7 +58,7 @@ def at_row(row: int, cause: Message, code: str = "bad-file") -> Refusal:
 
 
 def too_large() -> Refusal:
-    return Refusal("bad-file", _("This file is too large to mark. Copy the names and answers into a new one."))
+    return Refusal("bad-file", _("This file is too large. Copy the names and answers into a new one."))
 
 
 def column_name(column: int) -> str:

@@ -1,10 +1,10 @@
 """Users' files: reading text whatever its encoding and line ends, and writing without losing what was there."""
 
-import codecs
 import os
 import re
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
@@ -12,16 +12,19 @@ from ardoise.locale import _
 MOST_MEGABYTES = 8
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
 
-# UTF-32 comes first, because one of its marks starts with UTF-16's.
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+LIKELY = (*UNICODE, "cp1252")
+"""Kept short: with Mac Roman among them, an eighth of small Windows files are misread."""
 DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+GARBLED = re.compile("[\ud800-\udfff]|Ã[\xa0-\xbf—‰]|â€|ï»¿")
+"""What is left of bytes that are in another encoding than the rest."""
+
+
+class Text(NamedTuple):
+    text: str
+    encoding: str
 
 
 def read_text(path: str | PathLike[str]) -> str:
@@ -59,41 +62,60 @@ def write_bytes(path: str | PathLike[str], data: bytes) -> None:
         raise Refusal("bad-output", message) from None
 
 
-def decode_text(data: bytes) -> str:
+def decode(data: bytes, encoding: str | None = None) -> Text:
+    """The one place where bytes become text."""
+    import chardet
+
+    data = data.removesuffix(b"\x1a")  # how old DOS tools end a file
+    name = encoding or chardet.detect(data, include_encodings=LIKELY, max_bytes=len(data) + 1, compat_names=False)["encoding"]
+    if name is None:
+        raise _not_text()
+    try:
+        text = data.decode(name)
+    except UnicodeDecodeError as error:
+        raise _undecodable(data[: error.start].decode(name, errors="replace"), name) from None
+    except (LookupError, ValueError):
+        message = _("“{name}” is no encoding. Try utf-8, utf-16, cp1252 or mac_roman.", name=name[:40])
+        raise Refusal("bad-encoding", message) from None
+    if name not in UNICODE and (garbled := GARBLED.search(text)):
+        raise _undecodable(text[: garbled.start()], name)
+    return Text(text, name)
+
+
+def decode_text(data: bytes, encoding: str | None = None) -> str:
     r"""
     >>> decode_text("Zoé\r\n6 × 4\r".encode("cp1252"))
     'Zoé\n6 × 4\n'
     """
     if len(data) > MOST_BYTES:
         raise Refusal("bad-file", _("This file is too large: the limit is {most} MB.", most=MOST_MEGABYTES))
-    wide = _wide_encoding(data)
-    text = data.decode(wide, errors="replace") if wide else decode_eight_bits(data)
-    # Joined files keep a mark in their middle, and old DOS tools end theirs with Ctrl-Z.
-    text = text.replace("\ufeff", "").rstrip("\x1a")
-    if data.startswith(DOCUMENTS) or CONTROL.search(text):
-        raise Refusal("bad-file", _("This is not a text file. Save it as plain text or CSV, then try again."))
+    if data.startswith(DOCUMENTS):
+        raise _not_text()
+    return plain_lines(decode(data, encoding).text)
+
+
+def plain_lines(text: str) -> str:
+    # Joined files keep a mark in their middle.
+    text = text.replace("\ufeff", "")
+    if CONTROL.search(text):
+        raise _not_text()
     return LINE_END.sub("\n", text)
 
 
+def _not_text() -> Refusal:
+    message = _("This is not a text file. Save it as plain text or CSV, or name its encoding (--encoding).")
+    return Refusal("bad-file", message)
+
+
+def _undecodable(before: str, encoding: str) -> Refusal:
+    line = len(LINE_END.findall(before)) + 1
+    message = _(
+        "Line {line} is not in the encoding {encoding}. Save the file as UTF-8, or name its encoding (--encoding).",
+        line=line,
+        encoding=encoding,
+    )
+    return Refusal("bad-file", message, row=line)
+
+
 def decode_eight_bits(data: bytes) -> str:
-    """UTF-8 if it is, else what Windows saves in Western Europe. A line added in another editor may differ."""
-    return "".join(map(_decode_line, data.splitlines(keepends=True)))
-
-
-def _decode_line(line: bytes) -> str:
-    line = line.removeprefix(codecs.BOM_UTF8)
-    try:
-        return line.decode("utf-8")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
-
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows by the zero in every other byte of Latin text.
-    even, odd = data[0::2].count(0), data[1::2].count(0)
-    if max(even, odd) > len(data) // 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
+    return decode(data).text

@@ -1,4 +1,7 @@
-"""XLSX and ODS files. Each cell comes back as a CSV would hold it, except that a calculation stays a formula."""
+"""XLSX, ODS and XLS files. Each cell comes back as a CSV would hold it, except that a calculation stays a formula.
+
+The libraries are pure Python, so that they run in a browser too. calamine does, but gives only a formula's result.
+"""
 
 import datetime
 import io
@@ -10,123 +13,94 @@ from itertools import islice, repeat
 from typing import TYPE_CHECKING, Any
 
 from ardoise.engine.refusal import Refusal
-from ardoise.files.rows import MOST_COLUMNS, Tab, kept_rows, too_large
+from ardoise.files.archives import Archive, Room
+from ardoise.files.rows import MOST_COLUMNS, Tab, tab_of
 from ardoise.locale import _
 
 if TYPE_CHECKING:
-    from odfdo import Element
+    from xml.etree.ElementTree import Element
 
-MOST_UNPACKED = 25_000_000
-MOST_PARTS = 1000
-MOST_TAGS = 800_000
-MOST_CELLS = 3_000_000
-"""Empty ones included, over all the sheets."""
-MOST_CHARACTERS = 8_000_000
+OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 LAST_ROW = 1_048_576
-
+MOST_SHEETS = 100
 ARITHMETIC = re.compile(r"=[-+*/=()0-9. ]+")
 """A formula that is what a pupil typed. A `:` is left out: there it makes a range, whose ends get swapped."""
-SPACES = re.compile(rb""":c\s*=\s*(["'])(?![0-9]{1,3}\1)[^"']*\1""")
-"""An ODS cell can ask for any number of spaces in a few bytes."""
+STRICT = {
+    b"purl.oclc.org/ooxml/spreadsheetml/main": b"schemas.openxmlformats.org/spreadsheetml/2006/main",
+    b"purl.oclc.org/ooxml/officeDocument/relationships": b"schemas.openxmlformats.org/officeDocument/2006/relationships",
+}
+"""Strict Open XML is the same format under other names, which openpyxl does not know."""
+OFFICE, STYLE, TABLE, TEXT = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "style", "table", "text")
+)
+BLANKS = {f"{TEXT}s": " ", f"{TEXT}tab": "\t", f"{TEXT}line-break": "\n"}
 
 Rows = Iterator[tuple[int, list[tuple[int, str]]]]
 
 
-class _Allowance:
-    """What a workbook may still unfold into. Both formats can repeat a cell millions of times in a few bytes."""
-
-    def __init__(self) -> None:
-        self.cells, self.characters = MOST_CELLS, MOST_CHARACTERS
-
-    def spend(self, cells: int, written: list[tuple[int, str]]) -> None:
-        self.cells -= max(cells, 1)
-        self.characters -= sum(len(text) for _column, text in written)
-        if min(self.cells, self.characters) < 0:
-            raise too_large()
+def is_workbook(archive: Archive) -> bool:
+    return "mimetype" in archive.names or "[Content_Types].xml" in archive.names
 
 
-def read_workbook(data: bytes) -> list[Tab]:
-    """The visible sheets."""
-    try:
-        parts = _unpack(data)
+def read_workbook(archive: Archive) -> dict[str, Tab]:
+    """The visible sheets, by name. Pictures are never unpacked."""
+    if "mimetype" in archive.names and b"opendocument.spreadsheet" in archive.read("mimetype"):
+        return _read_ods(archive.read("content.xml"), archive.room)
+    if any(name.startswith("xl/") for name in archive.names):
         with warnings.catch_warnings(action="ignore"):  # openpyxl remarks on every feature that it lacks
-            if b"opendocument.spreadsheet" in parts.get("mimetype", b""):
-                return _read_ods(parts["content.xml"])
-            if any(name.startswith("xl/") for name in parts):
-                return _read_xlsx(_repack(parts))
-    except Refusal:
-        raise
-    except Exception as error:  # on a damaged file, the libraries raise errors of every kind
-        message = _("This workbook is damaged or has a password. Open it, and save it again as XLSX, ODS or CSV.")
-        raise Refusal("bad-file", message) from error
-    raise not_a_class_file()
+            return _read_xlsx(_repack(archive), archive.room)
+    raise not_a_table()
 
 
-def not_a_class_file() -> Refusal:
+def not_a_table() -> Refusal:
     return Refusal("bad-file", _("This kind of file cannot be read. Save it as XLSX, ODS or CSV, with no password."))
 
 
-def _unpack(data: bytes) -> dict[str, bytes]:
-    """The XML parts, counted as they inflate, since the sizes that an archive declares can lie."""
-    parts: dict[str, bytes] = {}
-    room, tags = MOST_UNPACKED, 0
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        wanted = [entry for entry in archive.infolist() if entry.filename.endswith((".xml", ".rels", "mimetype"))]
-        for entry in wanted:
-            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise ValueError("only these two methods can be inflated a little at a time")
-            with archive.open(entry) as file:
-                part = parts[entry.filename] = file.read(room + 1)
-            room, tags = room - len(part), tags + part.count(b"<")
-            if room < 0 or tags > MOST_TAGS or len(parts) > MOST_PARTS:
-                raise too_large()
-            if b"<!DOCTYPE" in part.replace(b"\0", b"") and not entry.filename.startswith("META-INF"):
-                raise ValueError("no spreadsheet declares entities")
-    return parts
-
-
-def _repack(parts: dict[str, bytes]) -> bytes:
+def _repack(archive: Archive) -> bytes:
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, part in parts.items():
-            archive.writestr(name, part)
+    with zipfile.ZipFile(packed, "w") as copy:
+        for name in (name for name in archive.names if name.endswith((".xml", ".rels"))):
+            part = archive.read(name)
+            for strict, usual in STRICT.items():
+                part = part.replace(strict, usual)
+            copy.writestr(name, part)
     return packed.getvalue()
 
 
-def _read_xlsx(data: bytes) -> list[Tab]:
-    tabs = _xlsx_tabs(data, results=False)
+def _read_xlsx(data: bytes, room: Room) -> dict[str, Tab]:
+    tabs = _xlsx_tabs(data, room, results=False)
     computed = [
-        (place, row, column)
-        for place, tab in enumerate(tabs)
+        (name, row, column)
+        for name, tab in tabs.items()
         for row in tab.rows
         for column, text in row.cells.items()
         if text.startswith("=") and not ARITHMETIC.fullmatch(text)
     ]
     if computed:  # a name or an answer may be fetched from another cell
-        results = [dict(tab.rows) for tab in _xlsx_tabs(data, results=True)]
-        for place, row, column in computed:
-            row.cells[column] = results[place].get(row.number, {}).get(column, row.cells[column])
+        results = {name: dict(tab.rows) for name, tab in _xlsx_tabs(data, room, results=True).items()}
+        for name, row, column in computed:
+            row.cells[column] = results[name].get(row.number, {}).get(column, row.cells[column])
     return tabs
 
 
-def _xlsx_tabs(data: bytes, *, results: bool) -> list[Tab]:
+def _xlsx_tabs(data: bytes, room: Room, *, results: bool) -> dict[str, Tab]:
     from openpyxl import load_workbook
 
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
-    allowance = _Allowance()
     shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    return [Tab(sheet.title, kept_rows(_xlsx_rows(sheet, allowance))) for sheet in shown]
+    return {sheet.title: tab_of(_xlsx_rows(sheet, room)) for sheet in shown[:MOST_SHEETS]}
 
 
-def _xlsx_rows(sheet: Any, allowance: _Allowance) -> Rows:
+def _xlsx_rows(sheet: Any, room: Room) -> Rows:
     sheet.reset_dimensions()  # some programs declare fewer rows than they write
     for number, values in enumerate(islice(sheet.iter_rows(values_only=True), LAST_ROW), start=1):
-        written = [(column, _xlsx_text(value)) for column, value in enumerate(values) if value is not None]
-        allowance.spend(len(values), written)
-        yield number, written
+        if values:
+            written = [(column, _as_text(value)) for column, value in enumerate(values) if value is not None]
+            room.take_cells(len(values), written)
+            yield number, written
 
 
-def _xlsx_text(value: object) -> str:
+def _as_text(value: object) -> str:
     if isinstance(value, str):
         return re.sub("_x000[Dd]_", "", value)  # how Excel writes the first half of a Windows line end
     if isinstance(value, datetime.timedelta):
@@ -137,50 +111,76 @@ def _xlsx_text(value: object) -> str:
     return str(getattr(value, "text", value)).removesuffix(" 00:00:00")  # an array formula has a `text`
 
 
-def _read_ods(content: bytes) -> list[Tab]:
-    from odfdo import Element
+def read_old_workbook(data: bytes) -> dict[str, Tab]:
+    """Here a formula gives only its result."""
+    import xlrd
 
-    body = re.sub(r"^\ufeff?<\?xml[^>]*>", "", SPACES.sub(b':c="1"', content).decode())
-    document, allowance = Element.from_tag(body.strip()), _Allowance()
-    styles = document.get_elements("//style:style[style:table-properties/@table:display='false']")
-    hidden = {_attribute(style, "style:name") for style in styles}
-    return [
-        Tab(_attribute(table, "table:name"), kept_rows(_ods_rows(table, allowance)))
-        for table in document.get_elements("//office:spreadsheet/table:table")
-        if _attribute(table, "table:style-name") not in hidden
-    ]
+    book = xlrd.open_workbook(file_contents=data, logfile=io.StringIO(), ragged_rows=True, on_demand=True)
+
+    def text_of(cell: Any) -> str:
+        if cell.ctype == xlrd.XL_CELL_DATE:
+            is_time = 0 <= cell.value < 1
+            moment = datetime.timedelta(cell.value) if is_time else xlrd.xldate_as_datetime(cell.value, book.datemode)
+            return _as_text(moment)
+        return str(xlrd.error_text_from_code[cell.value]) if cell.ctype == xlrd.XL_CELL_ERROR else _as_text(cell.value)
+
+    def rows(sheet: Any) -> Rows:
+        for number, cells in enumerate(sheet.get_rows(), start=1):
+            written = list(enumerate(map(text_of, cells)))
+            room.take_cells(len(cells), written)
+            yield number, written
+
+    room, tabs = Room(), {}
+    for place in range(min(book.nsheets, MOST_SHEETS)):
+        if not (sheet := book.sheet_by_index(place)).visibility:
+            tabs[sheet.name] = tab_of(rows(sheet))
+        book.unload_sheet(place)
+    return tabs
 
 
-def _ods_rows(table: "Element", allowance: _Allowance) -> Rows:
+def _read_ods(content: bytes, room: Room) -> dict[str, Tab]:
+    from defusedxml.ElementTree import fromstring
+
+    document = fromstring(content)
+    styles = document.iterfind(f".//{STYLE}table-properties[@{TABLE}display='false']/..")
+    hidden = {style.get(f"{STYLE}name") for style in styles}
+    tables = document.iterfind(f".//{OFFICE}spreadsheet/{TABLE}table")
+    shown = [table for table in tables if table.get(f"{TABLE}style-name", "") not in hidden]
+    return {table.get(f"{TABLE}name", ""): tab_of(_ods_rows(table, room)) for table in shown[:MOST_SHEETS]}
+
+
+def _ods_rows(table: "Element", room: Room) -> Rows:
     number = 1
-    for row in table.get_elements("descendant::table:table-row"):
+    for row in table.iter(f"{TABLE}table-row"):
         written: list[tuple[int, str]] = []
         column = 0
-        for cell in row.children:
-            width = int(_attribute(cell, "table:number-columns-repeated") or 1)
+        for cell in row:
+            width = int(cell.get(f"{TABLE}number-columns-repeated", 1))
             if text := _ods_text(cell):
                 copies = list(enumerate(repeat(text, min(width, MOST_COLUMNS + 1)), start=column))
-                allowance.spend(len(copies), copies)
+                room.take_cells(len(copies), copies)
                 written += copies
             column += max(width, 1)
-        height = max(int(_attribute(row, "table:number-rows-repeated") or 1), 1)
+        height = max(int(row.get(f"{TABLE}number-rows-repeated", 1)), 1)
         for copy in range(height if written else 0):
-            allowance.spend(len(written), written if copy else [])
+            room.take_cells(len(written), written if copy else [])
             yield number + copy, written
         number += height
 
 
 def _ods_text(cell: "Element") -> str:
-    formula = _attribute(cell, "table:formula").partition(":")[2]
+    formula = cell.get(f"{TABLE}formula", "").partition(":")[2]
     if ARITHMETIC.fullmatch(formula):
         return formula
-    if date := _attribute(cell, "office:date-value"):
+    if date := cell.get(f"{OFFICE}date-value"):
         return date.removesuffix("T00:00:00").replace("T", " ")
-    if time := re.fullmatch(r"PT(\d+)H(\d+)M(\d+)S", _attribute(cell, "office:time-value")):
+    if time := re.fullmatch(r"PT(\d+)H(\d+)M(\d+)S", cell.get(f"{OFFICE}time-value", "")):
         return ":".join(part.zfill(2) for part in time.groups())
-    lines = [line.inner_text for line in cell.children if line.tag == "text:p"]  # a comment's lines lie deeper
-    return "\n".join(lines) or _attribute(cell, "office:value") or formula
+    lines = map(_ods_line, cell.iterfind(f"{TEXT}p"))  # a comment's lines lie deeper
+    return "\n".join(lines) or cell.get(f"{OFFICE}value") or formula
 
 
-def _attribute(element: "Element", name: str) -> str:
-    return element.get_attribute_string(name) or ""
+def _ods_line(part: "Element") -> str:
+    """A run of spaces, which may be of any length, counts as one."""
+    inner = "".join(_ods_line(child) + (child.tail or "") for child in part)
+    return BLANKS.get(part.tag) or (part.text or "") + inner

@@ -173,7 +173,7 @@ ROW, CELL = b"<table:table-row", b"<table:table-cell"
         (lambda: b"", "nothing to mark"),
         (lambda: as_xlsx([]), "nothing to mark"),
         (lambda: as_xlsx(ONE)[:900], "damaged"),
-        (lambda: b"\xd0\xcf\x11\xe0 an old XLS", "Save it as XLSX"),
+        (lambda: b"\xd0\xcf\x11\xe0 an old XLS", "damaged"),
         (lambda: changed(as_ods(ONE), "mimetype", lambda _old: b"a text document"), "Save it as XLSX"),
         (lambda: b"a" * 4_000_001, "too large"),
         (lambda: changed(as_xlsx(ONE), "sheet1.xml", lambda xml: xml + b" " * 26_000_000), "too large"),

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ardoise.classroom.classes.cells import NOTHING, as_typed, has_step, heading_of, is_calculation
-from ardoise.files.rows import Row, at_row, kept_rows
+from ardoise.files.rows import Tab, at_row, tab_of
 from ardoise.locale import _
 
 SEPARATORS = "\t;,|"
@@ -19,7 +19,7 @@ DECLARED = re.compile(r'"?sep=([^"\n])"?[;,\t]*(?=\n)', re.IGNORECASE)
 NAMED = re.compile(r"([^\W\d_][^:=+*×()]{0,80}?)\s*:(?!\d+:)\s*(.*)|([^\W\d_][^\d=+*×(\[]{1,80})(.*)")
 
 
-def text_rows(text: str) -> list[Row]:
+def text_rows(text: str) -> Tab:
     if declared := DECLARED.match(text):
         return _table(text[declared.end() :], declared[1])
     merits = {separator: _merit(text, separator) for separator in SEPARATORS}
@@ -54,8 +54,8 @@ def _merit(text: str, separator: str) -> tuple[int, int]:
     return headings, names
 
 
-def _table(text: str, separator: str) -> list[Row]:
-    return kept_rows(_numbered(text, separator))
+def _table(text: str, separator: str) -> Tab:
+    return tab_of(_numbered(text, separator))
 
 
 def _numbered(text: str, separator: str) -> Iterator[tuple[int, Iterator[tuple[int, str]]]]:
@@ -72,7 +72,7 @@ def _numbered(text: str, separator: str) -> Iterator[tuple[int, Iterator[tuple[i
         raise at_row(number, _("A quotation mark opens a cell and is never closed."))
 
 
-def _free_text(text: str) -> list[Row]:
+def _free_text(text: str) -> Tab:
     """A line starts with a name, or holds more answers of the last pupil named."""
     rows: list[tuple[int, str, list[str]]] = []
     for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
@@ -86,7 +86,7 @@ def _free_text(text: str) -> list[Row]:
             name = rows[-1][1] if rows else ""
         if line:
             rows.append((number, name, [answers]))
-    return kept_rows((number, [(0, name), (1, "\n".join(lines))]) for number, name, lines in rows)
+    return tab_of((number, [(0, name), (1, "\n".join(lines))]) for number, name, lines in rows)
 
 
 def _is_remark(words: str, name_above: str) -> bool:
