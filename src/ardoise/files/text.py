@@ -67,7 +67,10 @@ def decode(data: bytes, encoding: str | None = None) -> Text:
     import chardet
 
     data = data.removesuffix(b"\x1a")  # how old DOS tools end a file
-    name = encoding or chardet.detect(data, include_encodings=LIKELY, max_bytes=len(data) + 1, compat_names=False)["encoding"]
+    name = (
+        encoding
+        or chardet.detect(data, include_encodings=LIKELY, max_bytes=len(data) + 1, compat_names=False)["encoding"]
+    )
     if name is None:
         raise _not_text()
     try:

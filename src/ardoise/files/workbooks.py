@@ -26,8 +26,8 @@ MOST_SHEETS = 100
 ARITHMETIC = re.compile(r"=[-+*/=()0-9. ]+")
 """A formula that is what a pupil typed. A `:` is left out: there it makes a range, whose ends get swapped."""
 STRICT = {
-    b"purl.oclc.org/ooxml/spreadsheetml/main": b"schemas.openxmlformats.org/spreadsheetml/2006/main",
-    b"purl.oclc.org/ooxml/officeDocument/relationships": b"schemas.openxmlformats.org/officeDocument/2006/relationships",
+    b"purl.oclc.org/ooxml/spreadsheetml": b"schemas.openxmlformats.org/spreadsheetml/2006",
+    b"purl.oclc.org/ooxml/officeDocument": b"schemas.openxmlformats.org/officeDocument/2006",
 }
 """Strict Open XML is the same format under other names, which openpyxl does not know."""
 OFFICE, STYLE, TABLE, TEXT = (

@@ -6,7 +6,7 @@ from openpyxl import load_workbook
 
 import ardoise
 from ardoise import Refusal
-from ardoise.api.marking import mark_answers
+from ardoise.classroom.marking.answers import mark_answers
 from ardoise.server import work
 from tests.support.classes import LAYOUTS, MARKS, TRAY, as_csv, mark, marks
 from tests.support.command import ardoise as command

@@ -31,7 +31,7 @@ async def mark(visit: Visiting, asked: Asked, kind: Kind = "json") -> Response:
     """What `ardoise mark --json` prints, or the report as a file. Nothing is stored."""
 
     def work() -> Response:
-        from ardoise.api.marking import mark_answers
+        from ardoise.classroom.marking.answers import mark_answers
 
         line = {key: value for key, value in asked.items() if key not in ("file", "sheets")}
         game = None if line.get("game") is None else read_text("game", line["game"])
@@ -54,7 +54,7 @@ async def room_marks(
 
 
 def _room_report(visit: Visit, state: State, number: int | None) -> dict[str, Any]:
-    from ardoise.api.marking import require_dice_game
+    from ardoise.classroom.marking.answers import require_dice_game
     from ardoise.classroom.marking.papers import mark_round
     from ardoise.classroom.marking.report import report
     from ardoise.games.dice.rounds.game import DiceGame
