@@ -23,6 +23,8 @@ class Query(Struct, frozen=True, kw_only=True):
     numbers: tuple[int, ...] | None = None
     use_all: bool = False
     answers: tuple[str, ...] = ()
+    cells: tuple[int, ...] = ()
+    """The dice that were tapped to make the one answer."""
     text: str | None = None
     """The contents of `--file`: answers, or the rows of an Échec grid."""
     board: str | None = None

@@ -122,6 +122,7 @@ READERS: dict[str, Callable[[str, object], Any]] = {
     "numbers": read_numbers,
     "use-all": read_switch,
     "answers": read_texts,
+    "cells": read_numbers,
     "text": read_text,
     "board": read_cells,
     "hand": read_numbers,

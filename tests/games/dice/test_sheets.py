@@ -208,3 +208,10 @@ def test_a_calculation_between_two_targets_is_listed_once_as_nearest():
     play = Play("calculator", grid="2222/2222/2222/2222", targets=[11, 13], rounds=1, operations="+*")
     play.all_done()
     assert [near["value"] for near in play.review()["nearest"]] == [10, 12]
+
+
+@pytest.mark.parametrize("dice", [[7, 7, 2], [1, 2, 3, 4], [9, 0, 9, 0, 6, 6]])
+def test_alone_in_appat_the_typed_dice_are_the_hand(dice):
+    board = Play("appat", grid={"grid": GRID, "dice": dice}).view(0)["board"]
+    assert [board["grid"][cell] for cell in board["hand"]] == dice
+    assert [board["grid"][cell] for cell in board["baits"]] == [1, 2, 4, 9]

@@ -21,7 +21,7 @@ from ardoise.games.dice.rounds.game import DiceGame
 from ardoise.games.dice.rounds.moves import Result
 from ardoise.games.dice.rounds.state import Round, Sheet, State
 from ardoise.games.dice.rounds.variant import Bonus, Variant, given_tray, places
-from ardoise.games.dice.rules import DiceRules
+from ardoise.games.dice.rules import DiceRules, check_hand
 from ardoise.games.dice.solver.hunts import solve_appat
 from ardoise.games.dice.solver.solution import Found
 from ardoise.games.dice.tray import CELLS, CENTRE, OUTER, SOLO_HAND, Tray, read_grid
@@ -33,14 +33,20 @@ class Appat(Variant):
     turns = 6
 
     def read_puzzle(self, given: Mapping[str, Any], setup: Setup, chance: Chance) -> Puzzle:
+        """Typed `dice` are the hand of a player alone, laid clockwise from the top-left corner."""
         tray, typed = given_tray(given.get("grid")), given.get("turns")
         if typed is None:
-            return appat_puzzle(_tip(tray, setup.kit, chance.fork("tips")))
+            hand = _read_hand(given.get("dice")) or [tray[cell] for cell in SOLO_HAND]
+            laid = dict(zip(OUTER, hand, strict=False))
+            tray = tuple(laid.get(cell, digit) for cell, digit in enumerate(tray))
+            return appat_puzzle(_tip(tray, setup.kit, chance.fork("tips"))) | {"dice": hand}
         trays = [given_tray(grid) for grid in typed] if isinstance(typed, list | tuple) else []
         same_baits = all(later[cell] == tray[cell] for later in trays for cell in CENTRE)
         if len(trays) != self.turns or trays[0] != tray or not same_baits:
             raise Refusal("bad-grid", _("The turns are six grids with the same baits, starting with the grid itself."))
-        return appat_puzzle(trays)
+        hand = _read_hand(given.get("dice"))
+        is_laid = hand and hand == [tray[cell] for cell in OUTER[: len(hand)]]
+        return appat_puzzle(trays) | ({"dice": hand} if is_laid else {})
 
     def pack(self, puzzle: Puzzle, digits: DigitWriter) -> None:
         super().pack(puzzle, digits)
@@ -55,11 +61,11 @@ class Appat(Variant):
             trays.append(tuple(outer.get(cell, trays[0][cell]) for cell in CELLS))
         return appat_puzzle(trays)
 
-    def hands(self, state: State) -> tuple[tuple[int, ...], ...]:
+    def hands(self, state: State, puzzle: Puzzle) -> tuple[tuple[int, ...], ...]:
         """A seat that is away keeps its share, so that a lost connection does not cost it six turns."""
         seats = range(len(state.players))
         dealt = sorted(sorted(seats, key=lambda seat: not state.players[seat].present)[: self.most_players])
-        size = len(OUTER) // len(dealt) if len(dealt) > 1 else len(SOLO_HAND)
+        size = len(OUTER) // len(dealt) if len(dealt) > 1 else len(puzzle["dice"])
         hands = {seat: OUTER[place * size : (place + 1) * size] for place, seat in enumerate(dealt)}
         return tuple(hands.get(seat, ()) for seat in seats)
 
@@ -109,6 +115,10 @@ class Appat(Variant):
             for seat, result in earlier.results.items():
                 totals[seat] = totals.get(seat, 0) + result.points
         return dict(zip(totals, appat_bonuses(list(totals.values())), strict=True))
+
+
+def _read_hand(typed: object) -> list[int]:
+    return [] if typed is None else check_hand(typed if isinstance(typed, list | tuple) else ())
 
 
 def _tip(tray: Tray, kit: Kit, chance: Chance) -> list[Tray]:

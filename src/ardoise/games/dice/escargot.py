@@ -41,9 +41,14 @@ class Escargot(Variant):
     def solve(self, question: Question) -> Found:
         return _solve(question.tray, question.rules)
 
-    def hint(self, question: Question, solution: Solution, stage: int) -> Hint:
-        """The dice are no secret here, so each hint goes a third of the way."""
-        signs = SIGNS_HINTED[stage]
+    def going_on_from(self, question: Question, begun: str) -> Solution | None:
+        found = solve_escargot(question.tray, question.rules, 1, begun).solutions if begun.strip("?") else ()
+        return next(iter(found), None)
+
+    def hint(self, question: Question, solution: Solution, stage: int, begun: str) -> Hint:
+        """The dice are no secret here, so each hint goes a third of the way, and always past the player's own."""
+        kept = max(count for count in range(len(solution.signs) + 1) if begun.startswith(solution.signs[:count]))
+        signs = min(max(SIGNS_HINTED[stage], kept + 1), len(solution.signs))
         return Hint(
             stage=stage,
             target=solution.value,

@@ -1,6 +1,6 @@
 """The house rules of the eight dice games, and how many dice each game's answers take."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 import msgspec
@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ardoise.engine.options import Option, resolve_rules
+from ardoise.engine.refusal import Refusal
 from ardoise.games.house_rules import GOAL, OPERATIONS, ROUNDS, SECONDS, ZERO_PRODUCT
 from ardoise.locale import _
 
@@ -88,6 +89,13 @@ DICE_IN_AN_ANSWER = {
     "appat": range(3, 7),
     "escargot": range(15, 16),
 }
+
+
+def check_hand(dice: Sequence[int]) -> list[int]:
+    """The digits that one player of Appât holds."""
+    if len(dice) not in DICE_IN_AN_ANSWER["appat"] or not all(type(die) is int and 0 <= die <= 9 for die in dice):
+        raise Refusal("bad-dice", _("L’appât needs 3 to 6 dice, each a digit from 0 to 9, such as 8,5,3."))
+    return list(dice)
 
 
 def resolved(rules: Mapping[str, object]) -> DiceRules:

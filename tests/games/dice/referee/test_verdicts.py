@@ -3,6 +3,7 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from ardoise.arithmetic.expression import operations_in, value_of
 from ardoise.games.dice.referee.explain import COMPOSED, SENTENCES, explain, refusal
@@ -93,6 +94,7 @@ EXAMPLES = [
     (APPAT, "8-5+1", "wrong not-held"),
     (APPAT, "8-5-5+3", "wrong die-reused"),
     (APPAT, "8+5+3=16", "near near"),
+    (replace(FIRST, tapped=(0, 1, 2)), "(6-3)x8", "wrong not-tapped"),
     (ESCARGOT, SEVEN_LINES, "right right"),
     (ESCARGOT, SEVEN_LINES.replace("\n", ","), "right right"),
     (ESCARGOT, "((8-5):3x4+5-8+7+0-6):2+6+3+1+2-9", "right right"),

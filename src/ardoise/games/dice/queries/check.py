@@ -4,21 +4,26 @@ from typing import Any
 
 from ardoise.arithmetic.printer import write_value
 from ardoise.engine.query import Query
+from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.queries.question import read_question
 from ardoise.games.dice.referee.answers_file import split_answers
-from ardoise.games.dice.referee.explain import explain
+from ardoise.games.dice.referee.explain import explain, explain_sheet
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.referee.judging import judge_sheet, without_start
 from ardoise.games.dice.referee.scoring import answer_points
-from ardoise.locale import Language, Message
+from ardoise.games.dice.referee.tapped import judge_tapped
+from ardoise.locale import Language, Message, _
 
 
 def check(game: str, query: Query) -> dict[str, Any]:
     question = read_question(game, query)
     texts = without_start(question, query.answers) + split_answers(question, query.text or "")
-    sheet = judge_sheet(question, texts)
+    if query.cells and len(texts) != 1:
+        raise Refusal("bad-cells", _("Tapped dice go with a single answer."))
+    sheet = (judge_tapped(question, texts[0], query.cells),) if query.cells else judge_sheet(question, texts)
     points = answer_points(game, question.rules, sheet)
-    answers = [describe(*answer, query.lang) for answer in zip(texts, sheet, points, strict=True)]
+    explained = zip(texts, sheet, points, explain_sheet(game, sheet, points), strict=True)
+    answers = [describe(text, judgement, earned, query.lang, why) for text, judgement, earned, why in explained]
     return {"answers": answers, "points": sum(points)}
 
 

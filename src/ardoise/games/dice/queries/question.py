@@ -3,7 +3,7 @@
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.referee.judgement import Question
-from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, dice_rules
+from ardoise.games.dice.rules import check_hand, dice_rules
 from ardoise.games.dice.tray import CENTRE, SOLO_HAND, Tray, read_grid
 from ardoise.locale import _
 
@@ -38,7 +38,5 @@ def _targets(given: tuple[int, ...]) -> tuple[int, ...]:
 def _hand(query: Query, tray: Tray) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """The dice, and their cells if they are those of a player alone with this tray."""
     alone = tuple(tray[cell] for cell in SOLO_HAND if tray)
-    dice = query.dice or alone
-    if len(dice) not in DICE_IN_AN_ANSWER["appat"] or not all(0 <= digit <= 9 for digit in dice):
-        raise Refusal("bad-dice", _("L’appât needs 3 to 6 dice, each a digit from 0 to 9, such as 8,5,3."))
+    dice = tuple(check_hand(query.dice or alone))
     return dice, SOLO_HAND if dice == alone else ()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ardoise.arithmetic.numbers import fits, members, reachable, shortest
+from ardoise.arithmetic.signs import plain_signs
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.queries.question import read_question
@@ -34,7 +35,7 @@ def solve(game: str, query: Query) -> dict[str, Any]:
         steps = solve_suite(question.tray, question.rules)
         return {"solutions": _listed(steps.solutions, most), "length": len(steps.solutions), "certain": steps.certain}
     if game == "escargot":
-        found = solve_escargot(question.tray, question.rules, most or 0)
+        found = solve_escargot(question.tray, question.rules, most or 0, plain_signs(query.signs or ""))
         return {
             "count": found.count,
             "solutions": [one.to_json() | {"signs": one.signs} for one in found.solutions],

@@ -11,6 +11,8 @@ from ardoise.games.dice.referee.placing import deal_out, place
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER
 from ardoise.games.dice.tray import CELLS, CHAINED, NEIGHBOURS, Tray
 
+NO_DIGIT = -1
+
 
 class DiceFault(Exception):
     def __init__(
@@ -35,6 +37,15 @@ def find_dice(question: Question, reading: Reading, budget: Budget) -> tuple[int
         raise DiceFault("not-a-die", number=str(too_large), spent=int(spent))
     if question.game == "escargot":
         return _along_the_spiral(question, reading)
+    if question.tapped:
+        if digits != tuple(question.tray[cell] for cell in question.tapped):
+            raise DiceFault("not-tapped", question.tapped)
+        return question.tapped
+    return place_dice(question, digits, budget)
+
+
+def place_dice(question: Question, digits: Sequence[int], budget: Budget) -> tuple[int, ...]:
+    """Cells that show these digits and may be used together. Raises `DiceFault`."""
     _check_count(len(digits), DICE_IN_AN_ANSWER[question.game])
     if question.game == "appat":
         _check_shown(digits, question.dice, question.cells, "not-held")
@@ -67,10 +78,13 @@ def _on_the_tray(question: Question, digits: Sequence[int], budget: Budget) -> t
     base = question.step if question.game == "suite" else None
     if base is not None and tray[base] not in digits:
         raise DiceFault("base-missing", (base,), digit=tray[base])
-    cells, apart = place(tray, digits, touch, budget, base)
+    usable = tuple(digit if cell in (question.tapped or CELLS) else NO_DIGIT for cell, digit in enumerate(tray))
+    if base is not None and usable[base] == NO_DIGIT:
+        raise DiceFault("base-elsewhere", (base,), digit=tray[base])
+    cells, apart = place(usable, digits, touch, budget, base)
     if not apart:
         return cells
-    if base is not None and not place(tray, digits, touch, budget).apart:
+    if base is not None and not place(usable, digits, touch, budget).apart:
         raise DiceFault("base-elsewhere", cells, apart, digit=tray[base])
     reason = "dice-apart" if touch == "group" else "no-path"
     raise DiceFault(

@@ -1,11 +1,12 @@
 """A judgement in a child's words: why, and where."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from ardoise.arithmetic.signs import PRINTED
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.referee.judgement import Judgement
+from ardoise.games.dice.referee.scoring import APPAT_MISTAKES
 from ardoise.games.dice.tray import SIDE
 from ardoise.locale import Message, _, listing, ngettext
 
@@ -35,6 +36,7 @@ SENTENCES = {
     "broken-chain": _("{step} should start from your last result, {value}."),
     "die-absent": _("There is no {digit} on the tray."),
     "not-held": _("None of your dice shows {digit}."),
+    "not-tapped": _("This calculation is not made of the dice that you tapped."),
     "dice-apart": _("The {one} and the {other} do not touch. Your dice must all hold together, by sides or corners."),
     "no-path": _("The {one} and the {other} do not touch. Each die must touch the one written before it."),
     "base-missing": _("This step must use its base die, the {digit}."),
@@ -50,6 +52,12 @@ SENTENCES = {
     "repeat": _("You already have this solution: {earlier}."),
     "right": _("Right! {form}"),
 }
+UNPAID = {
+    "appat": _("{form} is right, but after three mistakes the rest of your turn scores nothing."),
+    "suite": _("{form} is right, but it scores nothing: the sequence broke at an earlier step."),
+    "escargot": _("{form} is right, but only the first solution scores."),
+}
+"""Why a right answer may earn no point."""
 DONE_FIRST = {
     "*": _("Multiplication comes first, before + and −."),
     "/": _("Division comes first, before + and −."),
@@ -72,6 +80,25 @@ def explain(judgement: Judgement) -> Message:
     return _(
         "{why} {rule} With brackets, {bracketed} makes {meant}.", why=why, rule=DONE_FIRST[details["first"]], **details
     )
+
+
+def explain_sheet(
+    game: str, sheet: Sequence[Judgement], points: Sequence[int], nearest: Collection[int] = ()
+) -> list[Message]:
+    """Each answer explained, with its points wherever the verdict alone does not account for them."""
+    mistakes = [at for at, judgement in enumerate(sheet) if judgement.verdict == "wrong"]
+
+    def explained(at: int, judgement: Judgement) -> Message:
+        if judgement.verdict == "right" and not points[at]:
+            return Message(UNPAID[game].english, {"form": judgement.form})
+        message = explain(judgement)
+        if at in nearest:
+            return _("{message} Nobody came nearer, so it scores.", message=message)
+        if game == "appat" and at in mistakes[APPAT_MISTAKES - 1 : APPAT_MISTAKES]:
+            return _("{message} That makes three mistakes: the rest of this turn scores nothing.", message=message)
+        return message
+
+    return [explained(at, judgement) for at, judgement in enumerate(sheet)]
 
 
 def _why(judgement: Judgement, details: Details) -> Message:

@@ -25,6 +25,8 @@ class Question(Struct, frozen=True, kw_only=True):
     """Where those dice lie, if on a tray."""
     step: int = 1
     """In Suite, the step to make, which is also the cell of its base die."""
+    tapped: tuple[int, ...] = ()
+    """The cells of an answer made by tapping, in written order. No others may stand for its digits."""
 
     @property
     def sought(self) -> tuple[int, ...]:

@@ -24,7 +24,7 @@ from ardoise.games.dice.tray import CELLS, CHAINED
 LARGEST_STORED = 10**18
 NUMBERED = re.compile(r"\s*(?P<number>[1-9][0-9]{0,2})(?P<space>\s?)(?P<mark>[-–/:])\s")
 # Reading a school chain as a running one, or the reverse, gives these faults: any other tells the player more.
-LIKELY_MISREAD = ("not-a-die", "too-few-dice", "too-many-dice")
+LIKELY_MISREAD = ("not-a-die", "too-few-dice", "too-many-dice", "not-tapped")
 
 
 def judge(question: Question, text: str) -> Judgement:

@@ -11,11 +11,12 @@ from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import BotLevel, Level, Puzzle, Seat, Setup, Year
 from ardoise.games.dice.dealing import levels, presets
 from ardoise.games.dice.referee.explain import refusal
-from ardoise.games.dice.referee.judging import judge, with_repeats
+from ardoise.games.dice.referee.judging import with_repeats
+from ardoise.games.dice.referee.tapped import judge_tapped
 from ardoise.games.dice.rounds import state as rounds_state
 from ardoise.games.dice.rounds.bot import DiceBot
 from ardoise.games.dice.rounds.clock import deadline, may_lead_at, out_of_time, round_is_over
-from ardoise.games.dice.rounds.hints import next_hint
+from ardoise.games.dice.rounds.hints import as_hinted, next_hint
 from ardoise.games.dice.rounds.moves import (
     COMMANDS,
     EVENTS,
@@ -93,7 +94,7 @@ class DiceGame:
                 return _begin(state, seat, command, now)
             case AskHint():
                 _check_playing(state, seat, command.round)
-                return next_hint(self.variant, state, seat)
+                return next_hint(self.variant, state, seat, command.signs)
         raise TypeError(f"{command!r} is no command of a dice game")
 
     def deadline(self, state: State) -> Time | None:
@@ -141,7 +142,10 @@ class DiceGame:
         if len(sheet.lines) >= MOST_ANSWERS:
             raise Refusal("sheet-full", _("Your sheet is full."))
         question = variant.question(state.round, seat, state.players[seat].rules)
-        judgement = judge(question, command.text)  # unstripped, so that a fault's place fits what was typed
+        # Unstripped, so that a fault's place fits what was typed.
+        judgement = judge_tapped(question, command.text, command.cells)
+        if stated := as_hinted(sheet, judgement, text):
+            text, judgement = stated, judge_tapped(question, stated, command.cells)
         if judgement.handed_back:
             raise refusal(judgement)
         if not variant.hides_verdicts(state.setup):

@@ -1,28 +1,57 @@
 """Hints, in practice: a little more of the easiest solution that the player has not found."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ardoise.arithmetic.printer import write_value
 from ardoise.engine.game import Event
 from ardoise.engine.refusal import Refusal
+from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.rounds.moves import Hinted
-from ardoise.games.dice.rounds.state import State
+from ardoise.games.dice.rounds.state import Sheet, State
 from ardoise.games.dice.rounds.variant import Variant
 from ardoise.games.dice.sameness import solution_key
+from ardoise.games.dice.solver.solution import Solution
 from ardoise.locale import _
 
 STAGES = 3
 
 
-def next_hint(variant: Variant, state: State, seat: int) -> list[Event]:
+def next_hint(variant: Variant, state: State, seat: int, begun: str) -> list[Event]:
+    """`begun` is what the player has put down and not handed in, for the games whose hints go on from there."""
     if not state.setup.practice:
         raise Refusal("no-hint", _("Hints are for practice only."))
     sheet, rules = state.round.sheets[seat], state.players[seat].rules
-    stage = sheet.hinted.hint.stage + 1 if sheet.hinted else 1
-    if stage > STAGES:
-        return []
+    stage = min(sheet.hinted.hint.stage + 1, STAGES) if sheet.hinted else 1
     question = variant.question(state.round, seat, rules)
-    found = [judgement for judgement in sheet.judgements if judgement.verdict == "right"]
-    left = variant.missed(question, found) or variant.nearest(question)
-    if not left:
-        message = _("You have found them all!") if found and not variant.race else _("I can see no solution here.")
-        raise Refusal("no-hint", message)
-    key = None if variant.race else solution_key(variant.game, rules, left[0].expression)
-    return [Hinted(seat, variant.hint(question, left[0], stage), key)]
+    solution = variant.going_on_from(question, begun) or _easiest_left(variant, question, sheet.judgements)
+    key = None if variant.race else solution_key(variant.game, rules, solution.expression)
+    hinted = Hinted(seat, variant.hint(question, solution, stage, begun), key)
+    return [] if hinted == sheet.hinted else [hinted]
+
+
+def as_hinted(sheet: Sheet, judgement: Judgement, text: str) -> str | None:
+    """The text with its result stated, if it makes the near result that a hint asked for.
+
+    As it stands it would claim the target, and following a hint must cost nothing.
+    """
+    hint = sheet.hinted.hint if sheet.hinted else None
+    if hint and hint.near and judgement.reason == "no-target" and judgement.exact == hint.target:
+        return f"{text.rstrip(' !=')} = {write_value(hint.target)}"
+    return None
+
+
+def _easiest_left(variant: Variant, question: Question, sheet: Sequence[Judgement]) -> Solution:
+    found = [judgement for judgement in sheet if judgement.verdict == "right"]
+    if missed := variant.missed(question, found):
+        return missed[0]
+    if variant.nearest(question):
+        stated = [judgement.exact for judgement in sheet if judgement.verdict == "near"]
+        for target in question.targets:
+            own = variant.nearest(replace(question, targets=(target,)))
+            if own and not any(solution.value in stated for solution in own):
+                return own[0]
+        raise Refusal("no-hint", _("No answer can come nearer than yours."))
+    message = _("You have found them all!") if found and not variant.race else _("I can see no solution here.")
+    raise Refusal("no-hint", message)

@@ -10,6 +10,8 @@ from ardoise.games.dice.referee.judgement import Judgement
 class Answer(Command, frozen=True, tag="answer"):
     round: int
     text: str
+    cells: tuple[int, ...] = ()
+    """The dice that were tapped, in written order. A typed answer has none."""
 
 
 class Strike(Command, frozen=True, tag="strike"):
@@ -31,6 +33,8 @@ class Begin(Command, frozen=True, tag="begin"):
 
 class AskHint(Command, frozen=True, tag="hint"):
     round: int
+    signs: str = ""
+    """In an Escargot, the player's own signs so far, with `?` for an empty slot."""
 
 
 class Hint(Struct, frozen=True, kw_only=True):
@@ -43,6 +47,8 @@ class Hint(Struct, frozen=True, kw_only=True):
     text: str | None = None
     signs: str | None = None
     """The first signs of an Escargot."""
+    near: bool = False
+    """The real target has no solution, and `target` is the nearest result."""
 
 
 class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):

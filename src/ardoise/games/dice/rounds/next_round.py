@@ -27,7 +27,7 @@ def next_round(variant: Variant, state: State, now: Time, chance: Chance) -> Dea
         puzzle = variant.read_puzzle(state.setup.puzzle, state.setup, chance)
     else:
         puzzle = _fair_deal(variant.game, state, chance)
-    return Dealt(now, state.leader, puzzle, variant.hands(state))
+    return Dealt(now, state.leader, puzzle, variant.hands(state, puzzle))
 
 
 def _fair_deal(game: str, state: State, chance: Chance) -> Puzzle:

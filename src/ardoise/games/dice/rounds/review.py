@@ -15,7 +15,7 @@ from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.moves import Result
 from ardoise.games.dice.rounds.state import Line, Round, Sheet, State
 from ardoise.games.dice.rounds.variant import MOST_LISTED, Findings, Variant
-from ardoise.games.dice.rounds.views import LineView, judged_line
+from ardoise.games.dice.rounds.views import LineView, judged_lines
 from ardoise.games.dice.rules import DiceRules
 from ardoise.games.dice.solver.solution import Solution
 from ardoise.locale import Message, _, ngettext
@@ -159,7 +159,8 @@ def _seat_review(variant: Variant, state: State, played: Round, seat: int) -> Se
     if seat not in played.results:
         return SeatReview(seat=seat, played=False, score=played.scores[seat])
     sheet, result = played.sheets[seat], played.results[seat]
-    answers = tuple(map(judged_line, _marked(sheet), result.answers))
+    lines = judged_lines(variant, state.players[seat].rules, _marked(sheet), result.nearest)
+    answers = tuple(replace(line, points=points) for line, points in zip(lines, result.answers, strict=True))
     return SeatReview(
         seat=seat,
         played=True,
@@ -183,9 +184,12 @@ def _tally(variant: Variant, answers: tuple[LineView, ...], result: Result) -> I
     right = [points for answer, points in zip(answers, result.answers, strict=True) if answer.verdict == "right"]
     wrong = [points for points in result.answers if points < 0]
     nearest = [result.answers[place] for place in result.nearest]
-    if right:
-        label = ngettext("{count} right answer", "{count} right answers", len(right))
-        yield Tally("right", len(right), sum(right), label)
+    unpaid = 0 if variant.race else right.count(0)
+    if count := len(right) - unpaid:
+        yield Tally("right", count, sum(right), ngettext("{count} right answer", "{count} right answers", count))
+    if unpaid:
+        label = ngettext("{count} more after three mistakes", "{count} more after three mistakes", unpaid)
+        yield Tally("unpaid", unpaid, 0, label)
     if nearest:
         label = ngettext("{count} nearest answer", "{count} nearest answers", len(nearest))
         yield Tally("nearest", len(nearest), sum(nearest), label)

@@ -190,7 +190,7 @@ def _open(state: State, event: Dealt | Tipped) -> Round:
 def _write(state: State, event: Answered) -> State:
     sheet, judgement = state.round.sheets[event.seat], event.judgement
     right = judgement.verdict == "right"
-    spends_hint = right and sheet.hinted is not None and sheet.hinted.key in (None, judgement.key)
+    spends_hint = sheet.hinted is not None and _follows(judgement, sheet.hinted)
     return _change_sheets(
         state,
         [event.seat],
@@ -201,6 +201,12 @@ def _write(state: State, event: Answered) -> State:
         finished=event.finishes,
         stopped=event.at if event.finishes else None,
     )
+
+
+def _follows(judgement: Judgement, hinted: Hinted) -> bool:
+    if hinted.hint.near:
+        return judgement.verdict == "near" and judgement.exact == hinted.hint.target
+    return judgement.verdict == "right" and hinted.key in (None, judgement.key)
 
 
 def _close(state: State, event: Closed) -> State:

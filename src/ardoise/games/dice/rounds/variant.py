@@ -77,7 +77,7 @@ class Variant(ABC):
     def unpack(self, digits: DigitReader) -> Puzzle:
         return {"grid": write_grid(tuple(digits.take(base=10) for _cell in CELLS))}
 
-    def hands(self, state: State) -> tuple[tuple[int, ...], ...] | None:
+    def hands(self, state: State, puzzle: Puzzle) -> tuple[tuple[int, ...], ...] | None:
         """The cells dealt to each seat, in a game that shares the dice out."""
         return None
 
@@ -150,13 +150,18 @@ class Variant(ABC):
         count = self.solve(question).count
         return Findings(found, None if count is None else max(count, found + len(missed)), missed)
 
-    def hint(self, question: Question, solution: Solution, stage: int) -> Hint:
+    def going_on_from(self, question: Question, begun: str) -> Solution | None:
+        """The solution that keeps most of an answer in the making, in a game where one takes long to make."""
+        return None
+
+    def hint(self, question: Question, solution: Solution, stage: int, begun: str) -> Hint:
         return Hint(
             stage=stage,
             target=solution.value,
             cells=tuple(sorted(solution.cells)),  # their written order would give more away
             step=solution.steps[0] if stage >= 2 else None,
             text=solution.text if stage >= 3 else None,
+            near=solution.near,
         )
 
     # Scoring

@@ -1,17 +1,19 @@
 """What a seat or a spectator sees of a dice match. This is the one place that decides what stays hidden in play."""
 
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ardoise.engine.game import Time
-from ardoise.games.dice.referee.explain import explain
+from ardoise.games.dice.referee.explain import explain_sheet
 from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.clock import may_lead_at, people_done_at
 from ardoise.games.dice.rounds.moves import Hint
 from ardoise.games.dice.rounds.state import Line, State, Status
 from ardoise.games.dice.rounds.variant import Variant, finishing_places
+from ardoise.games.dice.rules import DiceRules
 from ardoise.locale import Message
 
 
@@ -107,14 +109,23 @@ def _what_all_see(variant: Variant, state: State) -> View:
     )
 
 
-def judged_line(line: Line, points: int) -> LineView:
+def judged_lines(
+    variant: Variant, rules: DiceRules, lines: Sequence[Line], nearest: Collection[int] = ()
+) -> tuple[LineView, ...]:
+    """Each with the points that it earns on its sheet alone."""
+    judgements = [line.judgement for line in lines]
+    points = variant.line_points(rules, judgements)
+    return tuple(map(_judged_line, lines, points, explain_sheet(variant.game, judgements, points, nearest)))
+
+
+def _judged_line(line: Line, points: int, message: Message) -> LineView:
     judgement = line.judgement
     return LineView(
         id=line.id,
         text=line.text,
         verdict=judgement.verdict,
         reason=judgement.reason,
-        message=explain(judgement),
+        message=message,
         written=judgement.form or None,
         cells=judgement.cells,
         apart=judgement.apart,
@@ -142,8 +153,8 @@ def _me(variant: Variant, state: State, seat: int) -> Me:
         if variant.hides_verdicts(state.setup):
             lines = tuple(LineView(id=line.id, text=line.text) for line in sheet.lines)
         else:
-            each = variant.line_points(rules, sheet.judgements)
-            lines, points = tuple(map(judged_line, sheet.lines, each)), sum(each)
+            lines = judged_lines(variant, rules, sheet.lines)
+            points = sum(line.points or 0 for line in lines)
         hint = sheet.hinted.hint if sheet.hinted else None
     return Me(
         seat=seat,

@@ -15,17 +15,20 @@ from ardoise.games.dice.tray import CHAINED, SPIRAL, Tray
 
 MOST_LISTED = 100_000
 """A tray of ones has tens of millions of solutions."""
+CHANGE = 10**6
+"""What it costs to change one of the player's signs: more than the effort of any chain."""
 
 
 def count_escargot(tray: Tray, rules: DiceRules) -> int:
     return solve_escargot(tray, rules, most=0).count or 0
 
 
-def solve_escargot(tray: Tray, rules: DiceRules, most: int = 10) -> Found:
+def solve_escargot(tray: Tray, rules: DiceRules, most: int = 10, begun: str = "") -> Found:
+    """With signs `begun`, and `?` for an empty slot, the solutions that change the fewest of them come first."""
     spiral = _spiral(tray, rules)
     required = sum(1 << SIGNS.index(sign) for sign in rules.operations)
     count = spiral.chains(0, spiral.first * spiral.scale, required)
-    return Found(tuple(_easiest(spiral, required, min(most, count, MOST_LISTED))), count)
+    return Found(tuple(_easiest(spiral, required, min(most, count, MOST_LISTED), begun)), count)
 
 
 def may_fall_to_zero(tray: Tray, rules: DiceRules, steps: int) -> bool:
@@ -44,8 +47,9 @@ def _spiral(tray: Tray, rules: DiceRules) -> Spiral:
     return Spiral([tray[cell] for cell in SPIRAL], signs, rules.results == "whole", rules.zero_product)
 
 
-def _easiest(spiral: Spiral, required: int, wanted: int) -> Iterator[Solution]:
+def _easiest(spiral: Spiral, required: int, wanted: int, begun: str) -> Iterator[Solution]:
     """A best-first walk that never leaves the chains that can still succeed."""
+    own = begun.ljust(STEPS, "?")
     queue = [(0, 0, 0, spiral.first * spiral.scale, 0, 0)]
     visits: dict[tuple[int, int, int], int] = {}
     found = 0
@@ -54,7 +58,7 @@ def _easiest(spiral: Spiral, required: int, wanted: int) -> Iterator[Solution]:
         step = -depth
         if step == STEPS:
             found += 1
-            yield Solution(_expression(spiral, signs), spiral.goal, effort, CHAINED)
+            yield Solution(_expression(spiral, signs), spiral.goal, effort % CHANGE, CHAINED)
             continue
         visit = visits[step, total, used] = visits.get((step, total, used), 0) + 1
         if visit > wanted:
@@ -63,7 +67,9 @@ def _easiest(spiral: Spiral, required: int, wanted: int) -> Iterator[Solution]:
         for sign, result in spiral.moves(step, total):
             now_used = used | 1 << sign
             if spiral.chains(step + 1, result, required & ~now_used):
-                spent = effort + effort_of_step(so_far, SIGNS[sign], die)
+                spent = (
+                    effort + effort_of_step(so_far, SIGNS[sign], die) + CHANGE * (own[step] not in ("?", SIGNS[sign]))
+                )
                 # Each step left costs 1 at least: counting it keeps long chains from waiting for short ones.
                 heappush(queue, (spent + STEPS - 1 - step, depth - 1, spent, result, now_used, signs * 4 + sign))
 
