@@ -16,7 +16,6 @@ from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.room import Plan, Room, State, read_room
 from ardoise.rooms.seating import Guest
 from ardoise.rooms.snapshot import seats, snapshot
-from ardoise.server.app import resolve
 from ardoise.store.matches import encode
 
 DEVICES = ["host", "a", "b", "c", "d", "e"]
@@ -52,7 +51,7 @@ def some_action(chance, state, now):
 @pytest.mark.parametrize("game", REGISTRY)
 def test_the_room_and_its_game_agree_on_who_is_there(game, caplog):
     chance, now = random.Random(game), 0
-    environment = Environment(lambda: now, resolve, lambda *_record: None)
+    environment = Environment(lambda: now, past=None)
     room = Room(open=True, host="host", plan=Plan(game=game, level="easy", kit=default_kit()))
     draft = Draft(State("BCD234", 0, 0, room), environment)
     seating.open_room(draft, [Guest("Host")], None)
@@ -67,7 +66,8 @@ def test_the_room_and_its_game_agree_on_who_is_there(game, caplog):
             event = json.loads(stored.event)
             told.add(event["type"])
             if event["type"] in ("left", "returned"):
-                assert absent.get((stored.match, event["seat"]), False) != (event["type"] == "left")
+                changes = absent.get((stored.match, event["seat"]), False) != (event["type"] == "left")
+                assert changes or event["removed"]
                 absent[stored.match, event["seat"]] = event["type"] == "left"
         room = state.room
         assert read_room(encode(room)) == room

@@ -18,7 +18,6 @@ from ardoise.rooms.manager import Rooms
 from ardoise.rooms.room import Plan, Room
 from ardoise.rooms.seating import Guest
 from ardoise.rooms.snapshot import review
-from ardoise.server.app import resolve
 from ardoise.store import players, schema
 from ardoise.store.database import Database, Unavailable, moment
 from ardoise.store.matches import read_table, stored_header
@@ -35,7 +34,7 @@ class World:
 
     async def process(self):
         database = self.stack.enter_context(closing(Database(self.db)))
-        rooms = Rooms(database, resolve, lambda: moment() + self.skipped)
+        rooms = Rooms(database, lambda: moment() + self.skipped)
         await self.stack.enter_async_context(rooms.running())
         return rooms
 

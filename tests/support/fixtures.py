@@ -27,10 +27,13 @@ def postgres_backed_server(postgres):
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def url(request):
-    yield from _watched(
-        request.getfixturevalue("sqlite_server" if request.param == "sqlite" else "postgres_backed_server")
-    )
+def served(request):
+    return request.getfixturevalue("sqlite_server" if request.param == "sqlite" else "postgres_backed_server")
+
+
+@pytest.fixture
+def url(served):
+    yield from _watched(served)
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from ardoise.locale import Message, _, listing, ngettext, to_json
 from ardoise.progress import file as progress_file
 from ardoise.progress import summary as progress
 from ardoise.progress.transfer import bring_in, take_out
-from ardoise.rooms.history import forget_player
+from ardoise.rooms.erasing import forget_player
 from ardoise.rooms.names import same_name
 from ardoise.store import players, results
 from ardoise.store.database import Database, Moment
@@ -116,12 +116,12 @@ def link(job: Job) -> None:
 
 
 def delete(job: Job) -> None:
-    player, device = job.find(job.subject)
+    player, _device = job.find(job.subject)
     if "yes" not in job.given:
         message = _("This deletes {name} and all their progress, for good. Add --yes to confirm.", name=player.name)
         raise Refusal("not-confirmed", message)
     with job.database.writing() as connection:
-        forget_player(connection, device, player.id)
+        forget_player(connection, player.id)
     job.tell({"deleted": player}, _("{name} is deleted.", name=player.name))
 
 

@@ -31,6 +31,12 @@ class Next(Command, frozen=True, tag="next"):
 class Event(Struct, frozen=True, tag_field="type"):
     """What was drawn or judged. Events are stored for ever: they hold codes and numbers, never a `Message`."""
 
+    @property
+    def deals(self) -> object:
+        """Equal for the first events of two matches on one puzzle. Only a game where a given puzzle can set a record
+        needs to say."""
+        return None
+
 
 class Joined(Event, frozen=True, tag="joined"):
     """A new seat, numbered after the others. It plays from the next round."""
@@ -38,10 +44,12 @@ class Joined(Event, frozen=True, tag="joined"):
     seat: Seat
 
 
-class Left(Event, frozen=True, tag="left"):
+class Left(Event, frozen=True, tag="left", omit_defaults=True):
     """Nobody may wait for this seat any more. It keeps its points."""
 
     seat: int
+    removed: bool = False
+    """By the host. Until it returns, the seat wins nothing and its points end no match."""
 
 
 class Returned(Event, frozen=True, tag="returned"):
@@ -57,7 +65,14 @@ class Performance(Struct, frozen=True, kw_only=True):
     milliseconds: Time = 0
     """Breaks a tie between equal scores."""
     accuracy: dict[str, tuple[int, int]] = {}
-    """For each of + - * /, how many calculations with that sign were right, and how many were handed in."""
+    """For each of + - * /, how many calculations with that sign were right, and how many were handed in.
+    What a hint gave away is left out."""
+    played: bool = True
+    """False for a seat that only watched."""
+    helped: bool = False
+    """By a hint or an undo."""
+    earned: bool = True
+    """False when there is nothing to be proud of, even in a win."""
 
 
 class Outcome(Struct, frozen=True):

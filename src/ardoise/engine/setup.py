@@ -3,6 +3,7 @@
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ardoise.engine.options import Rules
 from ardoise.locale import _
@@ -46,6 +47,10 @@ class Seat(Struct, frozen=True):
     """The seat's own rules, among the game's `handicaps`."""
     in_turn: bool = False
     """The seat shares a device that is passed round, so its clock waits until its player is ready."""
+
+    def nameless(self) -> "Seat":
+        """As a stored match holds it. A match can outlive its players, and goes home in other children's files."""
+        return replace(self, name="")
 
 
 class Setup(Struct, frozen=True, kw_only=True):

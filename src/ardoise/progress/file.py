@@ -106,9 +106,9 @@ def _read_name(given: str) -> str:
 
 def _nameless(match: Record) -> Record:
     """The file goes home with one child, and must not carry off the names of the others."""
-    seats = tuple(replace(seat, name="") for seat in match.header.seats)
+    seats = tuple(seat.nameless() for seat in match.header.seats)
     entries = tuple(
-        Entry(entry.at, Joined(replace(entry.event.seat, name=""))) if isinstance(entry.event, Joined) else entry
+        Entry(entry.at, Joined(entry.event.seat.nameless())) if isinstance(entry.event, Joined) else entry
         for entry in match.entries
     )
     return Record(replace(match.header, seats=seats), entries)

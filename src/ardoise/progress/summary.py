@@ -76,7 +76,8 @@ def records(played: Sequence[Result]) -> list[PastGame]:
     """The game that holds each record. Of two equal scores the quicker wins, then the earlier."""
     held: dict[tuple[int, str], Result] = {}
     for result in sorted(played, key=_rank):
-        if result.record is not None:
+        # The first release kept a record for a game with no points too.
+        if result.record is not None and (result.score > 0 or find_game(result.game).card.lowest_wins):
             held.setdefault((list(REGISTRY).index(result.game), result.record), result)
     return [_past(held[key]) for key in sorted(held)]
 

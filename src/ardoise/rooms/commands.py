@@ -15,7 +15,7 @@ from ardoise.engine.setup import BotLevel, Level, Year
 from ardoise.engine.table import no_such_seat
 from ardoise.games.codes import read_code
 from ardoise.locale import _
-from ardoise.rooms import limits, seating
+from ardoise.rooms import seating
 from ardoise.rooms.draft import Draft
 from ardoise.rooms.room import Plan, not_started
 
@@ -146,8 +146,6 @@ def _arrange_seats(draft: Draft, command: RoomCommand) -> None:
             draft.set(locked=locked)
         case Remove(seat):
             seating.remove(draft, seat)
-        case AddBot() if len(room.places) >= limits.DEVICES_IN_ROOM:
-            raise Refusal("room-full", _("This room is full."))
         case AddBot(level):
             seating.add_place(draft, seating.Guest(bot=level), None)
         case Handicap() if room.status == "playing":
@@ -164,7 +162,8 @@ def _rematch(draft: Draft, asked: Rematch) -> None:
     known = {option.name for option in draft.game.card.handicaps}
     for seat, place in enumerate(room.places):
         kept = {name: value for name, value in place.seat.handicap.items() if name in known}
-        draft.set_place(seat, seat=replace(place.seat, handicap=kept), left=False, standing=None)
+        draft.set_place(seat, seat=replace(place.seat, handicap=kept))
+    draft.set(places=tuple(place.afresh() for place in draft.room.places))
     seating.check_seats(draft)
     draft.check_plan()
     if room.status != "lobby":

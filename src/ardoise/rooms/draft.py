@@ -8,12 +8,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from ardoise.engine.chance import Chance
-from ardoise.engine.game import Event, Game, Outcome, Performance, Time
+from ardoise.engine.game import Event, Game, Outcome, Time
 from ardoise.engine.record import Header
 from ardoise.engine.setup import Puzzle, Seat, Setup
 from ardoise.engine.table import Step, Table
 from ardoise.games import find_game
-from ardoise.rooms.room import Plan, Standing, State
+from ardoise.rooms.credit import Past, credit
+from ardoise.rooms.room import State
 from ardoise.store.database import Moment
 from ardoise.store.matches import StoredEvent, StoredMatch, encode, stored_events
 from ardoise.store.results import Result
@@ -28,10 +29,7 @@ class Environment:
     """What a draft needs from outside."""
 
     clock: Callable[[], Moment]
-    resolve: Callable[[Plan, int], Setup]
-    """The setup that a plan stands for with this many players."""
-    best: Callable[[str, Game, str], tuple[int, int] | None]
-    """A player's best score and time for a record."""
+    past: Past
 
 
 class Draft:
@@ -74,7 +72,7 @@ class Draft:
         self.room = replace(self.room, wakes={**self.room.wakes, seat: wake})
 
     def resolve(self, fewest_players: int = 1) -> Setup:
-        setup = self.environment.resolve(self.room.plan, max(fewest_players, len(self.room.seated())))
+        setup = self.room.plan.setup(max(fewest_players, len(self.room.seated())))
         self.set(level=setup.level, rules=setup.rules)
         return setup
 
@@ -84,8 +82,10 @@ class Draft:
 
     def start(self) -> None:
         """Deals a match to those who are seated."""
-        places = tuple(replace(place, left=False, standing=None) for place in self.room.seated())
-        header = Header(self.resolve(), tuple(place.seat for place in places))
+        places = tuple(place.afresh() for place in self.room.seated())
+        if sum(place.seat.in_turn for place in places) == 1:  # nobody is left to pass the device to
+            places = tuple(replace(place, seat=replace(place.seat, in_turn=False)) for place in places)
+        header = Header(self.resolve(), tuple(place.seat.nameless() for place in places))
         match = StoredMatch(secrets.token_hex(8), encode(header), secrets.token_hex(16), self.now)
         wakes = {seat: 0 for seat, place in enumerate(places) if place.seat.bot}
         self.set(status="playing", match=match.id, places=places, paused_at=None, wakes=wakes)
@@ -121,38 +121,15 @@ class Draft:
         for seat in [seat for seat, wake in self.room.wakes.items() if wake is None]:
             self.set_wake(seat, table.time + BOT_REACTION)
         if outcome := table.outcome:
-            self._finish(self.room.match, outcome)
+            self._finish(outcome)
 
-    def _finish(self, match: str, outcome: Outcome) -> None:
+    def _finish(self, outcome: Outcome) -> None:
         self.set(status="finished", paused_at=None, wakes={})
-        for seat, (place, done) in enumerate(zip(self.room.places, outcome.performances, strict=False)):
-            if place.player is None or place.removed:
-                continue
-            if done.record is not None:
-                self.set_place(seat, standing=self._standing(place.player, done.record, done))
-            result = Result(
-                player=place.player,
-                match=match,
-                seat=seat,
-                game=self.room.plan.game,
-                record=done.record,
-                score=done.score,
-                milliseconds=done.milliseconds,
-                won=seat in outcome.winners,
-                accuracy=done.accuracy,
-                finished=self.now,
-                daily=self.room.plan.daily,
-            )
-            self._results += (result,)
-
-    def _standing(self, player: str, record: str, done: Performance) -> Standing:
-        before = self.environment.best(player, self.game, record)
-        if before is None:
-            return Standing(done.score, done.milliseconds, previous=None, beaten=False)
-        sign = 1 if self.game.card.lowest_wins else -1
-        if (sign * done.score, done.milliseconds) < (sign * before[0], before[1]):
-            return Standing(done.score, done.milliseconds, previous=before[0], beaten=True)
-        return Standing(*before, previous=before[0], beaten=False)
+        past = self.environment.past
+        for seat, done in enumerate(outcome.performances):
+            place, result = credit(self.room, seat, done, past, won=seat in outcome.winners, now=self.now)
+            self.set(places=(*self.room.places[:seat], place, *self.room.places[seat + 1 :]))
+            self._results += (result,) if result else ()
 
     def close(self) -> tuple[State, Change | None]:
         """The new version and what to write for it, or the old one and nothing."""

@@ -13,7 +13,7 @@ from ardoise.engine.setup import BOT_LEVELS, Setup
 from ardoise.engine.table import Table
 from ardoise.locale import Language, _
 from ardoise.rooms import limits, snapshot
-from ardoise.rooms.names import bot_name
+from ardoise.rooms.names import anonymous_name, bot_name
 from ardoise.rooms.room import Member, Place, Plan, Room, State, read_room
 from ardoise.store import matches, players, results, rooms
 from ardoise.store.results import Result
@@ -31,7 +31,7 @@ class PastMatch(NamedTuple):
         setup, result = self.setup, self.result
         places: list[Place] = []
         for number, seat in enumerate(self.table.seats):
-            shown = _("Player {number}", number=number + 1).render(lang)
+            shown = anonymous_name(number, lang)
             for level in (level for level in BOT_LEVELS if level == seat.bot):
                 shown = bot_name(level, lang, (place.seat.name for place in places))
             mine = number == result.seat
@@ -70,14 +70,3 @@ def rooms_of(connection: Connection, device: str, most: int | None = None) -> It
 def check_space_for_player(connection: Connection, device: str) -> None:
     if len(players.of_device(connection, device)) >= (most := limits.PLAYERS_ON_DEVICE):
         raise Refusal("too-many-players", _("A device keeps {most} players at most.", most=most))
-
-
-def forget_player(connection: Connection, device: str, player: str) -> None:
-    """Deletes the player, their progress, and the games that they played alone or with bots."""
-    theirs = [
-        stored.code
-        for stored, room in rooms_of(connection, device)
-        if not room.open and {place.player for place in room.places if place.device} == {player}
-    ]
-    rooms.forget(connection, theirs)
-    players.forget(connection, player)

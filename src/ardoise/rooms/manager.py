@@ -11,19 +11,19 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from ardoise.engine.game import Game
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Puzzle, Setup
+from ardoise.engine.setup import Puzzle
 from ardoise.locale import _
 from ardoise.rooms import limits, seating
 from ardoise.rooms.audience import Watcher
+from ardoise.rooms.credit import Past
 from ardoise.rooms.deciding import load
 from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.live import LiveRoom, Process
 from ardoise.rooms.names import new_room_code, read_room_code, unknown_room
-from ardoise.rooms.room import Plan, Room, State
+from ardoise.rooms.room import Room, State
 from ardoise.rooms.seating import Guest
-from ardoise.store import results, rooms
+from ardoise.store import rooms
 from ardoise.store.database import Database, Moment, Unavailable, moment
 from ardoise.store.listener import Listener
 from ardoise.store.writer import Writer
@@ -43,16 +43,14 @@ def check_space(connection: Connection) -> None:
 
 
 class Rooms:
-    def __init__(
-        self, database: Database, resolve: Callable[[Plan, int], Setup], clock: Callable[[], Moment] = moment
-    ) -> None:
+    def __init__(self, database: Database, clock: Callable[[], Moment] = moment) -> None:
         self.database = database
         self.clock = clock
         self._process = Process(
             id=secrets.token_hex(6),
             database=database,
             writer=Writer(database),
-            environment=Environment(clock, resolve, self._best),
+            environment=Environment(clock, Past(database.reading)),
             threads=ThreadPoolExecutor(8, "ardoise-room"),
             bot_threads=ThreadPoolExecutor(2, "ardoise-bot"),
         )
@@ -216,10 +214,6 @@ class Rooms:
         if not await self.write(sweep):
             self._next_sweep = now + SWEEP_EVERY
             self._unreadable.clear()
-
-    def _best(self, player: str, game: Game, record: str) -> tuple[int, int] | None:
-        with self.database.reading() as connection:
-            return results.best(connection, player, game.card.id, record, lowest_wins=game.card.lowest_wins)
 
     def _read(self, query: Callable[[Connection], T]) -> T:
         with self.database.reading() as connection:

@@ -62,5 +62,9 @@ def bot_name(level: BotLevel, lang: Language, taken: Iterable[str]) -> str:
     return next(name for name in names if _folded(name) not in used)
 
 
+def anonymous_name(seat: int, lang: Language) -> str:
+    return _("Player {number}", number=seat + 1).render(lang)
+
+
 def _folded(name: str) -> str:
     return re.sub(f"[ {JOINERS}]", "", unicodedata.normalize("NFKC", name)).casefold()

@@ -10,10 +10,11 @@ from ardoise.engine.game import Time
 from ardoise.engine.options import Rules
 from ardoise.engine.record import damaged
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Kit, Level, Puzzle, Seat, Year
+from ardoise.engine.setup import Kit, Level, Puzzle, Seat, Setup, Year
 from ardoise.engine.table import Table
 from ardoise.games.codes import Opened
 from ardoise.locale import Language, _
+from ardoise.puzzles.setups import make_setup
 from ardoise.rooms import limits
 from ardoise.store.database import Moment
 
@@ -34,6 +35,18 @@ class Plan(Struct, frozen=True, kw_only=True):
     def with_code(self, opened: Opened) -> "Plan":
         """A link plays the same on every device, whatever that device would have chosen."""
         return replace(self, game=opened.game, rules=opened.rules, puzzle=opened.puzzle)
+
+    def setup(self, players: int) -> Setup:
+        return make_setup(
+            self.game,
+            players=players,
+            level=self.level,
+            year=self.year,
+            rules=self.rules,
+            practice=self.practice,
+            puzzle=self.puzzle,
+            kit=self.kit,
+        )
 
 
 class Member(Struct, frozen=True):
@@ -71,6 +84,17 @@ class Place(Struct, frozen=True):
     """The game has been told not to wait for it."""
     removed: bool = False
     standing: Standing | None = None
+    seen: bool = False
+    """Its player had met the puzzle before, and so set no record."""
+    vacated: bool = False
+    """Its player has passed the device on, or was deleted. The seat keeps its points until the match is over."""
+
+    @property
+    def is_held(self) -> bool:
+        return not (self.removed or self.vacated)
+
+    def afresh(self) -> "Place":
+        return replace(self, left=False, standing=None, seen=False)
 
 
 class Room(Struct, frozen=True, kw_only=True):
@@ -115,11 +139,11 @@ class Room(Struct, frozen=True, kw_only=True):
     def seats_of(self, device: str) -> list[int]:
         if not self.has(device):
             return []
-        return [seat for seat, place in enumerate(self.places) if place.device == device and not place.removed]
+        return [seat for seat, place in enumerate(self.places) if place.device == device and place.is_held]
 
     def seated(self) -> list[Place]:
         """Those who play in the next match."""
-        return [place for place in self.places if not place.removed and (not place.device or self.has(place.device))]
+        return [place for place in self.places if place.is_held and (not place.device or self.has(place.device))]
 
     def servers(self) -> set[str]:
         return {server for member in self.members.values() for server in member.servers}

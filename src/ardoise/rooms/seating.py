@@ -62,16 +62,19 @@ def add_place(draft: Draft, guest: Guest, device: str | None, *, in_turn: bool =
     # A game keeps its empty seats until its end.
     if len(room.places if room.status == "playing" else room.seated()) >= draft.game.card.most_players:
         raise _full(draft)
+    if len(room.places) >= limits.DEVICES_IN_ROOM:
+        raise Refusal("room-full", _("This room is full."))
     name = bot_name(guest.bot, room.lang, (place.seat.name for place in room.places)) if guest.bot else guest.name
     seat = Seat(name, guest.bot, read_rules(draft.game.card.handicaps, guest.handicap), in_turn)
     draft.set(places=(*room.places, Place(seat, device, guest.player)))
     if guest.bot and room.status == "playing":
         draft.set_wake(len(room.places), None)
-    draft.record(Joined(seat))
+    draft.record(Joined(seat.nameless()))
 
 
 def join(draft: Draft, device: str, guest: Guest | None) -> None:
-    """Seats a device, or lets it watch. A device that comes again finds its own seat, never a second one."""
+    """Seats a device, or lets it watch. A person who comes again finds their own seat, and nobody else does."""
+    _pass_device_on(draft, device, guest)
     room = draft.room
     if room.locked and device != room.host and not room.seats_of(device) and (guest or not room.has(device)):
         raise Refusal("room-locked", _("The host has locked this room."))
@@ -85,6 +88,32 @@ def join(draft: Draft, device: str, guest: Guest | None) -> None:
     show_up(draft, device)
 
 
+def _pass_device_on(draft: Draft, device: str, guest: Guest | None) -> None:
+    """Takes its seats from a device that somebody else is now holding."""
+    room = draft.room
+    held = {seat: place for seat, place in enumerate(room.places) if place.device == device and place.is_held}
+    if not held:
+        return
+    was_gone = room.open and not room.members[device].counts
+    if guest is None or not (guest.player and all(place.player for place in held.values())):
+        # With no named player to go by, a device that has stayed is still in the same hands.
+        stays = not was_gone or (guest is not None and any(_is_of(place, guest) for place in held.values()))
+    else:
+        stays = any(_is_of(place, guest) for place in held.values())
+    if stays:
+        return
+    if not room.open:
+        raise Refusal("not-your-seat", _("This is not your seat."))
+    for seat in held:
+        draft.set_place(seat, vacated=True)
+
+
+def _is_of(place: Place, guest: Guest) -> bool:
+    if place.player and guest.player:
+        return place.player == guest.player
+    return place.removed or same_name(place.seat.name, guest.name)
+
+
 def _enter(draft: Draft, device: str) -> None:
     members = draft.room.members
     if device in members:
@@ -96,21 +125,24 @@ def _enter(draft: Draft, device: str) -> None:
 
 
 def _sit(draft: Draft, device: str, guest: Guest) -> None:
-    places = draft.room.places
-    old = next((seat for seat, place in enumerate(places) if place.device == device), None)
+    own = {seat: place for seat, place in enumerate(draft.room.places) if place.device == device}
+    barred = [place.seat.name for place in own.values() if place.removed and device != draft.room.host]
+    if any(same_name(name, guest.name) for name in barred):
+        raise Refusal("name-removed", _("Choose another name to come back."))
+    old = next((seat for seat, place in own.items() if _is_of(place, guest)), None)
     if old is None:
         add_place(draft, guest, device)
-    elif same_name(places[old].seat.name, guest.name) and device != draft.room.host:
-        raise Refusal("name-removed", _("Choose another name to come back."))
     else:
         # A player who was removed gets their seat and its points back, even in a game that is full.
-        draft.set_place(old, seat=replace(places[old].seat, name=guest.name), player=guest.player, removed=False)
+        seat = replace(own[old].seat, name=guest.name)
+        player = guest.player or (None if own[old].removed else own[old].player)
+        draft.set_place(old, seat=seat, player=player, removed=False, vacated=False)
 
 
 def _check_name(draft: Draft, device: str) -> None:
-    seated = [place for place in draft.room.places if not place.removed]
-    mine = [place.seat.name for place in seated if place.device == device]
-    if any(same_name(name, place.seat.name) for name in mine for place in seated if place.device != device):
+    names = {seat: place.seat.name for seat, place in enumerate(draft.room.places) if not place.removed}
+    mine = [names.pop(seat) for seat in draft.room.seats_of(device)]
+    if any(same_name(name, other) for name in mine for other in names.values()):
         raise Refusal("name-taken", _("Somebody here has this name already. Add a letter to yours."))
 
 
@@ -128,8 +160,11 @@ def leave(draft: Draft, device: str) -> None:
 def remove(draft: Draft, seat: int) -> None:
     place = draft.room.places[seat]
     draft.set_place(seat, removed=True)
+    if draft.room.status == "playing" and not place.removed:
+        draft.set_place(seat, left=True)
+        draft.record(Left(seat, removed=True))
     draft.set(wakes={other: wake for other, wake in draft.room.wakes.items() if other != seat})
-    if place.device not in (None, draft.room.host) and not place.removed:
+    if place.device not in (None, draft.room.host) and place.is_held:
         draft.set_member(str(place.device), status="removed")
 
 
@@ -168,7 +203,7 @@ def tell_game(draft: Draft) -> None:
     if room.status == "lobby":
         draft.resolve(fewest_players=2)  # a host who waits for guests must not be shown the rules of solo play
     for seat, place in enumerate(room.places):
-        gone = place.removed or (room.open and place.device is not None and not room.members[place.device].counts)
+        gone = not place.is_held or (room.open and place.device is not None and not room.members[place.device].counts)
         if gone != place.left and draft.room.status == "playing":
             draft.set_place(seat, left=gone)
             draft.record(Left(seat) if gone else Returned(seat))

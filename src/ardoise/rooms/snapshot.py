@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ardoise.engine.game import Outcome
 from ardoise.engine.options import Rules
 from ardoise.engine.table import Table
 from ardoise.games.codes import write_code
@@ -22,8 +23,8 @@ def _seat(room: Room, place: Place) -> dict[str, Any]:
         "bot": place.seat.bot,
         "handicap": place.seat.handicap,
         "in_turn": place.seat.in_turn,
-        "connected": not place.removed and (member is None or bool(member.servers)),
-        "left": place.left or place.removed or (member is not None and member.status != "in"),
+        "connected": place.is_held and (member is None or bool(member.servers)),
+        "left": place.left or not place.is_held or (member is not None and member.status != "in"),
         "removed": place.removed,
     }
 
@@ -51,10 +52,26 @@ def snapshot(state: State, device: str, wanted: int | None, now: Moment) -> dict
         "seat": seat,
         "now": max(room.time(now), table.time if table else 0),
         "view": table.view(state.viewer(seat)) if table else None,
-        "outcome": {"scores": outcome.scores, "winners": outcome.winners} if outcome else None,
+        "outcome": {"scores": outcome.scores, "winners": _winners(room, outcome)} if outcome else None,
+        "credit": _credit(room, outcome, mine) if outcome else None,
         "records": [
             {"seat": each, **to_json(standing)} for each in mine if (standing := room.places[each].standing) is not None
         ],
+    }
+
+
+def _winners(room: Room, outcome: Outcome) -> list[int]:
+    """The host can remove a winner after the end."""
+    return [seat for seat in outcome.winners if not room.places[seat].removed]
+
+
+def _credit(room: Room, outcome: Outcome, mine: list[int]) -> dict[str, list[int]]:
+    done = dict(enumerate(outcome.performances))
+    return {
+        "played": [seat for seat in done if done[seat].played and not room.places[seat].removed],
+        "trophies": [seat for seat in _winners(room, outcome) if done[seat].earned],
+        "helped": [seat for seat in mine if seat in done and done[seat].helped],
+        "seen": [seat for seat in mine if room.places[seat].seen],
     }
 
 

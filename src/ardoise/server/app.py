@@ -6,10 +6,8 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
-from ardoise.engine.setup import Kit, Setup
-from ardoise.puzzles.setups import make_setup
+from ardoise.engine.setup import Kit
 from ardoise.rooms.manager import Rooms
-from ardoise.rooms.room import Plan
 from ardoise.server import shapes
 from ardoise.server.addresses import Reach
 from ardoise.server.context import Site
@@ -52,7 +50,7 @@ ROUTERS = (
 
 def create_app(database: Database, reach: Reach, kit: Kit) -> FastAPI:
     throttles = {name: Throttle(*rates) for name, rates in RATES.items()}
-    site = Site(Rooms(database, resolve), reach, kit, throttles, WorkPool(throttles["seconds of work"]))
+    site = Site(Rooms(database), reach, kit, throttles, WorkPool(throttles["seconds of work"]))
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -69,16 +67,3 @@ def create_app(database: Database, reach: Reach, kit: Kit) -> FastAPI:
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
     app.add_middleware(Guards, site=site)
     return app
-
-
-def resolve(plan: Plan, players: int) -> Setup:
-    return make_setup(
-        plan.game,
-        players=players,
-        level=plan.level,
-        year=plan.year,
-        rules=plan.rules,
-        practice=plan.practice,
-        puzzle=plan.puzzle,
-        kit=plan.kit,
-    )

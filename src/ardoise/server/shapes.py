@@ -119,6 +119,13 @@ class Outcome(BaseModel):
     winners: list[int]
 
 
+class Credit(BaseModel):
+    played: list[int]
+    trophies: list[int]
+    helped: list[int]
+    seen: list[int]
+
+
 class Standing(BaseModel):
     seat: int
     best: int
@@ -147,4 +154,5 @@ class Snapshot(BaseModel):
     now: int
     view: Json | None
     outcome: Outcome | None
+    credit: Credit | None
     records: list[Standing]

@@ -6,12 +6,12 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select
 
-from ardoise.engine.game import Game
+from ardoise.engine.game import Event, Game
 from ardoise.engine.record import Entry, Header, read_event, read_header
 from ardoise.engine.table import Table
 from ardoise.games import find_game
 from ardoise.store.database import Moment
-from ardoise.store.schema import events, matches, results
+from ardoise.store.schema import events, matches, members, results, rooms
 
 
 class StoredMatch(NamedTuple):
@@ -60,6 +60,21 @@ def read_table(connection: Connection, match: str, known: Table | None = None) -
         seed = connection.execute(select(matches.c.seed).where(matches.c.id == match)).scalar_one()
         known = Table.open(find_game(header.setup.game), header, seed)
     return known.replay(read_entries(connection, known.game, match, known.length))
+
+
+def openings(connection: Connection, game: Game, player: str, device: str) -> dict[str, Event]:
+    """The first event of each match of this game that is in the player's progress, or in their rooms on a device."""
+    finished = select(results.c.match).where(results.c.player == player, results.c.game == game.card.id)
+    in_rooms = (
+        select(matches.c.id)
+        .select_from(members.join(rooms).join(matches))
+        .where(members.c.device == device, rooms.c.document.contains(player))
+        .where(matches.c.header.contains(f'"game":"{game.card.id}"'))
+    )
+    query = select(events.c.match, events.c.event).where(
+        events.c.match.in_(finished.union(in_rooms)), events.c.number == 0
+    )
+    return {match: read_event(game, msgspec.json.decode(event)) for match, event in connection.execute(query)}
 
 
 def forget_unused(connection: Connection, candidates: Sequence[str]) -> None:

@@ -113,6 +113,13 @@ def of_device(connection: Connection, device: str, most: int | None = None) -> l
     return [StoredRoom(*row) for row in connection.execute(query)]
 
 
+def naming(connection: Connection, player: str) -> Sequence[str]:
+    """The rooms where a player has sat, on any device, in the order of locking. It reads every room."""
+    return connection.scalars(
+        select(rooms.c.code).where(rooms.c.document.contains(player)).order_by(rooms.c.code)
+    ).all()
+
+
 def count(connection: Connection) -> int:
     return connection.scalar(select(func.count()).select_from(rooms)) or 0
 

@@ -6,7 +6,8 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from sqlalchemy import Connection
 
-from ardoise.rooms.history import check_space_for_player, forget_player, rooms_of
+from ardoise.rooms.erasing import forget_player
+from ardoise.rooms.history import check_space_for_player, rooms_of
 from ardoise.rooms.names import read_name
 from ardoise.server import shapes
 from ardoise.server.context import COOKIE, Visiting, device_of, device_secret
@@ -51,8 +52,8 @@ async def rename_player(visit: Visiting, player_id: str, asked: shapes.PlayerNam
 @router.delete("/players/{player_id}", status_code=204)
 async def delete_player(visit: Visiting, player_id: str) -> None:
     """Deletes the player, their progress, and the games that they played alone or with bots."""
-    player, device = await visit.player(player_id), visit.device
-    await visit.rooms.write(lambda connection: forget_player(connection, device, player.id))
+    player = await visit.player(player_id)
+    await visit.rooms.write(lambda connection: forget_player(connection, player.id))
 
 
 def _kept(connection: Connection, device: str) -> dict[str, Any]:

@@ -1,0 +1,69 @@
+"""What a match adds to the progress of each named player in it."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from ardoise.engine.game import Game, Performance
+from ardoise.games import find_game
+from ardoise.rooms.room import Place, Room, Standing
+from ardoise.store import matches, results
+from ardoise.store.database import Moment
+from ardoise.store.results import Result
+
+
+@dataclass(frozen=True)
+class Past:
+    """What players did before this match."""
+
+    reading: Callable[[], AbstractContextManager[Connection]]
+
+    def best(self, player: str, game: Game, record: str) -> tuple[int, int] | None:
+        with self.reading() as connection:
+            return results.best(connection, player, game.card.id, record, lowest_wins=game.card.lowest_wins)
+
+    def has_met(self, player: str, device: str, game: Game, match: str) -> bool:
+        """Whether this match's puzzle was dealt to the player before, in a game that they finished or not."""
+        with self.reading() as connection:
+            deals = {each: event.deals for each, event in matches.openings(connection, game, player, device).items()}
+        this = deals.pop(match, None)
+        return this is not None and this in deals.values()
+
+
+def credit(
+    room: Room, seat: int, done: Performance, past: Past, *, won: bool, now: Moment
+) -> tuple[Place, Result | None]:
+    """The place with how its record stands, and the result to keep. Watching a match earns none."""
+    place, game = room.places[seat], find_game(room.plan.game)
+    if (player := place.player) is None or place.removed or not done.played:
+        return place, None
+    assert room.match
+    if done.record and room.plan.puzzle and past.has_met(player, place.device or "", game, room.match):
+        place, done = replace(place, seen=True), replace(done, record=None)
+    if done.record:
+        place = replace(place, standing=_standing(game, done, past.best(player, game, done.record)))
+    return place, Result(
+        player=player,
+        match=room.match,
+        seat=seat,
+        game=room.plan.game,
+        record=done.record,
+        score=done.score,
+        milliseconds=done.milliseconds,
+        won=won,
+        accuracy=done.accuracy,
+        finished=now,
+        daily=room.plan.daily,
+    )
+
+
+def _standing(game: Game, done: Performance, before: tuple[int, int] | None) -> Standing:
+    if before is None:
+        return Standing(done.score, done.milliseconds, previous=None, beaten=False)
+    sign = 1 if game.card.lowest_wins else -1
+    if (sign * done.score, done.milliseconds) < (sign * before[0], before[1]):
+        return Standing(done.score, done.milliseconds, previous=before[0], beaten=True)
+    return Standing(*before, previous=before[0], beaten=False)

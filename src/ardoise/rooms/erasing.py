@@ -1,0 +1,61 @@
+"""Deleting a player. A name is stored in two places only, the player's row and the rooms where they sat."""
+
+from contextlib import nullcontext
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from ardoise.engine.refusal import Refusal
+from ardoise.rooms import seating
+from ardoise.rooms.credit import Past
+from ardoise.rooms.deciding import load
+from ardoise.rooms.draft import Draft, Environment
+from ardoise.rooms.names import anonymous_name
+from ardoise.rooms.room import Place, Room
+from ardoise.store import players, rooms
+from ardoise.store.database import Unavailable, moment
+
+
+def forget_player(connection: Connection, player: str) -> None:
+    """Deletes the player, their progress and their own rooms. Other people keep theirs, with an anonymous rival.
+
+    Each room gets a new version, which is how every process that holds it in memory learns of this.
+    """
+    environment = Environment(moment, Past(lambda: nullcontext(connection)))
+    for code in rooms.naming(connection, player):
+        try:
+            state, _receipts = load(connection, code, None, lock=True)
+        except Unavailable:
+            raise
+        except Refusal:  # nobody can open it, and it holds the name
+            state = None
+        if state is None or _is_theirs(state.room, player):
+            rooms.forget(connection, [code])
+            continue
+        draft = Draft(state, environment)
+        draft.settle()
+        _unseat(draft, player)
+        if change := draft.close()[1]:
+            rooms.write(connection, [change])
+    players.forget(connection, player)
+
+
+def _is_theirs(room: Room, player: str) -> bool:
+    return len(room.members) == 1 and {place.player for place in room.places if place.device} == {player}
+
+
+def _unseat(draft: Draft, player: str) -> None:
+    before = draft.room
+    draft.set(places=_anonymous(before, before.places, player))
+    for device in before.members:
+        if before.seats_of(device) and not draft.room.seats_of(device):
+            seating.leave(draft, device)
+    seating.tell_game(draft)
+
+
+def _anonymous(room: Room, places: tuple[Place, ...], player: str) -> tuple[Place, ...]:
+    def blank(seat: int, place: Place) -> Place:
+        name = anonymous_name(seat, room.lang)
+        return Place(replace(place.seat, name=name), left=place.left, removed=place.removed, vacated=True)
+
+    return tuple(blank(seat, place) if place.player == player else place for seat, place in enumerate(places))
