@@ -130,7 +130,8 @@ def test_a_record_has_its_score_and_time(hinted, record):
     game.lay(0, "1+2=3", "", "4<56")
     game.send(0, "call")
     (done,) = game.table.outcome.performances
-    assert (done.record, done.score, done.milliseconds, done.accuracy) == (record, 0, 42_000, {"+": (1, 1)})
+    assert (done.record, done.score, done.milliseconds) == (record, 0, 42_000)
+    assert done.accuracy == ({"+": (1, 1)} if record else {})
 
 
 @pytest.mark.parametrize(

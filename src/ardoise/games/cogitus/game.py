@@ -115,7 +115,7 @@ class Cogitus:
             return 0
         # A game that everybody has left waits for them: it ends only for the sake of somebody who has finished.
         awaited = any(player.unfinished and not player.left for player in state.players)
-        finished = any(player.score is not None for player in state.players)
+        finished = any(player.score is not None and not player.removed for player in state.players)
         return 0 if state.winners is None and finished and not awaited else None
 
     def expire(self, state: State, now: Time, chance: Chance) -> Sequence[Event]:
@@ -139,11 +139,15 @@ class Cogitus:
     def outcome(self, state: State) -> Outcome | None:
         if state.winners is None:
             return None
+        is_contest = sum(player.status != "watching" for player in state.players) > 1
         performances = tuple(
             Performance(
                 record=f"limit={state.limit}" if state.sets_record(player) and player.moves else None,
                 score=sum(TILES) if player.score is None else player.score,
                 milliseconds=player.since - player.began if player.moves else 0,
+                played=player.status != "watching",
+                helped=player.helped,
+                earned=player.status == "full" or (is_contest and bool(player.moves)),
             )
             for player in state.players
         )
@@ -195,7 +199,8 @@ def _end(state: State, now: Time) -> list[Event]:
         if player.status != "watching"
     }
     stops = [Finished(seat, "stopped", scores[seat], now) for seat in scores if state.players[seat].unfinished]
-    return [*stops, Ended(best_seats(scores, lowest_wins=True))]
+    ranked = {seat: scores[seat] for seat in scores if not state.players[seat].removed}
+    return [*stops, Ended(best_seats(ranked, lowest_wins=True))]
 
 
 COGITUS = Cogitus()

@@ -62,9 +62,9 @@ class Review(Struct, frozen=True, kw_only=True):
 
 def review(state: State, viewer: int | None, round_number: int | None) -> Review:
     """A spectator gets the winner's game."""
-    if not state.winners or state.deal is None or round_number not in (None, 1):
+    if state.winners is None or state.deal is None or round_number not in (None, 1):
         raise Refusal("no-review", _("The review opens when everybody has finished."))
-    seat = state.winners[0] if viewer is None or state.players[viewer].status == "watching" else viewer
+    seat = min(state.winners, default=0) if viewer is None or state.players[viewer].status == "watching" else viewer
     player, limit = state.players[seat], state.limit
     positions = _positions(state.deal, player.moves)
     advice = _assess_all(positions, limit)

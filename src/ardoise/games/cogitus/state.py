@@ -41,6 +41,10 @@ class Ready(Command, frozen=True, tag="ready"):
 class Dealt(Event, frozen=True, tag="dealt"):
     deal: Deal
 
+    @property
+    def deals(self) -> object:
+        return self.deal.board, self.deal.hand, self.deal.bag
+
 
 class Began(Event, frozen=True, tag="began"):
     seat: int
@@ -91,6 +95,7 @@ class Player(Struct, frozen=True):
     helped: bool = False
     """By a hint or an undo."""
     left: bool = False
+    removed: bool = False
     began: Time = 0
     since: Time = 0
     """When the latest tile was laid, or the player finished."""
@@ -159,4 +164,6 @@ def _apply_to_player(player: Player, event: Event) -> Player:
             return replace(player, hint=event, helped=True)
         case Finished():
             return replace(player, status=event.ending, score=event.score, since=event.at, hint=None)
-    return replace(player, left=isinstance(event, Left))
+        case Left():
+            return replace(player, left=True, removed=event.removed)
+    return replace(player, left=False, removed=False)

@@ -114,6 +114,7 @@ class Appat(Variant):
         for earlier in state.rounds[-self.turns : -1]:
             for seat, result in earlier.results.items():
                 totals[seat] = totals.get(seat, 0) + result.points
+        totals = {seat: total for seat, total in totals.items() if not state.players[seat].removed}
         return dict(zip(totals, appat_bonuses(list(totals.values())), strict=True))
 
 

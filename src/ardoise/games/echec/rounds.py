@@ -54,7 +54,7 @@ def end_round(state: State, now: Time, caller: int | None = None, timed_out: boo
         for seat, player in players.items()
     }
     totals = {seat: player.total + scores[seat].points for seat, player in players.items()}
-    lowest = best_seats(totals, lowest_wins=True)
+    lowest = best_seats({seat: totals[seat] for seat in totals if not players[seat].removed}, lowest_wins=True)
     # Tiles pile up in front of somebody who has left, which must not end the match for the others.
     over = _is_last_round(state, max((totals[seat] for seat in totals if players[seat].present), default=0))
     return Scored(now, caller, timed_out, tuple(scores.values()), lowest if over else None)
@@ -81,16 +81,22 @@ def _is_last_round(state: State, highest_total: int) -> bool:
 
 def _performance(state: State, seat: int) -> Performance:
     player = state.players[seat]
-    scores = [finished.players[seat].score for finished in state.finished if seat < len(finished.players)]
-    lines = [line for score in scores if score for line in score.lines if line.reads]
+    rounds = [finished.players[seat] for finished in state.finished if seat < len(finished.players)]
+    scored = [(then.score, then.hinted) for then in rounds if then.score]
+    # A hint rebuilds the grid, so no line of that round is surely the player's own.
+    lines = [line for score, hinted in scored if not hinted for line in score.lines if line.reads]
     marks = {sign: [line.true for line in lines if sign in line.faces] for sign in OPERATORS}
+    laid = any(line.true for score, _hinted in scored for line in score.lines)
     last = state.finished[-1]
+    alone = state.round == len(last.ending.scores) == 1
     # A record compares like with like: one round alone, unaided, on a new deal whose every tile was drawn.
     unlike = player.helped or player.rules.handicap or last.undrawn or state.setup.puzzle
-    fair = len(state.players) == state.round == 1 and not unlike
     return Performance(
-        record=record_name(OPTIONS, state.setup, 1) if fair else None,
+        record=record_name(OPTIONS, state.setup, 1) if alone and laid and not unlike else None,
         score=player.total,
         milliseconds=sum(finished.ending.at - finished.started_at for finished in state.finished),
         accuracy={sign: (sum(right), len(right)) for sign, right in marks.items() if right},
+        played=bool(scored),
+        helped=player.helped,
+        earned=laid and (player.total <= 0 or not alone),
     )

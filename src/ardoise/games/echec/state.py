@@ -38,6 +38,7 @@ class Player(Struct, frozen=True, kw_only=True):
     rules: HouseRules
     total: int = 0
     left: bool = False
+    removed: bool = False
     helped: bool = False
     """Has had a hint in this match."""
     # The rest is for this round.
@@ -53,6 +54,7 @@ class Player(Struct, frozen=True, kw_only=True):
     stuck: bool = False
     card: int | None = None
     hint: Hint | None = None
+    hinted: bool = False
     score: Score | None = None
 
     @property
@@ -62,6 +64,11 @@ class Player(Struct, frozen=True, kw_only=True):
     @property
     def present(self) -> bool:
         return self.playing and not self.left
+
+    def between_rounds(self) -> "Player":
+        return Player(
+            seat=self.seat, rules=self.rules, total=self.total, left=self.left, removed=self.removed, helped=self.helped
+        )
 
     def live_hint(self) -> Hint | None:
         """A hint stays while the player works on it, and goes once they have a true line that they did not have.
@@ -144,8 +151,10 @@ def apply(state: State, event: Event) -> State:
     match event:
         case Joined():
             return replace(state, players=(*state.players, seated(state.setup, event.seat)))
-        case Left() | Returned():
-            return _change(state, event.seat, left=isinstance(event, Left))
+        case Left():
+            return _change(state, event.seat, left=True, removed=event.removed)
+        case Returned():
+            return _change(state, event.seat, left=False, removed=False)
         case Dealt():
             return _dealt(state, event)
         case Laid():
@@ -156,7 +165,7 @@ def apply(state: State, event: Event) -> State:
             others = (offer for offer in state.offers if offer.by != event.offer.by)
             return replace(state, offers=(*others, event.offer), offers_made=state.offers_made + 1)
         case Hinted():
-            return _change(state, event.seat, hint=event.hint, helped=True)
+            return _change(state, event.seat, hint=event.hint, hinted=True, helped=True)
         case Scored():
             return _scored(state, event)
         case Drawn() | JokerTaken() | Disputed() | Answered():
@@ -189,10 +198,7 @@ def _change(state: State, seat: int, **changes: Any) -> State:
 def _dealt(state: State, event: Dealt) -> State:
     state = replace(
         state,
-        players=tuple(
-            Player(seat=player.seat, rules=player.rules, total=player.total, left=player.left, helped=player.helped)
-            for player in state.players
-        ),
+        players=tuple(player.between_rounds() for player in state.players),
         phase="playing",
         round=event.round,
         draw=0,

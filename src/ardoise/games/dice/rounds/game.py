@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.game import HOST, Card, Command, Event, Next, Outcome, Time
@@ -27,6 +29,7 @@ from ardoise.games.dice.rounds.moves import (
     Begin,
     Closed,
     Done,
+    Result,
     Stopped,
     Strike,
     Struck,
@@ -34,7 +37,7 @@ from ardoise.games.dice.rounds.moves import (
 from ardoise.games.dice.rounds.next_round import next_round
 from ardoise.games.dice.rounds.outcome import outcome
 from ardoise.games.dice.rounds.review import HandedIn, Review, handed_in, review
-from ardoise.games.dice.rounds.state import State
+from ardoise.games.dice.rounds.state import Sheet, State
 from ardoise.games.dice.rounds.variant import Variant
 from ardoise.games.dice.rounds.views import View, view
 from ardoise.games.dice.rules import HANDICAPS, OPTIONS
@@ -168,14 +171,23 @@ class DiceGame:
         sheets = {
             seat: sheet for seat, sheet in state.round.sheets.items() if sheet.lines or state.players[seat].present
         }
-        results = self.variant.score(state, sheets or state.round.sheets)
+        results = self._score(state, sheets or state.round.sheets)
         totals = {
             seat: player.score + (results[seat].points if seat in results else 0)
             for seat, player in enumerate(state.players)
-            if seat in results or any(seat in earlier.results for earlier in state.rounds)
+            if not player.removed and (seat in results or any(seat in earlier.results for earlier in state.rounds))
         }
         by_seat = tuple(results.get(seat) for seat in range(len(state.players)))
         return Closed(now, by_seat, self.variant.winners(state, totals))
+
+    def _score(self, state: State, sheets: dict[int, Sheet]) -> dict[int, Result]:
+        """A seat that the host removed keeps what its answers earn, in case it comes back, but is nobody's rival."""
+        results = self.variant.score(state, sheets)
+        rivals = {seat: sheet for seat, sheet in sheets.items() if not state.players[seat].removed}
+        if len(rivals) == len(sheets):
+            return results
+        removed = {seat: replace(results[seat], bonus=0) for seat in sheets if seat not in rivals}
+        return removed | (self.variant.score(state, rivals) if rivals else {})
 
 
 def _begin(state: State, seat: int, command: Begin, now: Time) -> list[Event]:

@@ -3,32 +3,44 @@
 from ardoise.arithmetic.signs import SIGNS, plain_signs
 from ardoise.engine.game import Card, Outcome, Performance
 from ardoise.games.common import record_name
-from ardoise.games.dice.rounds.state import Line, State
+from ardoise.games.dice.rounds.state import Line, Sheet, State
 
 
 def outcome(card: Card, state: State) -> Outcome | None:
     if state.winners is None:
         return None
-    performances = tuple(_performance(card, state, seat) for seat in range(len(state.players)))
+    players = len({seat for played in state.rounds for seat in played.results})
+    performances = tuple(_performance(card, state, seat, players) for seat in range(len(state.players)))
     return Outcome(tuple(player.score for player in state.players), state.winners, performances)
 
 
-def _performance(card: Card, state: State, seat: int) -> Performance:
+def _performance(card: Card, state: State, seat: int, players: int) -> Performance:
     """Points past the goal count for nothing, so that the record is the quickest way there."""
     player, goal = state.players[seat], state.rules.goal
-    sheets = [played.sheets[seat] for played in state.rounds if seat in played.results]
-    lines = [(_signs(line), line.judgement.verdict != "wrong") for sheet in sheets for line in sheet.lines]
+    rounds = [played for played in state.rounds if seat in played.results]
+    sheets = [played.sheets[seat] for played in rounds]
+    lines = [(_signs(line), line.judgement.verdict != "wrong") for sheet in sheets for line in _own_lines(sheet)]
     accuracy = {
         sign: (sum(marks), len(marks)) for sign in SIGNS if (marks := [true for signs, true in lines if sign in signs])
     }
+    earned = sum(played.results[seat].points for played in rounds) > 0
     # A puzzle that was given may have been seen before, with its solutions.
-    fair = len(sheets) == len(state.rounds) and not (player.helped or player.seat.handicap or state.setup.puzzle)
+    fair = len(rounds) == len(state.rounds) and not (player.helped or player.seat.handicap or state.setup.puzzle)
     return Performance(
-        record=record_name(card.options, state.setup, len(state.players)) if fair else None,
+        record=record_name(card.options, state.setup, players) if fair and earned else None,
         score=min(player.score, goal) if goal and state.rules.rounds != 1 else player.score,
         milliseconds=sum(sheet.elapsed for sheet in sheets),
         accuracy=accuracy,
+        played=bool(rounds),
+        helped=player.helped,
+        earned=earned,
     )
+
+
+def _own_lines(sheet: Sheet) -> list[Line]:
+    """Less those that a hint led to, however often they were written."""
+    given = {line.judgement.key for line in sheet.lines if line.hinted} - {""}
+    return [line for line in sheet.lines if not line.hinted and line.judgement.key not in given]
 
 
 def _signs(line: Line) -> str:

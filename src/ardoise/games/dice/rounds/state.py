@@ -22,6 +22,8 @@ class Line(Struct, frozen=True):
     id: int
     text: str
     judgement: Judgement
+    hinted: bool = False
+    """It is the answer that a hint led to."""
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
@@ -71,6 +73,7 @@ class Player(Struct, frozen=True, kw_only=True):
     """The table's, under the seat's handicap."""
     score: int
     present: bool = True
+    removed: bool = False
     helped: bool = False
 
     @property
@@ -138,8 +141,10 @@ def apply(state: State, event: Event) -> State:
     match event:
         case Joined(seat):
             return replace(state, players=(*state.players, _sit(state.setup, seat)))
-        case Left(seat) | Returned(seat):
-            return _change_player(state, seat, present=isinstance(event, Returned))
+        case Left(seat, removed):
+            return _change_player(state, seat, present=False, removed=removed)
+        case Returned(seat):
+            return _change_player(state, seat, present=True, removed=False)
         case Dealt() | Tipped():
             return replace(state, rounds=(*state.rounds, _open(state, event)))
         case Began(seat, at):
@@ -194,7 +199,7 @@ def _write(state: State, event: Answered) -> State:
     return _change_sheets(
         state,
         [event.seat],
-        lines=(*sheet.lines, Line(sheet.next_id, event.text, judgement)),
+        lines=(*sheet.lines, Line(sheet.next_id, event.text, judgement, spends_hint)),
         next_id=sheet.next_id + 1,
         right=sheet.right + right,
         hinted=None if spends_hint else sheet.hinted,
