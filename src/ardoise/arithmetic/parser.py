@@ -78,7 +78,7 @@ def without_label(tokens: Sequence[Token]) -> list[Sequence[Token]]:
 class _Parser:
     def __init__(self, tokens: Sequence[Token]) -> None:
         end = tokens[-1].place[1]
-        self.tokens = [*tokens, Token("end", "", (end, end))]
+        self.tokens = [*(token for token in tokens if token.kind != "gap"), Token("end", "", (end, end))]
         self.position = 0
 
     @property
@@ -137,6 +137,9 @@ class _Parser:
         start = self.ahead.place[0]
         text = self.take().text
         if text == "-":
+            text += self.take().text
+        while self.ahead.kind == "thousands":
+            self.take()
             text += self.take().text
         if self.ahead.kind == "comma" and "." not in text + self.tokens[self.position + 1].text:
             self.take()

@@ -1,4 +1,4 @@
-"""Cutting a text into steps. There may be several ways: a comma between two digits is a cut or a decimal mark."""
+"""Cutting a text into steps. There may be several ways: a comma may be a decimal mark, and a dash a minus."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -24,7 +24,7 @@ END = Rest((), frozenset())
 
 def cut_into_steps(tokens: list[Token], budget: Budget) -> Rest:
     """Every way in which the whole text is grammatical. If there is none, the fault furthest in is raised."""
-    cuts = [index for index, token in enumerate(tokens) if token.kind in ("break", "comma")]
+    cuts = [index for index, token in enumerate(tokens) if token.kind == "break" or token.may_part]
     if len(cuts) >= MOST_STEPS:
         raise Unreadable("too-many-steps", tokens[cuts[MOST_STEPS - 1] + 1].place, most=MOST_STEPS)
     faults: list[Unreadable] = []

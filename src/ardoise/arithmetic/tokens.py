@@ -10,7 +10,7 @@ from ardoise.arithmetic.limits import MOST_CHARACTERS, MOST_DIGITS, MOST_NUMBERS
 
 SPELLINGS = {
     **signs.SPELLINGS,
-    "•": "◦▪▫‣●○■□▸►→\uf0b7",  # the last is how a word processor's bullet is pasted
+    "•": "◦▪▫‣●○■□▸►→⇒⟶⟹➔➜➡⇨\uf0b7",  # the last is how a word processor's bullet is pasted
     "\n": "\r\v\f\x85\u2028\u2029",
     ".": "。",
     ",": "、",
@@ -25,16 +25,25 @@ WORD = re.compile(r"[^\W\d_]{2,20}")
 TOKEN = re.compile(
     r"""(?P<number>(?:[1-9][0-9]{0,2}(?:[ ][0-9]{3})+(?![0-9])|[0-9]+)(?:\.[0-9]+)?)
     | (?P<sign>[-+*/xX]) | (?P<equals>=) | (?P<open>[(\[{]) | (?P<close>[)\]}])
-    | (?P<comma>(?<=[0-9]),(?=[0-9])) | (?P<break>[;,\n]|\.(?![^ \n;,])) | (?P<space>[ ]+) | (?P<unknown>.)""",
+    | (?P<comma>(?<=[0-9]),(?=[0-9])) | (?P<break>[;,\n]|[.!]+(?![^ \n;,])) | (?P<space>[ ]+) | (?P<unknown>.)""",
     re.VERBOSE,
 )
+STATED = re.compile(r"= *(?:- *)?[0-9]+(?:[ ][0-9]{3})*(?:[.,/][0-9]+)? *\Z")
+"""The end of a text that has just stated a result."""
+THEN = re.compile(r" *(?:•|-+>|=+>|(?:et |and )?(?:puis|ensuite|then)(?![^\W\d_]))", re.IGNORECASE)
+CALCULATION = re.compile(r" *[(\[{ ]*[0-9][0-9 .,]*[-+*/xX(\[{]")
 
 
 class Token(NamedTuple):
     kind: str
-    """A group of `TOKEN`. A `comma` stands between two digits: it is a break or a decimal mark."""
+    """A group of `TOKEN`. A `comma` stands between two digits: it is a break or a decimal mark.
+
+    A space after a stated result, with a calculation to follow, is a `gap`, or `thousands` if it may group digits.
+    """
     text: str
     place: Place
+    may_part: bool = False
+    """It may stand between two steps, or be part of one."""
 
 
 def tokenize(text: str) -> list[Token]:
@@ -93,21 +102,54 @@ class _Scanner:
     def scan(self) -> list[Token]:
         position = self._start_step(0)
         while match := TOKEN.match(self.plain, position):
+            if (then := THEN.match(self.plain, position)) and self._follows_result(position):
+                self._add("break", *then.span())
+                position = self._start_step(then.end())
+                continue
             kind, position = str(match.lastgroup), match.end()
             if kind == "unknown":
                 word = WORD.match(self.plain, match.start())
                 place = self._place(*(word or match).span())
                 raise Unreadable("unknown-mark", place, mark=word[0] if word else _showable(self.text[place[0]]))
-            if kind != "space":
-                self._add(kind, *match.span())
+            if kind == "number" and " " in match[0]:
+                self._add_grouped(*match.span())
+            elif kind != "space":
+                self._add(kind, *match.span(), may_part=kind == "comma" or self._is_spaced_stroke(match))
+            elif self._lies_between_steps(*match.span()):
+                self._add("gap", *match.span(), may_part=True)
             if kind == "break":
                 position = self._start_step(position)
-        return self.tokens[:-1] if self._after_break() else self.tokens
+        while self._after("break") or (self._after("equals") and len(self.tokens) > 1):
+            self.tokens.pop()
+        return self.tokens
+
+    def _follows_result(self, position: int) -> bool:
+        return bool(STATED.search(self.plain, max(self.plain.rfind("=", 0, position), 0), position))
+
+    def _lies_between_steps(self, start: int, end: int) -> bool:
+        return bool(CALCULATION.match(self.plain, end)) and self._follows_result(start)
+
+    def _is_spaced_stroke(self, sign: re.Match[str]) -> bool:
+        """A dash or a slash, but not the `:` or `÷` that also read as one."""
+        start, end = sign.span()
+        is_stroke = sign[0] == "-" or self.text[self.places[start]] in "/／"
+        return is_stroke and self.plain[start - 1 : end + 1] == f" {sign[0]} " and self._lies_between_steps(start, end)
+
+    def _add_grouped(self, start: int, end: int) -> None:
+        """In `=125 125+3`, a space that looks like one between thousands parts two steps."""
+        for space in range(start, end):
+            if self.plain[space] == " " and self._lies_between_steps(space, space + 1):
+                self._add("number", start, space)
+                self._add("thousands", space, space + 1, may_part=True)
+                start = space + 1
+        self._add("number", start, end)
 
     def _start_step(self, position: int) -> int:
         """Where the step begins, past its bullet and its label."""
         if (position == 0 or self.plain[position - 1] == "\n") and (bullets := BULLETS.match(self.plain, position)):
             position = bullets.end()
+        if self.tokens and (then := THEN.match(self.plain, position)):
+            position = then.end()
         if not (label := LABEL.match(self.plain, position)):
             return position
         if label["name"] == self.label and label["mark"] == "=":  # at school, every line of a chain repeats `A =`
@@ -115,16 +157,20 @@ class _Scanner:
         self.label = label["name"]
         return label.end()
 
-    def _add(self, kind: str, start: int, end: int) -> None:
-        if kind == "break" and (not self.tokens or self._after_break()):
+    def _add(self, kind: str, start: int, end: int, *, may_part: bool = False) -> None:
+        if kind == "break" and (not self.tokens or self._after("break")):
             return
-        if kind == "equals" and self._after_break():
+        if kind == "equals" and self._after("break"):
             self.tokens.pop()
+            if self._after("equals"):
+                return
+        elif self._after("break") and self.tokens[-2].kind == "equals" and self.tokens[-1].text == "\n":
+            self.tokens.pop()  # a line that ends with = goes on below
         text = self.plain[start:end].replace(" ", "").lower().replace("x", "*")
-        self.tokens.append(Token(kind, text, self._place(start, end)))
+        self.tokens.append(Token(kind, text, self._place(start, end), may_part))
 
-    def _after_break(self) -> bool:
-        return bool(self.tokens) and self.tokens[-1].kind == "break"
+    def _after(self, kind: str) -> bool:
+        return bool(self.tokens) and self.tokens[-1].kind == kind
 
     def _place(self, start: int, end: int) -> Place:
         return self.places[start], self.places[end - 1] + 1

@@ -1,7 +1,7 @@
 import pytest
 
 from ardoise.engine.refusal import Refusal
-from ardoise.games.dice.referee.answers_file import split_answers
+from ardoise.games.dice.referee.answers_file import read_answers, split_answers
 from ardoise.puzzles.verbs import answer
 from tests.support.referee import GRID, SEVEN_LINES, ask
 
@@ -102,3 +102,26 @@ def test_an_unusable_puzzle_is_refused_with_its_cause(game, line, code):
 def test_a_number_that_reads_as_arithmetic_is_a_label_only_before_a_right_answer(text, verdict):
     checked = answer("check", "unique-1", {"grid": GRID, "target": 24, "answers": [text]})
     assert checked["answers"][0]["verdict"] == verdict
+
+
+@pytest.mark.parametrize("between", [" / ", " - ", " puis ", " then ", " → ", " "])
+@pytest.mark.parametrize(("result", "points"), [("24", 2), ("24 !", 2), ("", 2), ("25", -4)])
+def test_steps_as_pupils_part_and_end_them(between, result, points):
+    line = {"grid": GRID, "target": 24, "answers": [f"6-3=3{between}3x8={result}"]}
+    assert answer("check", "unique-1", line)["points"] == points
+
+
+@pytest.mark.parametrize(
+    ("question", "answers"),
+    [
+        (ask("unique-1", 24), ["3x4x2=24", "6x4+0=24", "8+9+7=24", "(6-3)x8", "(1+2)x8"]),
+        (ask("unique-1", 24), ["3x4x2=25", "6x4+0=25", "3x8=24", "1+2+5=8", "8x3x1=24"]),
+        (ask("unique-1", 24), ["1+2=3,3x8=24", "6-3=3,3x8=25", "6x4+0=24,0", "9:2=4", "3x4x2"]),
+        (ask("unique-1", 24), ["1+2=3,6x4+0=24"]),
+        (ask("unique-1", 18, results="any"), ["9:2=4,5x4=18", "9:2=4,5x4=19", "9:2=4,5,4x4,5=18", "9x2x1=18"]),
+        (ask("suite"), ["5+3+1=9", "3+4=7,7+2+1=10", "4+5+2=11"]),
+        (ask("escargot"), ["-,:,x,+,-,+,+,-,:,+,+,+,+,-"]),
+    ],
+)
+def test_commas_part_answers_but_not_decimals_or_steps(question, answers):
+    assert read_answers(question, ",".join(answers)) == answers

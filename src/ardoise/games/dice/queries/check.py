@@ -6,7 +6,7 @@ from ardoise.arithmetic.printer import write_value
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.queries.question import read_question
-from ardoise.games.dice.referee.answers_file import split_answers
+from ardoise.games.dice.referee.answers_file import read_answers
 from ardoise.games.dice.referee.explain import explain, explain_sheet
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.referee.judging import judge_sheet, without_start
@@ -17,7 +17,7 @@ from ardoise.locale import Language, Message, _
 
 def check(game: str, query: Query) -> dict[str, Any]:
     question = read_question(game, query)
-    texts = without_start(question, query.answers) + split_answers(question, query.text or "")
+    texts = without_start(question, query.answers) + read_answers(question, query.text or "")
     if query.cells and len(texts) != 1:
         raise Refusal("bad-cells", _("Tapped dice go with a single answer."))
     sheet = (judge_tapped(question, texts[0], query.cells),) if query.cells else judge_sheet(question, texts)

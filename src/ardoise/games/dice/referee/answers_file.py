@@ -1,24 +1,69 @@
-"""Cutting the text of an answers file into answers: a line each, unless several lines make one calculation."""
+"""Cutting the text of an answers file into answers: a line each, unless it lists several or several make one."""
 
 import re
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from ardoise.arithmetic.tokens import bare_line, letter_of
+from ardoise.arithmetic.limits import MOST_CHARACTERS
+from ardoise.arithmetic.tokens import bare_line, letter_of, only_signs
 from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.referee.judging import judge, without_start
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER
 
 LINE_END = re.compile("[\n\r\v\f\x85\u2028\u2029]")
+COMMA = re.compile("[,，]")
+CALCULATION = re.compile(r"[0-9)\]] *[-+*/xX(\[]")
 # A later line can use a result or add a die, but it cannot mend any other fault of the text.
 MENDABLE = ("unused-step",)
 
 Judge = Callable[[Question, str], Judgement]
 
 
+def read_answers(question: Question, text: str) -> list[str]:
+    """The answers of a whole file."""
+    return split_answers(question, "\n".join(part for line in LINE_END.split(text) for part in unlist(question, line)))
+
+
+def unlist(question: Question, line: str, judge: Judge = judge) -> list[str]:
+    """A line cut at the commas that part its answers, but not at a decimal comma or after a mere step.
+
+    The parts are lines for `split_answers`, which joins again those that make one long calculation.
+    """
+    first, *others = COMMA.split(line)
+    if not others or len(line) > MOST_CHARACTERS or only_signs(line) or _is_true(judge(question, line)):
+        return [line]
+    parts = [first]
+    for part in others:
+        if _goes_on(question, parts[-1], part, judge):
+            parts[-1] += f",{part}"
+        else:
+            parts.append(part)
+    return parts
+
+
+def _goes_on(question: Question, before: str, after: str, judge: Judge) -> bool:
+    if not all(CALCULATION.search(bare_line(part)) for part in (before, after)):
+        return not _stands(judge(question, after))
+    so_far = judge(question, before)
+    if so_far.target is not None:
+        return False
+    if so_far.reason == "too-few-dice":
+        return True
+    is_fraction = so_far.denominator > 1 or "/" in str(so_far.details.get("value"))
+    is_taken_up = str(so_far.value) in re.findall("[0-9]+", bare_line(after).partition("=")[0])
+    return (is_fraction or is_taken_up) and not _stands(judge(question, after))
+
+
+def _is_true(judgement: Judgement) -> bool:
+    return judgement.verdict not in ("wrong", "unreadable")
+
+
 def split_answers(question: Question, text: str, judge: Judge = judge) -> list[str]:
-    """Blank lines count for nothing, and neither does the starting digit of a Suite. `judge` may be a memoised one."""
+    """Groups lines into answers, and cuts none. `judge` may be a memoised one.
+
+    Blank lines count for nothing, and neither does the starting digit of a Suite.
+    """
     lines = without_start(question, _lines(text))
     answers: list[str] = []
     start = 0
