@@ -17,7 +17,7 @@ from benchmarks.figure import Figure
 
 MATCHES = 200
 SEATS = 40
-GAMES = [game for game, place in REGISTRY.items() if place.startswith("dice.")]
+GAMES = [game for game, place in REGISTRY.items() if ".dice." in place]
 
 
 def run() -> Iterator[Figure]:

@@ -7,7 +7,7 @@ from ardoise.engine.setup import BOT_LEVELS, LEVELS, YEARS
 from ardoise.games import REGISTRY, find_game
 from ardoise.games.code_rules import RULES
 from ardoise.games.codes import read_code
-from ardoise.puzzles.verbs import answer, box_of
+from ardoise.puzzles.verbs import answer
 
 pytestmark = pytest.mark.parametrize("game", REGISTRY)
 
@@ -54,7 +54,9 @@ def test_a_code_can_hold_every_value_of_every_house_rule(game):
 
 
 def test_bots_of_every_level_finish_a_match_that_replays(game):
-    rules = {"dice": {"rounds": 1}, "echec": {"rounds": 1, "tiles-each": 9}, "cogitus": {"limit": 14}}[box_of(game)]
+    rules = {"math-boggle": {"rounds": 1}, "echec": {"rounds": 1, "tiles-each": 9}, "cogitus": {"limit": 14}}[
+        find_game(game).card.box
+    ]
     match = ardoise.Match(game, 3, bots=dict(enumerate(BOT_LEVELS)), rules=rules, seed=3)
     assert match.finish() is not None
     assert match.refused == []

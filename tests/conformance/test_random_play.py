@@ -16,11 +16,10 @@ from ardoise.games.cogitus.board import TILES
 from ardoise.games.echec.tiles import whole_pile
 from ardoise.locale import to_json
 from ardoise.puzzles.setups import make_setup
-from ardoise.puzzles.verbs import box_of
 from tests.support.random_play import RandomPlay
 
 SHORT = {
-    "dice": {"rounds": 2, "seconds": 60},
+    "math-boggle": {"rounds": 2, "seconds": 60},
     "echec": {"rounds": 2, "tiles-each": 9},
     "cogitus": {"limit": 13},
 }
@@ -103,12 +102,12 @@ def with_other_bag(state, viewer):
     return replace(state, deal=replace(state.deal, bag=state.deal.bag[:drawn] + state.deal.bag[drawn:][::-1]))
 
 
-CHECK_TILES = {"dice": check_dice, "echec": check_echec_tiles, "cogitus": check_cogitus_tiles}
-WITH_OTHER_SECRETS = {"dice": with_other_sheets, "echec": with_other_pile, "cogitus": with_other_bag}
+CHECK_TILES = {"math-boggle": check_dice, "echec": check_echec_tiles, "cogitus": check_cogitus_tiles}
+WITH_OTHER_SECRETS = {"math-boggle": with_other_sheets, "echec": with_other_pile, "cogitus": with_other_bag}
 
 
 def conform(game, rules, seats, more, seed):
-    box, found = box_of(game), find_game(game)
+    box, found = find_game(game).card.box, find_game(game)
     setup = make_setup(game, players=len(seats), rules=SHORT[box] | rules, **more)
     try:
         play = RandomPlay(setup, seats, seed)

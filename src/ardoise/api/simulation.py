@@ -11,7 +11,7 @@ from ardoise.api.bots import find_bot_class, read_bot_level, run_own_code
 from ardoise.api.match import Match
 from ardoise.engine.game import Bot, Outcome
 from ardoise.engine.refusal import Refusal
-from ardoise.games import find_game
+from ardoise.games import find_box, find_game
 from ardoise.locale import _
 from ardoise.puzzles.dealing import seed_text
 from ardoise.puzzles.setups import check_players
@@ -86,7 +86,7 @@ def _statistics(game: str, bots: list[str], seed: str, played: Sequence[_Played]
 def _by_seat(game: str, bots: BotChoice | Sequence[BotChoice], players: int | None) -> list[BotChoice]:
     choices = [bots] if isinstance(bots, str) or not isinstance(bots, Sequence) else list(bots) or ["regular"]
     if players is None:
-        players = len(choices) if len(choices) > 1 or game == "cogitus" else 2
+        players = len(choices) if len(choices) > 1 or find_box(game).solitaire else 2
     check_players(players, find_game(game).card.most_players)
     if len(choices) not in (1, players):
         message = _(

@@ -2,9 +2,9 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ardoise.cli import flags
 from ardoise.cli.output import Output, as_refusal
@@ -14,16 +14,17 @@ from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
 from ardoise.files import text as text_files
 from ardoise.files.kits import load_kit
-from ardoise.locale import LANGUAGES, Language, _
+from ardoise.locale import LANGUAGES, Language, _, to_json
 from ardoise.puzzles import verbs
 from ardoise.puzzles.fields import READERS, key_name
 
+if TYPE_CHECKING:
+    from ardoise.games.presentation.terminal import Block
+
 Line = dict[str, Any]
 
-DICE = Flag("dice", "8,5,3", _("L'appât: the player's own dice."))
-BOARD = Flag("board", "ROWS", _("Cogitus: seven rows between slashes, with a dot for an empty cell."))
 BATCH = Flag("batch", None, _("Read a JSON object a line from standard input, and print one for each."))
-PUZZLE_FLAGS = (flags.GRID, flags.TARGET, flags.CODE, DICE, BOARD, flags.LIMIT)
+PUZZLE_FLAGS = (flags.GRID, flags.TARGET, flags.CODE)
 RULE_FLAGS = (flags.RULE, flags.LEVEL, flags.YEAR, flags.KIT)
 
 
@@ -33,7 +34,7 @@ def line_of(given: Given) -> Line:
     return line | {"rules": flags.house_rules(given)}
 
 
-def ask(verb: verbs.Verb, game: str | None, line: Line, lang: Language) -> tuple[Query, dict[str, Any]]:
+def query_of(verb: verbs.Verb, game: str | None, line: Line, lang: Language) -> Query:
     """Only here, on the user's own machine, do `file` and `kit` name files."""
     line = dict(line)
     encoding = line.pop("encoding", None)
@@ -41,8 +42,16 @@ def ask(verb: verbs.Verb, game: str | None, line: Line, lang: Language) -> tuple
         line["text"] = flags.file_text(str(file), str(encoding) if encoding else None)
     kit = line.pop("kit", None)
     box = None if kit is None else load_kit(str(kit))
-    query = verbs.read_query(verb, game, line, lang=lang, kit=box)
-    return query, verbs.answer_query(verb, query)
+    return verbs.read_query(verb, game, line, lang=lang, kit=box)
+
+
+def tell(result: object, shown: "Callable[[], Iterable[Block]]", out: Output) -> None:
+    if out.as_json:
+        out.json(to_json(result, out.lang))
+    else:
+        from ardoise.cli.drawing import draw
+
+        out.show(*(draw(block, out.lang) for block in shown()))
 
 
 def run_batch(verb: verbs.Verb, game: str | None, defaults: Line, out: Output) -> int:
@@ -54,7 +63,8 @@ def run_batch(verb: verbs.Verb, game: str | None, defaults: Line, out: Output) -
             line = _parse(data)
             label = {"id": line["id"]} if type(line.get("id")) in (str, int) else {}
             lang = read_choice("lang", line.get("lang"), LANGUAGES) or lang
-            result = ask(verb, _game_of(line, game), _over(defaults, line), lang)[1]
+            query = query_of(verb, _game_of(line, game), _over(defaults, line), lang)
+            result = to_json(verbs.answer_query(verb, query), lang)
         except Exception as error:
             result = {"error": as_refusal(error).to_json(lang)}
         out.json(label | result)

@@ -62,5 +62,4 @@ VERB = Verb(
     usage="[GAME]",
     choices=tuple(REGISTRY),
     flags=[DB, DAY, flags.KIT],
-    examples=["unique-1 --db class.db", "suite --day 2027-03-14 --db class.db"],
 )

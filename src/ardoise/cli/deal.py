@@ -6,7 +6,7 @@ from ardoise.cli import flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Given, Verb
 from ardoise.engine.setup import LEVEL_NAMES
-from ardoise.games import REGISTRY, find_game
+from ardoise.games import REGISTRY, find_box, find_game
 from ardoise.locale import _
 from ardoise.puzzles.dealing import deal
 from ardoise.puzzles.verbs import read_game
@@ -31,9 +31,10 @@ def run(given: Given, out: Output) -> int:
 
 
 def show_dealt(dealt: dict[str, Any], out: Output) -> None:
-    from ardoise.cli import drawing, puzzles
+    from ardoise.cli import drawing
 
     card = find_game(dealt["game"]).card
+    figure = find_box(card.id).terminal().show_dealt(dealt)
     changed = [
         f"{option.name}={str(dealt['rules'][option.name]).lower()}"
         for option in card.options
@@ -41,9 +42,9 @@ def show_dealt(dealt: dict[str, Any], out: Output) -> None:
     ]
     out.show(
         drawing.beside(
-            puzzles.dealt(dealt),
+            drawing.panel(figure.picture),
             f"{out(card.title)} ({out(LEVEL_NAMES[dealt['level']]).lower()})",
-            puzzles.targets(dealt.get("targets", ()), out),
+            *(drawing.text(line, out.lang) for line in figure.lines),
             out(_("House rules: {rules}", rules=", ".join(changed))) if changed else "",
         )
     )
@@ -56,6 +57,5 @@ VERB = Verb(
     run=run,
     usage="GAME",
     choices=tuple(REGISTRY),
-    flags=[flags.LEVEL, flags.YEAR, flags.SEED, flags.PLAYERS, flags.RULE, flags.LIMIT, flags.KIT],
-    examples=["unique-2 --level easy", "calculator --year CM1 --seed monday"],
+    flags=[flags.LEVEL, flags.YEAR, flags.SEED, flags.PLAYERS, flags.RULE, flags.KIT],
 )

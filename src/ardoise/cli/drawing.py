@@ -8,38 +8,41 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from ardoise.arithmetic.signs import PRINTED
 from ardoise.cli.output import visible
+from ardoise.games.presentation import terminal
+from ardoise.games.presentation.picture import Picture
+from ardoise.locale import Language, Message
 
 GOOD, BAD, SO_SO, QUIET, STRONG = "bold green", "bold red", "bold yellow", "dim", "bold"
-FACES = str.maketrans({**PRINTED, ".": "·"})
+STYLES = {"plain": "", "strong": STRONG, "quiet": QUIET, "good": GOOD, "bad": BAD, "so-so": SO_SO}
 
 
-def grid(rows: Sequence[str], lit: Collection[int] = (), style: str = GOOD, side: int = 0) -> Panel:
-    """One character a cell. Cell numbers run along rows of `side` cells, by default the first row's."""
-    side = side or len(rows[0])
-    gap = "  " if len(rows) <= 7 and max(map(len, rows)) <= 7 else " "
-    lines = []
-    for number, row in enumerate(rows):
-        styles = [
-            f"{style} reverse" if number * side + col in lit else QUIET if face == "." else STRONG
-            for col, face in enumerate(row)
-        ]
-        lines.append(Text(gap).join(Text(face, own) for face, own in zip(row.translate(FACES), styles, strict=True)))
+def draw(block: terminal.Block, lang: Language) -> RenderableType:
+    if isinstance(block, terminal.Figure):
+        return beside(panel(block.picture), *(text(line, lang) for line in block.lines))
+    if isinstance(block, terminal.Listing):
+        rows = ([text(cell, lang) for cell in row] for row in block.rows)
+        return table([text(heading, lang).plain for heading in block.headings], rows, block.numeric)
+    return text(block, lang)
+
+
+def text(phrase: terminal.Phrase, lang: Language) -> Text:
+    if isinstance(phrase, tuple):
+        return Text.assemble(*(text(words, lang) for words in phrase))
+    if isinstance(phrase, terminal.Words):
+        return Text(text(phrase.text, lang).plain, STYLES[phrase.tone])
+    if isinstance(phrase, int):
+        return Text(str(phrase).replace("-", "−"))
+    return Text(visible(phrase.render(lang) if isinstance(phrase, Message) else phrase))
+
+
+def panel(picture: Picture) -> Panel:
+    styles = dict.fromkeys(picture.lit, f"{GOOD} reverse") | dict.fromkeys(picture.faulty, f"{BAD} reverse")
+    faces = [Text(face or "·", styles.get(cell, STRONG if face else QUIET)) for cell, face in enumerate(picture.faces)]
+    side = picture.columns
+    gap = Text("  " if picture.kind == "rack" or max(side, len(picture.rows())) <= 7 else " ")
+    lines = (gap.join(faces[start : start + side]) for start in range(0, len(faces), side))
     return Panel(Text("\n").join(lines), box.ROUNDED, expand=False, border_style="cyan")
-
-
-def rows_of(cells: str, side: int) -> list[str]:
-    """
-    >>> rows_of("85/3.", 2)
-    ['85', '3.']
-    """
-    faces = cells.replace("/", "")
-    return [faces[start : start + side] for start in range(0, len(faces), side)]
-
-
-def loose(numbers: Iterable[object]) -> Panel:
-    return Panel(Text("  ".join(map(str, numbers)), STRONG), box.ROUNDED, expand=False, border_style="cyan")
 
 
 def beside(picture: RenderableType, *lines: str | Text) -> Table:

@@ -4,9 +4,10 @@ from ardoise.cli import flags, sheet
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Given, Verb
 from ardoise.engine.refusal import Refusal
+from ardoise.games import boxes
 from ardoise.locale import _, listing
 
-BOXES = ("math-boggle", "echec", "cogitus")
+BOXES = [box.id for box in boxes() if "kit" in box.offers]
 
 
 def run(given: Given, out: Output) -> int:
@@ -32,5 +33,4 @@ VERB = Verb(
     usage="BOX",
     choices=BOXES,
     flags=[sheet.OUTPUT, flags.PLAYERS, sheet.PAPER, flags.KIT],
-    examples=["echec --players 2 --output echec.pdf"],
 )

@@ -7,13 +7,16 @@ from ardoise.cli import asking, flags
 from ardoise.cli.output import Output, visible
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.engine.refusal import Refusal
+from ardoise.games import REGISTRY, games_offering
 from ardoise.locale import _, ngettext
-from ardoise.puzzles.verbs import GAMES, box_of, game_id
+from ardoise.puzzles.verbs import game_id
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
 MOST_SHOWN = 10
+LONG_SOLUTION = 55
+"""Of those with so many characters, two are enough."""
 
 Report = Any
 
@@ -22,7 +25,7 @@ def run(given: Given, out: Output) -> int:
     from ardoise.api.marking import mark
 
     words = given["words"]
-    if not words or (len(words) == 1 and game_id(words[0]) in GAMES["check"]):
+    if not words or (len(words) == 1 and game_id(words[0]) in REGISTRY):
         raise Refusal("no-answer", _("Name the file of the class's answers after the game; - is standard input."))
     file = flags.file_bytes("-") if words[-1] == "-" else words[-1]
     game = words[0] if len(words) > 1 else None
@@ -39,7 +42,7 @@ def _draw(report: Report, out: Output) -> Iterator["RenderableType"]:
     from rich.text import Text
 
     from ardoise.cli import drawing
-    from ardoise.cli.verdicts import VERDICTS
+    from ardoise.games.presentation.terminal import verdict
 
     rows: list[list[str | Text]] = []
     for player in report["players"]:
@@ -48,18 +51,18 @@ def _draw(report: Report, out: Output) -> Iterator["RenderableType"]:
         total = Text(drawing.number(player["points"]), drawing.STRONG)
         rows.append([Text(visible(player["name"]), drawing.STRONG), label, total, bonus])
         for answer in player["answers"]:
-            mark, word, style = VERDICTS[answer["verdict"]]
+            mark = drawing.text(verdict(answer["verdict"], "  "), out.lang)
             reason = "" if answer["verdict"] == "right" else answer["message"]
-            rows.append(
-                [Text(f"  {mark} {out(word)}", style), answer["input"], drawing.number(answer["points"]), reason]
-            )
+            rows.append([mark, answer["input"], drawing.number(answer["points"]), reason])
     yield drawing.table([out(_("Pupil")), out(_("Answer")), out(_("Points")), ""], rows, numeric=[2])
 
 
 def _findings(report: Report, out: Output) -> Iterator["RenderableType"]:
     from rich.text import Text
 
-    from ardoise.cli import drawing, puzzles
+    from ardoise.cli import drawing
+    from ardoise.games.presentation.picture import Picture, rack
+    from ardoise.games.presentation.terminal import targets
 
     if report["mistakes"]:
         yield Text("\n" + out(_("Commonest mistakes")), drawing.STRONG)
@@ -70,16 +73,17 @@ def _findings(report: Report, out: Output) -> Iterator["RenderableType"]:
         yield drawing.table([out(_("Mistake")), out(_("Pupils")), out(_("Times")), out(_("Example"))], rows, [1, 2])
     for puzzle in report["puzzles"]:
         solutions = [solution["text"] for solution in puzzle["missed"] + puzzle["nearest"]]
-        shown = solutions[: 2 if puzzle["game"] == "escargot" else MOST_SHOWN]
+        shown = solutions[: MOST_SHOWN if max(map(len, solutions), default=0) < LONG_SOLUTION else 2]
         if more := len(solutions) - len(shown) + puzzle["more"]:
             shown.append(out(ngettext("{count} more", "{count} more", more)))
-        picture = drawing.grid(puzzle["grid"].split("/")) if puzzle["grid"] else drawing.loose(puzzle["dice"])
+        grid = puzzle["grid"].split("/") if puzzle["grid"] else []
+        picture = Picture("tray", tuple("".join(grid)), len(grid)) if grid else rack(puzzle["dice"])
         yield ""
         yield drawing.beside(
-            picture,
+            drawing.panel(picture),
             puzzle["label"] or "",
             puzzle["summary"],
-            puzzles.targets(puzzle["targets"], out),
+            drawing.text(targets(puzzle["targets"]), out.lang),
             puzzle["code"] or "",
             out(_("Nobody found: {solutions}", solutions=" ; ".join(shown))) if shown else "",
         )
@@ -93,16 +97,14 @@ VERB = Verb(
     _("Mark a class's answers, from a CSV, XLSX, ODS or text file."),
     run=run,
     usage="GAME FILE",
-    choices=[game for game in GAMES["check"] if box_of(game) == "dice"],
+    choices=games_offering("mark"),
     most_words=2,
     flags=[
         flags.GRID,
         flags.TARGET,
         flags.CODE,
         Flag("sheet", "CODES", _("The codes on a sheet, between commas. Repeat it for version B, C…"), repeats=True),
-        asking.DICE,
         Flag("output", "FILE", _("Also save the report, as a .csv or .xlsx file.")),
         *asking.RULE_FLAGS,
     ],
-    examples=["unique-1 --grid 8534/3125/6498/2607 --target 24 class.csv --output marks.xlsx"],
 )

@@ -7,8 +7,8 @@ from ardoise.cli import flags
 from ardoise.cli.output import Output, visible
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.engine.setup import LEVEL_NAMES
+from ardoise.games import find_box, find_game, games_offering
 from ardoise.locale import _
-from ardoise.puzzles.verbs import GAMES, box_of
 
 
 def run(given: Given, out: Output) -> int:
@@ -27,14 +27,13 @@ def run(given: Given, out: Output) -> int:
 
 def _show(made: Any, out: Output) -> None:
     from ardoise.cli import drawing
-    from ardoise.games import find_game
 
     rows = [
         [
             f"{number} {entry['label']}".strip(),
             out(find_game(entry["game"]).card.title),
             out(LEVEL_NAMES[entry["level"]]) if entry["level"] else "",
-            entry["puzzle"].get("grid") or " ".join(map(str, entry["puzzle"]["hand"])),
+            find_box(entry["game"]).terminal().show_dealt(entry["puzzle"]).picture.on_one_line(),
             " ".join(map(str, entry["puzzle"].get("targets", ()))),
             entry["code"],
         ]
@@ -51,7 +50,7 @@ VERB = Verb(
     _("Deal a week or a term of puzzles from easy to hard, or open one, and export it."),
     run=run,
     usage="GAME...",
-    choices=[game for game in GAMES["check"] if box_of(game) != "echec"],
+    choices=games_offering("series"),
     most_words=None,
     flags=[
         Flag("count", "N", _("How many puzzles there are; 5 by default.")),
@@ -68,7 +67,6 @@ VERB = Verb(
         Flag("sheets", "FILE", _("Save sheets to hand out, with their key, as a .pdf file.")),
     ],
     examples=[
-        "unique-1 zero --year CM1 --output week.json",
         "--file week.json --redeal 2 --order 3,1 --output week.json --output week.html",
     ],
 )

@@ -6,7 +6,7 @@ from ardoise.cli import flags
 from ardoise.cli.output import Output, visible
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.engine.refusal import Refusal
-from ardoise.games import REGISTRY
+from ardoise.games import games_offering
 from ardoise.locale import _, ngettext
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ VERB = Verb(
     _("Print worksheets and their answer key, as a PDF."),
     run=run,
     usage="GAME",
-    choices=tuple(REGISTRY),
+    choices=games_offering("print"),
     flags=[
         OUTPUT,
         Flag("count", "N", _("How many puzzles each pupil gets; 1 by default.")),
@@ -73,7 +73,6 @@ VERB = Verb(
         Flag("no-key", None, _("Leave the answer key out.")),
         Flag("code", "CODE", _("Print this puzzle rather than deal one. Repeat it for several."), repeats=True),
         PAPER,
-        *(flags.LEVEL, flags.YEAR, flags.SEED, flags.RULE, flags.LIMIT, flags.KIT),
+        *(flags.LEVEL, flags.YEAR, flags.SEED, flags.RULE, flags.KIT),
     ],
-    examples=["unique-1 --year CM1 --count 4 --per-page 2 --versions 2 --output monday.pdf"],
 )

@@ -9,7 +9,7 @@ from ardoise.cli import flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.engine.setup import BOT_LEVELS, BOT_NAMES
-from ardoise.games import REGISTRY
+from ardoise.games import REGISTRY, find_box
 from ardoise.locale import Message, _, ngettext
 from ardoise.puzzles.verbs import read_game
 from ardoise.service.results import Simulation
@@ -69,8 +69,8 @@ def _columns(result: Simulation, out: Output) -> list[tuple[Message, list[str]]]
         (_("Mean score"), [number(score, out.lang) for score in result["mean_scores"]]),
         (_("Best score"), [number(score) for score in result["best_scores"]]),
     ]
-    if result["game"] == "cogitus":
-        columns.append((_("Full grids"), [number(count) for count in result["zero_scores"]]))
+    if heading := find_box(result["game"]).zero_scores:
+        columns.append((heading, [number(count) for count in result["zero_scores"]]))
     if any(result["refused"]):
         columns.append((_("Refused moves"), [number(count) for count in result["refused"]]))
     return columns
@@ -107,8 +107,6 @@ VERB = Verb(
         flags.SEED,
         flags.CODE,
         flags.RULE,
-        flags.LIMIT,
         flags.KIT,
     ],
-    examples=["escargot --games 20 --bot expert --bot beginner", "cogitus --games 2 --limit 13"],
 )

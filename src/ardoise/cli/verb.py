@@ -10,6 +10,7 @@ from click.shell_completion import CompletionItem
 
 from ardoise.cli.output import Output
 from ardoise.engine.refusal import Refusal
+from ardoise.games import boxes
 from ardoise.locale import LANGUAGES, Message, _
 
 VERBS = (
@@ -82,8 +83,13 @@ class Verb(click.Command):
         flags: Sequence[Flag] = (),
         examples: Sequence[str] = (),
     ) -> None:
-        """`run` returns the exit status. `usage` names the words, of which the first is among `choices`."""
-        self.flags = (*flags, JSON, LANG, HELP)
+        """`run` returns the exit status. `usage` names the words, of which the first is among `choices`.
+
+        The boxes add flags and examples of their own.
+        """
+        own = [Flag(one.name, one.value, one.says) for box in boxes() for one in box.flags if name in one.verbs.split()]
+        examples = [*(example for box in boxes() for example in box.examples.get(name, ())), *examples]
+        self.flags = (*flags, *own, JSON, LANG, HELP)
         # An answer may start with a dash, so unknown flags come back as words, and `read` tells them apart.
         settings = {"ignore_unknown_options": True}
         super().__init__(name, settings, params=[*self.flags, Words(choices)], add_help_option=False)

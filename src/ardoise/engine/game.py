@@ -81,11 +81,15 @@ class Outcome(Struct, frozen=True):
     performances: tuple[Performance, ...]
 
 
+Offer = Literal["solve", "check", "print", "kit", "project", "series", "mark"]
+"""What can be done with a game besides playing it. A "kit" is its pieces, printed to be cut out."""
+
+
 class Card(Struct, frozen=True, kw_only=True):
     """What the lid of the box says."""
 
     id: str
-    box: Literal["math-boggle", "echec", "cogitus"]
+    box: str
     title: Message
     line: Message
     most_players: int
@@ -94,6 +98,8 @@ class Card(Struct, frozen=True, kw_only=True):
     lowest_wins: bool = False
     passes_round: bool = True
     """Whether several players can share one device."""
+    offers: tuple[Offer, ...] = ()
+    most_on_a_page: int = 4
 
 
 class Move(Struct, frozen=True):

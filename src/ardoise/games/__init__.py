@@ -1,32 +1,73 @@
-"""The ten games. A new one is a module, a view in the browser and a line here."""
+"""The games, and the box that answers for each."""
 
 from functools import cache
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-from ardoise.engine.game import Game
 from ardoise.engine.refusal import Refusal
-from ardoise.locale import _, listing
+from ardoise.games.box import Box
+from ardoise.locale import Message, _, listing
 
-# Puzzle codes hold a game's place in this list: add to its end only. Modules load on first use, to start fast.
+if TYPE_CHECKING:
+    from ardoise.engine.game import Game, Offer
+
+# The module that holds each game's `BOX`. Puzzle codes hold a game's place in this list: add to its end only.
 REGISTRY = {
-    "unique-1": "dice.hunts:UNIQUE_1",
-    "unique-2": "dice.hunts:UNIQUE_2",
-    "unique-3": "dice.hunts:UNIQUE_3",
-    "calculator": "dice.hunts:CALCULATOR",
-    "zero": "dice.hunts:ZERO",
-    "suite": "dice.suite:SUITE",
-    "appat": "dice.appat:APPAT",
-    "escargot": "dice.escargot:ESCARGOT",
-    "echec": "echec.game:ECHEC",
-    "cogitus": "cogitus.game:COGITUS",
+    "unique-1": "ardoise.games.dice.box",
+    "unique-2": "ardoise.games.dice.box",
+    "unique-3": "ardoise.games.dice.box",
+    "calculator": "ardoise.games.dice.box",
+    "zero": "ardoise.games.dice.box",
+    "suite": "ardoise.games.dice.box",
+    "appat": "ardoise.games.dice.box",
+    "escargot": "ardoise.games.dice.box",
+    "echec": "ardoise.games.echec.box",
+    "cogitus": "ardoise.games.cogitus.box",
+}
+ONLY_SOLVED = {"numbers": "ardoise.games.dice.box"}
+"""What `solve` takes besides games."""
+
+NOT_OFFERED = {
+    "solve": _("{game} has no solver. Choose another game."),
+    "check": _("{game} has no referee outside play. Choose another game."),
+    "print": _("{game} cannot be printed. Choose another game."),
+    "kit": _("{game} has nothing to cut out. Choose another game."),
+    "project": _("{game} cannot be projected. Choose another game."),
+    "series": _("{game} cannot be in a series. Choose another game."),
+    "mark": _("{game} cannot be marked. Choose another game."),
 }
 
 
-@cache
-def find_game(game_id: str) -> Game:
-    if game_id not in REGISTRY:
-        message = _("There is no game “{name}”. The games are {names}.", name=game_id[:40], names=listing(REGISTRY))
+def find_box(game: str) -> Box:
+    if game not in REGISTRY:
+        message = _("There is no game “{name}”. The games are {names}.", name=game[:40], names=listing(REGISTRY))
         raise Refusal("unknown-game", message)
-    module, name = REGISTRY[game_id].split(":")
-    game: Game = getattr(import_module(f"{__name__}.{module}"), name)
-    return game
+    return _load(REGISTRY[game])
+
+
+@cache
+def find_game(game: str) -> "Game":
+    return find_box(game).game(game)
+
+
+def offering(game: str, offer: "Offer") -> Box:
+    """The game's box, or a refusal if it does not offer this."""
+    box = _load(ONLY_SOLVED[game]) if offer == "solve" and game in ONLY_SOLVED else find_box(game)
+    if offer not in box.offers:
+        raise Refusal("other-game", Message(NOT_OFFERED[offer].english, {"game": find_game(game).card.title}))
+    return box
+
+
+def games_offering(offer: "Offer") -> tuple[str, ...]:
+    games = tuple(game for game in REGISTRY if offer in find_box(game).offers)
+    return (*games, *ONLY_SOLVED) if offer == "solve" else games
+
+
+def boxes() -> list[Box]:
+    return list(map(_load, dict.fromkeys(REGISTRY.values())))
+
+
+@cache
+def _load(module: str) -> Box:
+    box: Box = import_module(module).BOX
+    return box

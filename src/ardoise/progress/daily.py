@@ -10,10 +10,9 @@ from msgspec import Struct, json
 from sqlalchemy import Connection
 
 from ardoise.engine.chance import Chance
-from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
-from ardoise.games import REGISTRY, find_game
+from ardoise.games import REGISTRY, find_box, find_game
 from ardoise.locale import _, to_json
 from ardoise.puzzles.setups import make_setup
 from ardoise.rooms.room import Plan
@@ -22,13 +21,6 @@ from ardoise.store.database import Database, Moment
 from ardoise.store.matches import encode
 from ardoise.store.results import Result
 
-USUAL_RULES: Rules = {"rounds": 1, "seconds": 120}
-OWN_RULES: dict[str, Rules] = {
-    "appat": {"rounds": 1, "seconds": 30},  # for each of its six turns
-    "escargot": {"rounds": 1, "seconds": 180},
-    "echec": {"rounds": 1, "seconds": 300},
-    "cogitus": {},
-}
 # Time zones run from UTC−12 to UTC+14. An hour more allows for a clock that is set wrong.
 FURTHEST_WEST, FURTHEST_EAST = timedelta(hours=-13), timedelta(hours=15)
 ONE_DAY = timedelta(days=1)
@@ -68,7 +60,7 @@ def is_open(day: date, now: Moment) -> bool:
 
 def daily_plan(database: Database, day: date, game: str, kit: Kit) -> Plan:
     """The stored puzzle, dealt now if nobody has asked for it yet. No seed could tell tomorrow's."""
-    rules = OWN_RULES.get(find_game(game).card.id, USUAL_RULES)
+    rules = find_box(game).daily_rules(game)
     with database.reading() as connection:
         stored = daily.find_plan(connection, str(day), game)
     if stored is None:
@@ -116,6 +108,6 @@ def player_day(connection: Connection, player: str | None, day: date) -> dict[st
 def _try(game: str, result: Result | None, *, begun: bool) -> Try:
     if result is None:
         return Try(game, "playing" if begun else "new")
-    # Only Cogitus allows a hint or an undo outside practice, and a game that took one sets no record.
-    helped = game == "cogitus" and result.record is None and result.milliseconds > 0
+    # Only a solitaire allows a hint or an undo outside practice, and a game that took one sets no record.
+    helped = find_box(game).solitaire and result.record is None and result.milliseconds > 0
     return Try(game, "finished", result.score, result.milliseconds, helped, result.match)

@@ -6,10 +6,9 @@ import pytest
 
 import ardoise
 from ardoise.classroom.printing.slides import slides
-from ardoise.classroom.worked import work_out
 from ardoise.files.kits import default_kit
-from ardoise.games import REGISTRY
-from ardoise.games.codes import write_code
+from ardoise.games import REGISTRY, offering
+from ardoise.games.codes import read_code, write_code
 from ardoise.puzzles.setups import make_setup
 from tests.support.cases import TRAY
 from tests.support.pdfs import reader, squeezed, texts
@@ -31,6 +30,11 @@ def keys(file, puzzles):
     _before, *entries = re.split("|".join(codes), text)
     assert len(entries) == len(puzzles)
     return zip(puzzles, entries, strict=True)
+
+
+def key_of(code):
+    opened = read_code(code)
+    return offering(opened.game, "print").paper().key(opened, default_kit(), 8)
 
 
 def equations(text):
@@ -56,27 +60,27 @@ def test_every_calculation_of_a_key_is_right(tmp_path, game, asked):
 def test_an_echec_key_lays_the_rack(tmp_path, asked):
     made = ardoise.sheet("echec", count=2, seed=1, output=tmp_path / "a.pdf", **asked)
     for puzzle, entry in keys(made["output"], made["puzzles"]):
-        worked = work_out(puzzle["code"], default_kit())
-        checked = ardoise.check(code=puzzle["code"], rows=worked.rows, tiles="")
+        worked = key_of(puzzle["code"])
+        cells = "".join(worked.picture.notes.get(cell) or face or "." for cell, face in enumerate(worked.picture.faces))
+        rows = re.findall(".{13}", cells)
+        checked = ardoise.check(code=puzzle["code"], rows=rows, tiles="")
         assert checked["valid"]
-        assert sorted(re.sub(r"[^\dJ]", "", "".join(worked.rows))) == sorted(puzzle["tiles"])
+        assert sorted(re.sub(r"[^\dJ]", "", cells)) == sorted(puzzle["tiles"])
         assert len(checked["lines"]) == len(worked.lines) > 0
-        printed = squeezed(entry).translate(str.maketrans("−×÷", "-*/"))
-        assert "".join(worked.faces).replace(".", "") in printed.replace("J", "")
+        assert "".join(worked.picture.faces) in squeezed(entry).replace("J", "")
         assert all(squeezed(line) in squeezed(entry) for line in worked.lines)
 
 
 def test_a_cogitus_key_can_be_played_move_by_move(tmp_path):
     made = ardoise.sheet("cogitus", level="easy", count=3, seed=1, output=tmp_path / "a.pdf")
     for puzzle, entry in keys(made["output"], made["puzzles"]):
-        worked = work_out(puzzle["code"], default_kit())
-        grid, match = "".join(worked.rows), ardoise.Match("cogitus", 1, code=puzzle["code"])
-        for cell in worked.order:
+        picture = key_of(puzzle["code"]).picture
+        order = sorted(picture.notes, key=lambda cell: int(picture.notes[cell]))
+        grid, match = picture.faces, ardoise.Match("cogitus", 1, code=puzzle["code"])
+        for cell in order:
             match.send(0, {"type": "lay", "row": cell // 7, "col": cell % 7, "tile": int(grid[cell])})
         assert match.outcome.scores == (0,)
-        assert "".join(f"{grid[cell]}{worked.order.index(cell) + 1}" for cell in sorted(worked.order)) in squeezed(
-            entry
-        )
+        assert "".join(f"{grid[cell]}{order.index(cell) + 1}" for cell in sorted(order)) in squeezed(entry)
 
 
 def test_a_key_says_when_there_is_nothing_to_find(tmp_path):
@@ -105,7 +109,7 @@ def test_a_cogitus_position_that_was_typed_in_prints_too(tmp_path):
     codes = [code_of("cogitus", position, limit=11) for position in positions]
     made = ardoise.sheet(codes=codes, per_page=2, output=tmp_path / "a.pdf")
     assert re.sub(r"\D", "", full) in squeezed(texts(made["output"])[0])
-    assert [len(work_out(code, default_kit()).order) for code in codes] == [0, 1]
+    assert [len(key_of(code).picture.notes) for code in codes] == [0, 1]
     assert slides("", codes, kit=default_kit()).pages == 5
 
 

@@ -75,7 +75,7 @@ def test_bare_codes_are_enough():
         (changed(version=None), "bad-series", "no version"),
         (changed(puzzles=[]), "bad-count", "1 to 200"),
         (changed(puzzles={}), "bad-series", "no list of puzzles"),
-        (changed(puzzles=[ECHEC]), "other-game", "Puzzle 1: Échec aux Maths cannot be projected"),
+        (changed(puzzles=[ECHEC]), "other-game", "Puzzle 1: Échec aux Maths cannot be in a series"),
         (changed(title=["x"]), "bad-series", "title must be a text"),
         (changed(title="x" * 121), "bad-title", "120 characters"),
     ],

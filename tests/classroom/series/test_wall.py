@@ -3,8 +3,11 @@
 import pytest
 
 from ardoise import Refusal, deal
-from ardoise.classroom.projector.wall import seconds_to_search, shown_solutions, wall
+from ardoise.classroom.projector.wall import seconds_to_search
+from ardoise.files.kits import default_kit
 from ardoise.games.codes import read_code, write_code
+from ardoise.games.dice.presentation.wall import live, shown_solutions
+from ardoise.games.presentation.wall import Happened
 from ardoise.puzzles.setups import make_setup
 
 GRID = "8534/3125/6498/2607"
@@ -12,6 +15,10 @@ GRID = "8534/3125/6498/2607"
 
 def typed(game, *targets, grid=GRID, **rules):
     return read_code(write_code(game, make_setup(game, rules=rules).rules, {"grid": grid, "targets": list(targets)}))
+
+
+def wall(opened, turn, calls):
+    return live(opened, Happened(turn, calls), default_kit())
 
 
 def verdicts(shown):

@@ -13,11 +13,12 @@ from ardoise.classroom.versions import LETTERS, puzzle_name
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.files.rows import at_row
+from ardoise.games import offering
 from ardoise.games.codes import read_code
 from ardoise.games.dice.queries.question import read_question
 from ardoise.locale import Language, _
 from ardoise.puzzles.fields import read_line, read_texts, split_codes
-from ardoise.puzzles.verbs import box_of, read_game, read_query
+from ardoise.puzzles.verbs import read_game, read_query
 
 PUZZLE_KEYS = {"code", "grid", "targets", "dice"}
 
@@ -75,8 +76,7 @@ def mark_answers(
 
 
 def require_dice_game(game: str) -> None:
-    if box_of(game) != "dice":
-        raise Refusal("other-game", _("Only the eight dice games can be marked."))
+    offering(game, "mark")
 
 
 def _read_sheets(sheets: object) -> Sheets:

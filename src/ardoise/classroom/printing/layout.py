@@ -1,7 +1,7 @@
 """From what a teacher asks for to a document that is ready to typeset."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -14,7 +14,6 @@ from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.options import read_choice
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
-from ardoise.games import REGISTRY, find_game
 from ardoise.games.codes import read_code
 from ardoise.locale import Language, _, to_json
 from ardoise.puzzles.dealing import deal, seed_text
@@ -50,12 +49,11 @@ class Layout(NamedTuple):
 
 
 def lay_out_kit(box: str, players: int | None, paper: str, lang: Language, kit: Kit) -> Document:
-    name = game_id(box)
-    found = read_choice("box", find_game(name).card.box if name in REGISTRY else name, print_kits.BOXES)
+    found = print_kits.box_to_cut_out(game_id(box))
     players = print_kits.USUAL_PLAYERS if players is None else read_count("players", players)
     check_players(players, print_kits.MOST_PLAYERS)
     size = read_choice("paper", paper, PAPERS) or "a4"
-    return print_kits.print_and_play(cast(print_kits.Box, found), kit, players=players, paper=size, lang=lang)
+    return print_kits.print_and_play(found, kit, players=players, paper=size, lang=lang)
 
 
 def lay_out(options: SheetOptions, *, lang: Language, kit: Kit, preview: bool = False) -> Layout:

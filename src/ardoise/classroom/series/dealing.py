@@ -1,28 +1,22 @@
 """Dealing a series at rising difficulty, and dealing one of its puzzles again."""
 
 from collections.abc import Mapping, Sequence
-from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ardoise.classroom.projector.wall import require_projectable
 from ardoise.classroom.series.entries import Entry, Series, check_count, place_of
 from ardoise.engine.chance import Chance
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.options import read_choice
-from ardoise.engine.setup import LEVELS, YEARS, Kit, Level, Puzzle, Setup, Year
-from ardoise.games import find_game
+from ardoise.engine.setup import LEVELS, YEARS, Kit, Level, Setup, Year
+from ardoise.games import find_box, find_game, games_offering, offering
 from ardoise.games.codes import read_code, write_code
-from ardoise.games.cogitus.game import LEVEL_LIMITS, LIMIT
-from ardoise.games.dice.dealing.presets import DEALT_LEVELS
-from ardoise.games.dice.dealing.rating import rate_puzzle
-from ardoise.games.dice.rules import resolved
 from ardoise.locale import to_json
 from ardoise.puzzles.setups import make_setup
 from ardoise.puzzles.verbs import read_game
 
-FIRST_GAME = "unique-1"
+RISING_LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 REDEAL_CHOICE = 3
 
 
@@ -43,9 +37,9 @@ def deal_series(
 ) -> Series:
     """The games take turns. Levels rise unless one is given, and each game's puzzles are in order of their rating."""
     check_count(count)
-    ids = [read_game(game) for game in games] or [FIRST_GAME]
+    ids = [read_game(game) for game in games] or [games_offering("series")[0]]
     for game in ids:
-        require_projectable(game)
+        offering(game, "series")
     school_year, only = read_choice("year", year, YEARS), read_choice("level", level, LEVELS)
     slots = [(ids[place % len(ids)], only or _rising_level(place, count)) for place in range(count)]
     dealt: dict[str, list[Rated]] = {game: [] for game in ids}
@@ -63,7 +57,7 @@ def redeal_puzzle(series: Series, number: int, chance: Chance, kit: Kit) -> Seri
     old = series.puzzles[place]
     opened = read_code(old.code)
     setup = make_setup(old.game, level=old.level, year=series.year, rules=opened.rules, kit=kit)
-    rating = _rating(setup, opened.puzzle)
+    rating = find_box(old.game).rate(setup, opened.puzzle)
     others = [_deal(setup, chance.fork("again", old.code, attempt)) for attempt in range(REDEAL_CHOICE)]
     new = min(others, key=lambda other: 0 if other.rating == rating else abs(other.rating - rating))
     return replace(series, puzzles=(*series.puzzles[:place], replace(old, code=new.code), *series.puzzles[place + 1 :]))
@@ -74,7 +68,7 @@ def _rising_level(place: int, count: int) -> Level:
     >>> [_rising_level(place, 5) for place in range(5)]
     ['easy', 'easy', 'medium', 'medium', 'hard']
     """
-    return DEALT_LEVELS[place * len(DEALT_LEVELS) // count]
+    return RISING_LEVELS[place * len(RISING_LEVELS) // count]
 
 
 def _own_rules(game: str, games: Sequence[str], rules: Mapping[str, object]) -> dict[str, object]:
@@ -85,22 +79,11 @@ def _own_rules(game: str, games: Sequence[str], rules: Mapping[str, object]) -> 
 
 
 def _setup(game: str, level: Level, year: Year | None, rules: Mapping[str, object], kit: Kit) -> Setup:
-    if game == "cogitus" and year:
-        # A level alone would give the youngest the limit of the oldest, so the levels move round the year's own.
-        usual = int(make_setup(game, year=year).rules["limit"])
-        limit = usual + LEVEL_LIMITS[level] - LEVEL_LIMITS["medium"]
-        rules = {"limit": max(LEVEL_LIMITS["hard"], min(limit, LIMIT.high)), **rules}
+    rules = {**find_box(game).series_rules(level, year), **rules}
     return make_setup(game, level=level, year=year, rules=rules, kit=kit)
 
 
 def _deal(setup: Setup, chance: Chance) -> Rated:
     checkpoint()
     puzzle = to_json(find_game(setup.game).deal(setup, chance))
-    return Rated(_rating(setup, puzzle), write_code(setup.game, setup.rules, puzzle))
-
-
-def _rating(setup: Setup, puzzle: Puzzle) -> float:
-    if setup.game == "cogitus":
-        return -int(setup.rules["limit"])
-    rating = rate_puzzle(setup.game, puzzle, resolved(setup.rules))
-    return inf if rating is None else rating
+    return Rated(find_box(setup.game).rate(setup, puzzle), write_code(setup.game, setup.rules, puzzle))

@@ -7,12 +7,12 @@ from typing import Any
 
 import msgspec
 
-from ardoise.classroom.projector.wall import require_projectable
 from ardoise.classroom.series.entries import Entry, Series, check_count, one_line
 from ardoise.engine.options import Choice, read_choice
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import LEVELS, YEARS
 from ardoise.files.text import decode_text
+from ardoise.games import offering
 from ardoise.games.codes import read_code
 from ardoise.locale import Message, _
 
@@ -86,9 +86,9 @@ def _mended(text: str) -> str:
     return re.sub(r",(?=\n+[]}])", "", plain)
 
 
-def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _without_twins(pairs: list[tuple[str, object]]) -> dict[str, object]:
     """Two files merged by hand would otherwise lose one list without a word."""
-    fields: dict[str, Any] = {}
+    fields: dict[str, object] = {}
     for key, value in pairs:
         if fields.setdefault(key.strip().lower(), value) != value:
             raise _bad(_("“{key}” is given twice in this series file.", key=one_line(key[:40])))
@@ -103,15 +103,15 @@ def _numbered_entry(number: int, puzzle: object) -> Entry:
         raise Refusal(refusal.code, message, puzzle=number) from None
 
 
-def _entry(puzzle: dict[str, Any]) -> Entry:
+def _entry(puzzle: dict[str, object]) -> Entry:
     """The file's `game` is for people: the code says which it is."""
     opened = read_code(_text(puzzle, "code"))
-    require_projectable(opened.game)
+    offering(opened.game, "series")
     label = one_line(_text(puzzle, "label"))
     return Entry(code=opened.code, game=opened.game, level=_choice(puzzle, "level", LEVELS), label=label)
 
 
-def _text(fields: dict[str, Any], key: str) -> str:
+def _text(fields: dict[str, object], key: str) -> str:
     value = fields.get(key)
     if isinstance(value, list | dict | bool):
         raise _bad(_("{name} must be a text.", name=key))
@@ -119,7 +119,7 @@ def _text(fields: dict[str, Any], key: str) -> str:
     return "" if value is None else str(value).encode(errors="replace").decode()
 
 
-def _choice(fields: dict[str, Any], key: str, choices: Sequence[Choice]) -> Choice | None:
+def _choice(fields: dict[str, object], key: str, choices: Sequence[Choice]) -> Choice | None:
     try:
         return read_choice(key, _text(fields, key).strip() or None, choices)
     except Refusal as refusal:

@@ -1,6 +1,6 @@
 """`check` and `solve` for a Cogitus board that somebody typed in."""
 
-from typing import Any
+from msgspec import Struct
 
 from ardoise.engine.options import resolve_rules
 from ardoise.engine.query import Query
@@ -11,6 +11,7 @@ from ardoise.games.cogitus.board import (
     TILES,
     Board,
     Placement,
+    Run,
     Tiles,
     laid,
     openers,
@@ -22,31 +23,64 @@ from ardoise.games.cogitus.coach import explain, to_hint
 from ardoise.games.cogitus.game import COGITUS
 from ardoise.games.cogitus.notation import read_board, write_board
 from ardoise.games.cogitus.planner import Advice, advise
-from ardoise.games.cogitus.referee import check_position, faults
-from ardoise.games.cogitus.views import fits
+from ardoise.games.cogitus.referee import Fault, check_position, faults
+from ardoise.games.cogitus.views import Fit, fits
 from ardoise.locale import Message, _
 
 
-def check(game: str, query: Query) -> dict[str, Any]:
+class Checked(Struct, frozen=True):
+    legal: bool
+    score: int
+    faults: tuple[Fault, ...]
+    laid: int
+    left: Tiles
+    runs: tuple[Run, ...]
+    fits: tuple[Fit, ...]
+    board: str
+    limit: int
+
+    @property
+    def all_right(self) -> bool:
+        return self.legal
+
+
+class Advised(Struct, frozen=True):
+    row: int
+    col: int
+    tile: int
+
+
+class Solved(Struct, frozen=True):
+    move: Advised | None
+    completable: bool | None
+    completion: str | None
+    chance: int
+    message: Message
+    score: int
+    board: str
+    limit: int
+
+
+def check(query: Query) -> Checked:
     board, limit = _read(query)
     found = tuple(faults(board, limit))
     hand = tuple(query.hand or ())
     if not found:
         check_position(board, hand, limit)
-    return {
-        "legal": not found,
-        "score": score(board),
-        "faults": found,
-        "laid": laid(board),
-        "left": tiles_left(board),
-        "runs": tuple(runs(board)),
-        "fits": fits(board, hand, limit) if not found else (),
-        "board": write_board(board),
-        "limit": limit,
-    }
+    return Checked(
+        legal=not found,
+        score=score(board),
+        faults=found,
+        laid=laid(board),
+        left=tiles_left(board),
+        runs=tuple(runs(board)),
+        fits=fits(board, hand, limit) if not found else (),
+        board=write_board(board),
+        limit=limit,
+    )
 
 
-def solve(game: str, query: Query) -> dict[str, Any]:
+def solve(query: Query) -> Solved:
     board, limit = _read(query)
     hand = tuple(sorted(query.hand or ()))
     check_position(board, hand, limit)
@@ -55,16 +89,16 @@ def solve(game: str, query: Query) -> dict[str, Any]:
     advice = advise(board, hand, limit)
     # One tile does not show that a hand cannot start, and it fits anywhere on an empty board.
     move = advice.move or (Placement(len(board) // 2, hand[0]) if board == EMPTY and len(hand) == 1 else None)
-    return {
-        "move": move and {"row": move.cell // SIDE, "col": move.cell % SIDE, "tile": move.tile},
-        "completable": advice.completable,
-        "completion": advice.completion and write_board(advice.completion),
-        "chance": advice.chance,
-        "message": _explain(advice, board, hand, limit),
-        "score": score(board),
-        "board": write_board(board),
-        "limit": limit,
-    }
+    return Solved(
+        move=Advised(move.cell // SIDE, move.cell % SIDE, move.tile) if move else None,
+        completable=advice.completable,
+        completion=write_board(advice.completion) if advice.completion else None,
+        chance=advice.chance,
+        message=_explain(advice, board, hand, limit),
+        score=score(board),
+        board=write_board(board),
+        limit=limit,
+    )
 
 
 def _read(query: Query) -> tuple[Board, int]:

@@ -5,13 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 from pydantic import Field
 
-from ardoise.api.match import Match
-from ardoise.classroom.projector.wall import require_projectable, seconds_to_search, wall
+from ardoise.classroom.projector.wall import project
 from ardoise.engine.chance import Chance
-from ardoise.games import find_game
-from ardoise.games.codes import Opened, read_code, write_code
-from ardoise.games.cogitus.board import CELLS, SIDE, TILES
-from ardoise.locale import Language, to_json
+from ardoise.games import find_game, offering
+from ardoise.games.codes import write_code
+from ardoise.games.presentation.wall import Happened
+from ardoise.locale import to_json
 from ardoise.puzzles.dealing import seed_text
 from ardoise.puzzles.setups import make_setup
 from ardoise.server import shapes
@@ -32,16 +31,16 @@ class PuzzleAsked(shapes.Asked):
 
 
 class LaidTile(shapes.Asked):
-    cell: Annotated[int, Field(ge=0, lt=CELLS)]
+    cell: Annotated[int, Field(ge=0)]
     tile: int
 
 
 class WallAsked(shapes.Asked):
     code: str
-    turn: int = Field(default=1, description="In L’appât, from 1 to 6")
+    turn: int = Field(default=1, description="From 1, where a puzzle has several")
     calls: list[str | None] = Field(default=[], max_length=MOST_CALLS, description="Answers; null reveals a solution")
-    moves: list[LaidTile] = Field(default=[], max_length=len(TILES), description="In Cogitus")
-    hint: bool = Field(default=False, description="In Cogitus")
+    moves: list[LaidTile] = Field(default=[], max_length=MOST_CALLS)
+    hint: bool = Field(default=False)
 
 
 @router.post("/puzzle", response_model=dict[str, str])
@@ -49,7 +48,7 @@ async def puzzle_code(visit: Visiting, asked: PuzzleAsked) -> Response:
     """The `code` of a dealt or typed puzzle."""
 
     def work() -> Response:
-        require_projectable(asked.game)
+        offering(asked.game, "project")
         game, chance = find_game(asked.game), Chance(seed_text(None))
         kit = visit.kit(asked.kit)
         setup = make_setup(asked.game, level=asked.level, year=asked.year, rules=asked.rules, kit=kit)
@@ -61,23 +60,7 @@ async def puzzle_code(visit: Visiting, asked: PuzzleAsked) -> Response:
 
 @router.post("/wall", response_model=shapes.Json)
 async def show_wall(visit: Visiting, asked: WallAsked) -> Response:
-    """What the class sees after these calls or moves: `game`, `code`, `seconds`, and `dice` or `cogitus`."""
+    """What the class sees after these calls or moves: `game`, `code`, `seconds`, and the box's own part."""
 
-    def work() -> Response:
-        opened = read_code(asked.code)
-        require_projectable(opened.game)
-        head = {"game": opened.game, "code": opened.code, "seconds": seconds_to_search(opened.game, opened.rules)}
-        if opened.game == "cogitus":
-            return visit.reply(head | {"cogitus": _cogitus(opened, asked, visit.lang)})
-        return visit.reply(head | {"dice": wall(opened, asked.turn, asked.calls)})
-
-    return await visit.work(work)
-
-
-def _cogitus(opened: Opened, asked: WallAsked, lang: Language) -> shapes.Json:
-    match = Match(opened.game, code=opened.code, practice=True)
-    for move in asked.moves:
-        match.send(0, {"type": "lay", "row": move.cell // SIDE, "col": move.cell % SIDE, "tile": move.tile})
-    if asked.hint and match.outcome is None:
-        match.send(0, {"type": "hint"})
-    return match.view(0, lang=lang)
+    happened = Happened(asked.turn, asked.calls, [(move.cell, move.tile) for move in asked.moves], asked.hint)
+    return await visit.work(lambda: visit.reply(project(asked.code, happened, visit.site.kit)))

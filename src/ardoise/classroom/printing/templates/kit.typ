@@ -64,14 +64,14 @@
 )
 
 #let contents(sheet) = if sheet.kind == "trays" {
-  stack(spacing: 10mm, stack(dir: ltr, spacing: 5mm, empty-tray(), empty-tray(spiral: sheet.spiral)), grid(
+  stack(spacing: 10mm, stack(dir: ltr, spacing: 5mm, empty-tray(), empty-tray(spiral: sheet.path)), grid(
     columns: (auto, 1fr), inset: (y: 4mm, right: 5mm), stroke: (top: 0.5pt), align: left,
-    ..sheet.games.map(game => (strong(game.title), game.rule)).flatten(),
+    ..sheet.games.map(game => (strong(game.first()), game.last())).flatten(),
   ))
 } else if sheet.kind == "nets" {
   grid(columns: 2, column-gutter: 16mm, row-gutter: 3.5mm, ..sheet.nets.map(net))
 } else if sheet.kind == "board" {
-  stack(spacing: 6mm, board(sheet.side, BOARD, squares: sheet.squares), ..sheet.foot)
+  stack(spacing: 6mm, board(sheet.side, BOARD, squares: sheet.starred), ..sheet.foot)
 } else if sheet.kind == "tiles" {
   grid(columns: sheet.side, ..sheet.tiles.map(piece => grid.cell(stroke: cut, tile(piece, BOARD / sheet.side * 0.97))))
 } else if sheet.kind == "cards" {

@@ -56,33 +56,37 @@
 #let ringed(body, size, look: on-paper) = box(width: size, height: size, radius: 50%, stroke: size / 13 + look.ink,
   align(center + horizon, face(body, size * 0.8, fill: look.ink)))
 
-// Four dice to a row, in a tray `size` wide.
-#let tray(dice, size, lit: (), look: on-paper) = {
-  let (step, rim) = (size * 0.235, size * 0.0445)
-  let height = size - step * (4 - calc.ceil(dice.len() / 4))
-  box(width: size, height: height, radius: size / 14, fill: look.tray, stroke: 0.6pt + size / 130 + look.rim, {
-    for (cell, digit) in dice.enumerate() {
-      at(rim + calc.rem(cell, 4) * step, rim + calc.quo(cell, 4) * step,
-        die(digit, size * 0.206, lit: cell in lit, look: look))
+// Dice in a tray `size` wide.
+#let tray-height(picture, size) = size * (0.06 + 0.94 * calc.ceil(picture.faces.len() / picture.columns) / picture.columns)
+#let tray(picture, size, look: on-paper) = {
+  let columns = picture.columns
+  let (step, side) = (size * 0.94 / columns, size * 0.824 / columns)
+  let rim = size * 0.03 + (step - side) / 2
+  box(width: size, height: tray-height(picture, size), radius: size / 14, fill: look.tray, stroke: 0.6pt + size / 130 + look.rim, {
+    for (cell, digit) in picture.faces.enumerate() {
+      at(rim + calc.rem(cell, columns) * step, rim + calc.quo(cell, columns) * step,
+        die(digit, side, lit: cell in picture.lit, look: look))
     }
   })
 }
 
-// The dice along their spiral, with a slot for each sign. The last slot holds the = that leads to the goal.
-#let snail(dice, spiral, size, signs: "", look: on-paper) = {
+// The dice along their path, with a slot for each sign. The last slot holds the = that leads to the goal.
+#let trail(picture, size, look: on-paper) = {
+  let (faces: dice, path: spiral, columns, ..) = picture
+  let last = spiral.len() - 1
   let (side, slot) = (size * 0.155, size * 0.104)
-  let step = (size - side) / 3
-  let middle(cell) = (side / 2 + calc.rem(cell, 4) * step, side / 2 + calc.quo(cell, 4) * step)
-  let signs = signs.clusters()
+  let step = (size - side) / (columns - 1)
+  let middle(cell) = (side / 2 + calc.rem(cell, columns) * step, side / 2 + calc.quo(cell, columns) * step)
+  let signs = picture.signs.clusters()
   box(width: size, height: size, {
     let pen = (paint: look.ink, thickness: size / 45, join: "round")
-    at(0pt, 0pt, curve(stroke: pen, curve.move(middle(0)), ..spiral.slice(1).map(cell => curve.line(middle(cell)))))
+    at(0pt, 0pt, curve(stroke: pen, curve.move(middle(spiral.first())), ..spiral.slice(1).map(cell => curve.line(middle(cell)))))
     for (number, cell) in spiral.enumerate() {
       let (x, y) = middle(cell)
-      at(x - side / 2, y - side / 2, die(dice.at(cell), side, lit: number == 15, look: look))
-      if number == 15 { break }
+      at(x - side / 2, y - side / 2, die(dice.at(cell), side, lit: number == last, look: look))
+      if number == last { break }
       let (next-x, next-y) = middle(spiral.at(number + 1))
-      let sign = if number == 14 { "=" } else { signs.at(number, default: none) }
+      let sign = if number == last - 1 { "=" } else { signs.at(number, default: none) }
       at((x + next-x - slot) / 2, (y + next-y - slot) / 2, box(
         width: slot, height: slot, radius: 50%, fill: look.board, stroke: 0.4pt + size / 400 + look.ink,
         if sign != none { align(center + horizon, face(sign, slot * 1.05, fill: look.ink)) },
@@ -124,6 +128,20 @@
     }
   })
 }
+
+// Any picture but a rack. A `cropped` board shows only the part that holds tiles.
+#let draw(picture, size, cropped: false, look: on-paper) = if picture.kind == "board" {
+  let laid = picture.faces.enumerate().filter(((_, face)) => face != "")
+    .map(((cell, face)) => (cell: cell, face: face, note: picture.notes.at(str(cell), default: "")))
+  let reach(along) = if cropped { calc.max(0, ..laid.map(tile => along(tile.cell, picture.columns))) + 1 }
+  board(picture.columns, size, laid: laid, squares: if cropped { () } else { picture.marked },
+    columns: reach(calc.rem), rows: reach(calc.quo), look: look)
+} else if picture.kind == "path" { trail(picture, size, look: look) } else { tray(picture, size, look: look) }
+
+// The pieces of a rack.
+#let loose(picture, size, look: on-paper) = picture.faces.enumerate().map(((cell, face)) => {
+  if cell in picture.marked { ringed(face, size, look: look) } else { die(face, size, look: look) }
+})
 
 // Pieces in rows of `columns`.
 #let rack(pieces, columns, gap) = grid(columns: calc.min(columns, calc.max(1, pieces.len())), gutter: gap, ..pieces)

@@ -26,24 +26,24 @@
   ..if notes != () { (text(size: size * 0.86, notes.join(" ")),) },
 )
 
-#let card-head(card) = grid(
-  columns: (auto, 1fr), column-gutter: 2mm, align: horizon, number(card.label),
+#let frame-head(frame) = grid(
+  columns: (auto, 1fr), column-gutter: 2mm, align: horizon, number(frame.label),
   grid(columns: (auto, 1fr), column-gutter: 3mm, align: (left + horizon, right + horizon),
-    text(weight: "bold", card.title), code(card.code, size: 7.5pt)),
+    text(weight: "bold", frame.title), code(frame.code, size: 7.5pt)),
 )
 
 // What the top of the page has not said comes under the puzzle's title.
-#let framed(card, said) = block(width: 100%, height: 100%, inset: 4mm, radius: 3.5mm, stroke: 0.8pt, {
-  let own = (if said.rule == none { card.rule }, card.notes.filter(note => note not in said.notes))
+#let framed(frame, said) = block(width: 100%, height: 100%, inset: 4mm, radius: 3.5mm, stroke: 0.8pt, {
+  let own = (if said.rule == none { frame.exercise.instruction }, frame.exercise.notes.filter(note => note not in said.notes))
   grid(
     rows: (auto, auto, 1fr), row-gutter: (if own == (none, ()) { 0mm } else { 2.5mm }, 3.5mm), columns: 100%,
-    card-head(card), rule(..own, 10.5pt), layout(room => question(card, room.width, room.height)),
+    frame-head(frame), rule(..own, 10.5pt), layout(room => question(frame.exercise, room.width, room.height)),
   )
 })
 
-#let puzzles(cards, said) = grid(
+#let puzzles(frames, said) = grid(
   columns: (1fr,) * if data.per-page == 4 { 2 } else { 1 }, rows: (1fr,) * calc.min(data.per-page, 2), gutter: 4mm,
-  ..cards.map(card => framed(card, said)),
+  ..frames.map(frame => framed(frame, said)),
 )
 
 #for sheet in data.pages {
@@ -53,7 +53,7 @@
     masthead(data.title, sheet.version),
     grid(columns: (2fr, 1fr), column-gutter: 6mm, blank(data.words.name, sheet.name), blank(data.words.date, "")),
     rule(sheet.rule, sheet.notes, 13pt),
-    block(height: 100%, puzzles(data.cards.at(sheet.of).slice(sheet.from, sheet.to), said)),
+    block(height: 100%, puzzles(data.frames.at(sheet.of).slice(sheet.from, sheet.to), said)),
   ))
 }
 
@@ -64,26 +64,16 @@
   grid(columns: columns, column-gutter: 4mm, ..texts.chunks(rows).map(some => some.join(linebreak())))
 }
 
-// Only the part of an Échec grid that holds tiles.
-#let cropped(card, width) = {
-  let reach(along) = calc.max(0, ..card.laid.map(tile => along(tile.cell, card.side))) + 1
-  board(card.side, width, laid: card.laid, columns: reach(calc.rem), rows: reach(calc.quo))
-}
-
-#let answer(card) = {
+#let answer(frame) = {
+  let (picture, lines: texts, ..) = frame.key
   let pair(picture, words) = grid(columns: (auto, 1fr), column-gutter: 4mm, picture, words)
-  if card.kind == "echec" {
-    pair(cropped(card, 52mm), lines(card.lines, size: 9pt))
-  } else if card.kind == "cogitus" {
-    board(card.side, 58mm, laid: card.laid)
-  } else if card.kind == "escargot" {
-    let first = card.answers.at(0, default: (signs: "", steps: ()))
-    pair(pad(left: 2mm, snail(card.tray, card.spiral, 44mm, signs: first.signs)), lines(first.steps, size: 9pt))
+  if picture.kind == "board" {
+    if texts == () { draw(picture, 58mm) } else { pair(draw(picture, 52mm, cropped: true), lines(texts, size: 9pt)) }
+  } else if picture.kind == "path" {
+    pair(pad(left: 2mm, draw(picture, 44mm)), lines(texts, size: 9pt))
   } else {
-    let lit = if card.kind == "hunt" { card.answers.at(0, default: (cells: ())).cells } else { (0,) }
-    let aims = card.at("targets", default: ()).map(target => badge(target, 5mm))
-    pair(stack(spacing: 2.5mm, tray(card.tray, 26mm, lit: lit), rack(aims, 3, 1.3mm)),
-      lines(card.answers.map(answer => answer.equation)))
+    let aims = frame.exercise.targets.map(target => badge(target, 5mm))
+    pair(stack(spacing: 2.5mm, draw(picture, 26mm), rack(aims, 3, 1.3mm)), lines(texts))
   }
 }
 
@@ -94,8 +84,8 @@
     v(3mm)
     grid(
       columns: (1fr, 1fr), column-gutter: 7mm, inset: (y: 3.5mm), stroke: (top: 0.6pt),
-      ..data.cards.at(key.number).map(card => grid.cell(breakable: false,
-        stack(spacing: 2.6mm, card-head(card), caption(card.summary), answer(card)))),
+      ..data.frames.at(key.number).map(frame => grid.cell(breakable: false,
+        stack(spacing: 2.6mm, frame-head(frame), caption(frame.key.summary), answer(frame)))),
     )
   })
 }

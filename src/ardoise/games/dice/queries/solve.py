@@ -1,7 +1,7 @@
 """`solve` for the eight dice games and for loose numbers."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TypedDict
 
 from ardoise.arithmetic.numbers import fits, members, reachable, shortest
 from ardoise.arithmetic.signs import plain_signs
@@ -12,7 +12,7 @@ from ardoise.games.dice.rules import TARGET_COUNT, dice_rules
 from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.solver.handfuls import cache_of
 from ardoise.games.dice.solver.hunts import nearest_to_each, solve_appat, solve_hunt
-from ardoise.games.dice.solver.solution import Solution
+from ardoise.games.dice.solver.solution import Listed, Solution
 from ardoise.games.dice.solver.suite import solve_suite
 from ardoise.locale import _
 
@@ -23,8 +23,21 @@ MOST_TARGETS = {"unique-3": TARGET_COUNT.high, "numbers": 100}
 """Each target is a search of its own, and in these two it may be a long one."""
 
 
-def solve(game: str, query: Query) -> dict[str, Any]:
-    """A `count` of None means that the solutions were too many to count; those listed are still right."""
+class Solved(TypedDict, total=False):
+    """Which keys are there depends on the game."""
+
+    count: int | None
+    """None when the solutions were too many to count; those listed are still right."""
+    solutions: list[Listed]
+    nearest: list[Listed]
+    length: int
+    certain: bool
+    reachable: bool
+    targets: list[int]
+
+
+def solve(query: Query) -> Solved:
+    game = query.game
     if len(set(query.targets)) > (most_targets := MOST_TARGETS.get(game, len(query.targets))):
         raise Refusal("bad-target", _("Ask for at most {most} targets at a time.", most=most_targets))
     if game == "numbers":
@@ -48,11 +61,11 @@ def solve(game: str, query: Query) -> dict[str, Any]:
     return {"count": found.count, "solutions": _listed(found.solutions, most), "nearest": _listed(nearest, most)}
 
 
-def _listed(solutions: Sequence[Solution], most: int | None, *, cells: bool = True) -> list[dict[str, Any]]:
+def _listed(solutions: Sequence[Solution], most: int | None, *, cells: bool = True) -> list[Listed]:
     return [solution.to_json(cells=cells) for solution in solutions[:most]]
 
 
-def _numbers(query: Query) -> dict[str, Any]:
+def _numbers(query: Query) -> Solved:
     numbers, targets = query.numbers or (), tuple(dict.fromkeys(query.targets))
     if not 1 <= len(numbers) <= MOST_NUMBERS or min(numbers) < 0:
         raise Refusal("bad-numbers", _("Give one to six whole numbers, none below zero, such as 100,75,50,25,6,3."))

@@ -1,7 +1,6 @@
 """A finished round of a dice game, explained: every verdict, how the points add up, and what was missed."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,7 +16,7 @@ from ardoise.games.dice.rounds.state import Line, Round, Sheet, State
 from ardoise.games.dice.rounds.variant import MOST_LISTED, Findings, Variant
 from ardoise.games.dice.rounds.views import LineView, judged_lines
 from ardoise.games.dice.rules import DiceRules
-from ardoise.games.dice.solver.solution import Solution
+from ardoise.games.dice.solver.solution import Listed, Solution
 from ardoise.locale import Message, _, ngettext
 
 
@@ -55,9 +54,9 @@ class Review(Struct, frozen=True, kw_only=True):
     total: int | None
     """None when there are too many solutions to count."""
     summary: Message
-    missed: tuple[dict[str, Any], ...]
+    missed: tuple[Listed, ...]
     more: int
-    nearest: tuple[dict[str, Any], ...]
+    nearest: tuple[Listed, ...]
     seats: tuple[SeatReview, ...]
 
 
@@ -151,7 +150,7 @@ def _marked(sheet: Sheet) -> list[Line]:
     return [replace(line, judgement=judgement) for line, judgement in zip(sheet.lines, judgements, strict=True)]
 
 
-def _shown(solutions: Sequence[Solution]) -> tuple[dict[str, Any], ...]:
+def _shown(solutions: Sequence[Solution]) -> tuple[Listed, ...]:
     return tuple(solution.to_json() for solution in solutions[:MOST_LISTED])
 
 

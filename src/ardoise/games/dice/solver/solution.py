@@ -1,13 +1,24 @@
 """What the dice solvers return."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from msgspec import Struct
 
 from ardoise.arithmetic.expression import Expression, numbers_in, signs_in
 from ardoise.arithmetic.printer import write, write_equation, write_steps
 from ardoise.games.dice.referee.placing import deal_out
+
+
+class Listed(TypedDict):
+    """A solution as JSON."""
+
+    text: str
+    value: int
+    steps: list[str]
+    effort: int
+    cells: NotRequired[list[int]]
+    signs: NotRequired[str]
 
 
 class Solution(Struct, frozen=True):
@@ -31,8 +42,8 @@ class Solution(Struct, frozen=True):
     def signs(self) -> str:
         return signs_in(self.expression)
 
-    def to_json(self, *, cells: bool = True) -> dict[str, Any]:
-        fields = {"text": self.text, "value": self.value, "steps": self.steps, "effort": self.effort}
+    def to_json(self, *, cells: bool = True) -> Listed:
+        fields: Listed = {"text": self.text, "value": self.value, "steps": self.steps, "effort": self.effort}
         return fields | {"cells": list(self.cells)} if cells else fields
 
 

@@ -1,20 +1,46 @@
 """`check echec`: the referee's view of a real grid, and its score."""
 
-from typing import Any
+from msgspec import Struct
 
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
-from ardoise.games.echec.explain import tally, verdict_on
+from ardoise.engine.setup import EchecKit
+from ardoise.games.echec.explain import Item, Verdict, tally, verdict_on
+from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.jokers import name_jokers
-from ardoise.games.echec.queries.doubts import beyond_the_box, early_call
+from ardoise.games.echec.queries.doubts import Doubt, beyond_the_box, early_call
 from ardoise.games.echec.reading import read_grid, read_tiles
 from ardoise.games.echec.referee import lone_cells
 from ardoise.games.echec.rules import house_rules
 from ardoise.games.echec.scoring import score_grid
-from ardoise.locale import _
+from ardoise.locale import Message, _
 
 
-def check(game: str, query: Query) -> dict[str, Any]:
+class Fault(Struct, frozen=True):
+    reason: str
+    message: Message
+    cells: list[int]
+
+
+class Checked(Struct, frozen=True):
+    valid: bool
+    rows: tuple[str, ...]
+    grid: Grid
+    lines: list[Verdict]
+    faults: list[Fault]
+    points: int
+    tally: tuple[Item, ...]
+    unlaid: str
+    wrong: tuple[int, ...]
+    doubts: list[Doubt]
+    kit: EchecKit
+
+    @property
+    def all_right(self) -> bool:
+        return self.valid
+
+
+def check(query: Query) -> Checked:
     """`tiles` are the digits and jokers left over. The coloured signs left over are those that the grid lacks."""
     rules, kit = house_rules(query.rules), query.kit.echec
     typed = read_grid([query.text or ""] if query.rows is None else query.rows)
@@ -25,17 +51,17 @@ def check(game: str, query: Query) -> dict[str, Any]:
     score = score_grid(grid, rack, rules, kit, caller=query.caller, card=query.card, squares=query.squares)
     faults = []
     if lone := lone_cells(grid, score.lines):
-        faults.append({"reason": "lone-tile", "message": _("A tile on its own is not laid."), "cells": lone})
-    return {
-        "valid": not faults and all(line.true for line in score.lines),
-        "rows": typed.rows,
-        "grid": grid,
-        "lines": [verdict_on(line, rules) for line in score.lines],
-        "faults": faults,
-        "points": score.points,
-        "tally": tally(score, grid, rules, kit),
-        "unlaid": score.unlaid,
-        "wrong": score.wrong,
-        "doubts": beyond_the_box(grid.tiles() + rack, kit) + (early_call(score) if query.caller else []),
-        "kit": kit,
-    }
+        faults.append(Fault("lone-tile", _("A tile on its own is not laid."), lone))
+    return Checked(
+        valid=not faults and all(line.true for line in score.lines),
+        rows=typed.rows,
+        grid=grid,
+        lines=[verdict_on(line, rules) for line in score.lines],
+        faults=faults,
+        points=score.points,
+        tally=tally(score, grid, rules, kit),
+        unlaid=score.unlaid,
+        wrong=score.wrong,
+        doubts=beyond_the_box(grid.tiles() + rack, kit) + (early_call(score) if query.caller else []),
+        kit=kit,
+    )

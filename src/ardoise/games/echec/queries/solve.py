@@ -1,15 +1,17 @@
 """`solve echec`: a grid that lays a rack, around the lines that are laid already."""
 
-from typing import Any
+from collections.abc import Sequence
+
+from msgspec import Struct
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import EchecKit
-from ardoise.games.echec.explain import verdict_on
+from ardoise.games.echec.explain import Verdict, verdict_on
 from ardoise.games.echec.grid import SIZE, Grid
 from ardoise.games.echec.jokers import name_jokers
-from ardoise.games.echec.queries.doubts import beyond_the_box
+from ardoise.games.echec.queries.doubts import Doubt, beyond_the_box
 from ardoise.games.echec.reading import read_grid, read_signs, read_tiles
 from ardoise.games.echec.referee import judge
 from ardoise.games.echec.review import Better
@@ -20,7 +22,19 @@ from ardoise.games.echec.tiles import in_order, points_of
 from ardoise.locale import _
 
 
-def solve(game: str, query: Query) -> dict[str, Any]:
+class Solved(Struct, frozen=True):
+    rows: tuple[str, ...]
+    left: str
+    points: int
+    grid: Grid
+    lines: list[Verdict]
+    changed: Sequence[int]
+    taken_back: list[Verdict]
+    rebuilt: Better | None
+    doubts: list[Doubt]
+
+
+def solve(query: Query) -> Solved:
     """Only the coloured signs that are given must be laid. The same tiles, in any order, give the same grid.
 
     With `rows`, as for `check`, `tiles` are those left over. True lines stay where they are.
@@ -37,17 +51,17 @@ def solve(game: str, query: Query) -> dict[str, Any]:
     search = Search(tiles, rules, kit, Chance(tiles), signs=signs, kept=start.lines)
     found = search.best(start)
     grid, left = found.grid(), search.left(found)
-    return {
-        "rows": grid.shown(),
-        "left": left,
-        "points": points_of(left, kit),
-        "grid": grid,
-        "lines": [verdict_on(line, rules) for line in judge(grid, rules)],
-        "changed": grid.changed_from(typed),
-        "taken_back": [verdict_on(line, rules) for line in judge(typed, rules) if _is_gone(line.cells, start)],
-        "rebuilt": _rebuilt(found, typed, tiles, signs, rules, kit) if left and start.lines else None,
-        "doubts": beyond_the_box(tiles, kit),
-    }
+    return Solved(
+        rows=grid.shown(),
+        left=left,
+        points=points_of(left, kit),
+        grid=grid,
+        lines=[verdict_on(line, rules) for line in judge(grid, rules)],
+        changed=grid.changed_from(typed),
+        taken_back=[verdict_on(line, rules) for line in judge(typed, rules) if _is_gone(line.cells, start)],
+        rebuilt=_rebuilt(found, typed, tiles, signs, rules, kit) if left and start.lines else None,
+        doubts=beyond_the_box(tiles, kit),
+    )
 
 
 def _is_gone(cells: tuple[int, ...], sketch: Sketch) -> bool:

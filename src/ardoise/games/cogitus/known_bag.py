@@ -5,7 +5,6 @@ from typing import Final
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.checkpoint import checkpoint
-from ardoise.engine.setup import Puzzle
 from ardoise.games.cogitus.board import (
     CELLS,
     EMPTY,
@@ -21,18 +20,19 @@ from ardoise.games.cogitus.board import (
 from ardoise.games.cogitus.deals import hand_size
 from ardoise.games.cogitus.notation import read_board
 from ardoise.games.cogitus.planner import WORK, assess
+from ardoise.games.cogitus.puzzle import CogitusPuzzle
 
 PLANS: Final = 6
 PLAN_WORK: Final = min(WORK, 3_000_000)
 MOST_POSITIONS: Final = 1500
 
 
-def full_grid(puzzle: Puzzle, limit: int) -> tuple[Board | None, tuple[int, ...]]:
+def full_grid(puzzle: CogitusPuzzle) -> tuple[Board | None, tuple[int, ...]]:
     """A full grid and the order in which to lay its cells. Either may be missing: the search is bounded."""
     board, some_grid = read_board(puzzle["board"]), None
     for number in range(PLANS):
         checkpoint()
-        if plan := _plan(board, limit, number):
+        if plan := _plan(board, puzzle["limit"], number):
             some_grid = some_grid or plan
             if (order := _play(plan, board, tuple(puzzle["hand"]), tuple(puzzle["bag"]), set())) is not None:
                 return plan, order

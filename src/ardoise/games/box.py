@@ -1,0 +1,113 @@
+"""All that code outside `games/` may ask of a game besides playing it.
+
+Every command loads the boxes, so each imports its parts inside the methods that need them.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
+
+if TYPE_CHECKING:
+    from ardoise.engine.game import Event, Game, Offer
+    from ardoise.engine.options import Rules
+    from ardoise.engine.query import Query
+    from ardoise.engine.setup import Kit, Level, Puzzle, Setup, Year
+    from ardoise.engine.table import Table
+    from ardoise.games.presentation.cutouts import Page
+    from ardoise.games.presentation.paper import Paper
+    from ardoise.games.presentation.terminal import Terminal
+    from ardoise.games.presentation.wall import Wall
+    from ardoise.locale import Message
+
+
+Examples = Mapping[str, Sequence[str]]
+"""Command lines for each verb's help."""
+Practices = Mapping[str, tuple[str, str, str]]
+"""For each sign, the game, the level and the signs with which to practise it."""
+
+
+class Checked(Protocol):
+    @property
+    def all_right(self) -> bool: ...
+
+
+class OwnFlag(NamedTuple):
+    """A flag that a box adds to some verbs of the command line. With no `value`, it is a switch."""
+
+    verbs: str
+    name: str
+    value: str | None
+    says: Message
+
+
+class Box(ABC):
+    """A box implements the methods of what it `offers`. Reach those through `games.offering`, which refuses others."""
+
+    id: str
+    title: str
+    offers: tuple[Offer, ...] = ()
+
+    flags: Sequence[OwnFlag] = ()
+    examples: ClassVar[Examples] = {}
+    practices: ClassVar[Practices] = {}
+    answers_are_rows = False
+    """The words after the game on a command line are the rows of a position."""
+    most_on_a_page = 4
+    solitaire = False
+    """A match is usually one player's, with hints and undo even outside practice."""
+    zero_scores: Message | None = None
+    """What scores of 0 are called, where they are a feat."""
+
+    @abstractmethod
+    def game(self, game: str) -> Game: ...
+
+    @abstractmethod
+    def terminal(self) -> Terminal: ...
+
+    def daily_rules(self, game: str) -> Rules:
+        """Those that keep a daily puzzle short."""
+        return {}
+
+    def is_sound(self, table: Table, setup: Setup, event: Event) -> bool:
+        """For an event from a file, just applied: whether the solvers, which trust their pieces, may be given it."""
+        return True
+
+    # "solve" and "check"
+
+    def solve(self, query: Query) -> object:
+        """What `--json` prints, once its messages are rendered."""
+        raise NotImplementedError
+
+    def check(self, query: Query) -> Checked:
+        raise NotImplementedError
+
+    def has_own_position(self, verb: str, keys: Collection[str]) -> bool:
+        """Whether a line with these keys takes only the rules from its code, and not the deal."""
+        return False
+
+    # "print"
+
+    def paper(self) -> Paper:
+        raise NotImplementedError
+
+    # "kit"
+
+    def cutouts(self, kit: Kit, players: int) -> Iterable[Page]:
+        raise NotImplementedError
+
+    # "project"
+
+    def wall(self) -> Wall:
+        raise NotImplementedError
+
+    # "series", which needs "print" and "project" too
+
+    def rate(self, setup: Setup, puzzle: Puzzle) -> float:
+        """Higher is harder. Only puzzles of one game are compared."""
+        raise NotImplementedError
+
+    def series_rules(self, level: Level, year: Year | None) -> Rules:
+        """What a series changes in the level's own rules."""
+        return {}

@@ -1,0 +1,108 @@
+"""The box of Cogitus."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING, ClassVar
+
+from ardoise.games.box import Box, Checked, Examples, OwnFlag
+from ardoise.locale import _
+
+if TYPE_CHECKING:
+    from ardoise.engine.game import Event, Game
+    from ardoise.engine.options import Rules
+    from ardoise.engine.query import Query
+    from ardoise.engine.setup import Kit, Level, Puzzle, Setup, Year
+    from ardoise.engine.table import Table
+    from ardoise.games.presentation.cutouts import Page
+    from ardoise.games.presentation.paper import Paper
+    from ardoise.games.presentation.terminal import Terminal
+    from ardoise.games.presentation.wall import Wall
+
+
+class CogitusBox(Box):
+    id = "cogitus"
+    title = "Cogitus"
+    offers = ("solve", "check", "print", "kit", "project", "series")
+    flags = (
+        OwnFlag(
+            "solve check", "board", "ROWS", _("Cogitus: seven rows between slashes, with a dot for an empty cell.")
+        ),
+        OwnFlag("solve", "hand", "1,4,4,8", _("Cogitus: the tiles in the hand.")),
+        OwnFlag(
+            "solve check deal simulate sheet", "limit", "N", _("Cogitus: the highest sum of a run, from 10 to 15.")
+        ),
+    )
+    examples: ClassVar[Examples] = {
+        "check": ["cogitus --board ......./......./......./.614.../......./......./....... --limit 11"],
+        "simulate": ["cogitus --games 2 --limit 13"],
+    }
+    answers_are_rows = True
+    solitaire = True
+    zero_scores = _("Full grids")
+
+    def game(self, game: str) -> Game:
+        from ardoise.games.cogitus.game import COGITUS
+
+        return COGITUS
+
+    def is_sound(self, table: Table, setup: Setup, event: Event) -> bool:
+        from ardoise.engine.chance import Chance
+        from ardoise.games.cogitus.referee import check_position
+        from ardoise.games.cogitus.state import Dealt, Laid
+
+        if isinstance(event, Dealt):
+            table.game.read_puzzle(event.deal.to_puzzle(table.state.limit), setup, Chance(0))
+        elif isinstance(event, Laid):
+            player = table.state.players[event.seat]
+            check_position(player.board, player.hand, table.state.limit)
+        return True
+
+    def has_own_position(self, verb: str, keys: Collection[str]) -> bool:
+        """A code's tiles are those of the deal, not those left after play."""
+        return not {"board", "rows", "answers", "text"}.isdisjoint(keys)
+
+    def solve(self, query: Query) -> object:
+        from ardoise.games.cogitus.queries import solve
+
+        return solve(query)
+
+    def check(self, query: Query) -> Checked:
+        from ardoise.games.cogitus.queries import check
+
+        return check(query)
+
+    def terminal(self) -> Terminal:
+        from ardoise.games.cogitus.presentation import terminal
+
+        return terminal
+
+    def paper(self) -> Paper:
+        from ardoise.games.cogitus.presentation import paper
+
+        return paper
+
+    def cutouts(self, kit: Kit, players: int) -> Iterable[Page]:
+        from ardoise.games.cogitus.presentation.cutouts import pages
+
+        return pages(players)
+
+    def wall(self) -> Wall:
+        from ardoise.games.cogitus.presentation import wall
+
+        return wall
+
+    def rate(self, setup: Setup, puzzle: Puzzle) -> float:
+        return -int(setup.rules["limit"])
+
+    def series_rules(self, level: Level, year: Year | None) -> Rules:
+        """A level alone would give the youngest the limit of the oldest, so the levels move round the year's own."""
+        from ardoise.games.cogitus.game import COGITUS, LEVEL_LIMITS, LIMIT
+
+        if year is None:
+            return {}
+        limit = int(COGITUS.preset(None, year, 1)[1]["limit"]) + LEVEL_LIMITS[level] - LEVEL_LIMITS["medium"]
+        return {"limit": max(LEVEL_LIMITS["hard"], min(limit, LIMIT.high))}
+
+
+BOX = CogitusBox()

@@ -1,0 +1,1 @@
+"""How Cogitus looks outside the app."""

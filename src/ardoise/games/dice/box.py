@@ -1,0 +1,115 @@
+"""The box of the eight dice games."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from importlib import import_module
+from math import inf
+from typing import TYPE_CHECKING, ClassVar
+
+from ardoise.games.box import Box, Checked, Examples, OwnFlag, Practices
+from ardoise.locale import _, to_json
+
+if TYPE_CHECKING:
+    from ardoise.engine.game import Event, Game
+    from ardoise.engine.options import Rules
+    from ardoise.engine.query import Query
+    from ardoise.engine.setup import Kit, Puzzle, Setup
+    from ardoise.engine.table import Table
+    from ardoise.games.presentation.cutouts import Page
+    from ardoise.games.presentation.paper import Paper
+    from ardoise.games.presentation.terminal import Terminal
+    from ardoise.games.presentation.wall import Wall
+
+DAILY_SECONDS = {"appat": 30, "escargot": 180}
+"""Appât's are for each of its six turns."""
+TRAY = "--grid 8534/3125/6498/2607 --target 24"
+
+
+class MathBoggle(Box):
+    id = "math-boggle"
+    title = "Math Boggle"
+    offers = ("solve", "check", "print", "kit", "project", "series", "mark")
+    flags = (
+        OwnFlag("solve check mark", "dice", "8,5,3", _("L'appât: the player's own dice.")),
+        OwnFlag("solve", "numbers", "100,75,3", _("With the game “numbers”: up to six loose numbers.")),
+        OwnFlag("solve", "use-all", None, _("With the game “numbers”: use every one of them.")),
+    )
+    examples: ClassVar[Examples] = {
+        "solve": [f"unique-1 {TRAY} --max 5", "numbers --numbers 100,75,50,25,6,3 --target 952"],
+        "check": [f'unique-1 {TRAY} "(6-3)x8" "1+2=3x8=24"'],
+        "deal": ["unique-2 --level easy", "calculator --year CM1 --seed monday"],
+        "simulate": ["escargot --games 20 --bot expert --bot beginner"],
+        "series": ["unique-1 zero --year CM1 --output week.json"],
+        "sheet": ["unique-1 --year CM1 --count 4 --per-page 2 --versions 2 --output monday.pdf"],
+        "mark": [f"unique-1 {TRAY} class.csv --output marks.xlsx"],
+        "daily": ["unique-1 --db class.db", "suite --day 2027-03-14 --db class.db"],
+    }
+    # Three dice cannot reach a two-digit target by − or ÷ alone, so − aims at zero, and ÷ has × beside it.
+    practices: ClassVar[Practices] = {
+        "+": ("unique-1", "easy", "+"),
+        "-": ("zero", "easy", "-"),
+        "*": ("unique-1", "medium", "+*"),
+        "/": ("unique-1", "easy", "*/"),
+    }
+
+    def game(self, game: str) -> Game:
+        module = import_module(f"ardoise.games.dice.{game if game in ('suite', 'appat', 'escargot') else 'hunts'}")
+        found: Game = getattr(module, game.upper().replace("-", "_"))
+        return found
+
+    def daily_rules(self, game: str) -> Rules:
+        return {"rounds": 1, "seconds": DAILY_SECONDS.get(game, 120)}
+
+    def is_sound(self, table: Table, setup: Setup, event: Event) -> bool:
+        from ardoise.engine.chance import Chance
+        from ardoise.games.dice.rounds.moves import Dealt
+        from ardoise.games.dice.tray import CELLS
+
+        if not isinstance(event, Dealt):
+            return True
+        # The reader forgives, and works some keys out again: it is the stored values that are used.
+        read = to_json(table.game.read_puzzle(event.puzzle, setup, Chance(0)))
+        cells = [cell for hand in event.hands or () for cell in hand]
+        return bool(to_json(event.puzzle).items() <= read.items()) and all(cell in CELLS for cell in cells)
+
+    def solve(self, query: Query) -> object:
+        from ardoise.games.dice.queries.solve import solve
+
+        return solve(query)
+
+    def check(self, query: Query) -> Checked:
+        from ardoise.games.dice.queries import checked
+        from ardoise.games.dice.queries.check import check
+
+        return checked.Checked(**check(query.game, query))
+
+    def terminal(self) -> Terminal:
+        from ardoise.games.dice.presentation import terminal
+
+        return terminal
+
+    def paper(self) -> Paper:
+        from ardoise.games.dice.presentation import paper
+
+        return paper
+
+    def cutouts(self, kit: Kit, players: int) -> Iterable[Page]:
+        from ardoise.games.dice.presentation.cutouts import pages
+
+        return pages(kit, players)
+
+    def wall(self) -> Wall:
+        from ardoise.games.dice.presentation import wall
+
+        return wall
+
+    def rate(self, setup: Setup, puzzle: Puzzle) -> float:
+        from ardoise.games.dice.dealing.rating import rate_puzzle
+        from ardoise.games.dice.rules import resolved
+
+        rating = rate_puzzle(setup.game, puzzle, resolved(setup.rules))
+        return inf if rating is None else rating
+
+
+BOX = MathBoggle()

@@ -1,0 +1,1 @@
+"""How the dice games look outside the app."""

@@ -1,0 +1,87 @@
+"""A dice puzzle on paper, and its easiest solutions."""
+
+from collections.abc import Sequence
+from itertools import chain, zip_longest
+
+from msgspec.structs import replace
+
+from ardoise.arithmetic.printer import write_equation
+from ardoise.arithmetic.signs import printed
+from ardoise.engine.setup import Kit
+from ardoise.games.codes import Opened
+from ardoise.games.dice.presentation.instructions import INSTRUCTIONS, notes
+from ardoise.games.dice.presentation.pictures import snail_picture, tray_picture
+from ardoise.games.dice.puzzle import dice_puzzle
+from ardoise.games.dice.rules import resolved
+from ardoise.games.dice.solver.escargot import solve_escargot
+from ardoise.games.dice.solver.hunts import nearest_solutions, solve_appat, solve_hunt
+from ardoise.games.dice.solver.solution import Solution
+from ardoise.games.dice.solver.suite import solve_suite
+from ardoise.games.dice.tray import CELLS, read_grid
+from ardoise.games.presentation.paper import Exercise, Key, Prompt, Way
+from ardoise.games.presentation.picture import Picture
+from ardoise.locale import Message, _, ngettext
+
+FEWEST_FOR_SEVERAL_TARGETS = 6
+
+
+def exercise(opened: Opened) -> Exercise:
+    game, puzzle = opened.game, dice_puzzle(opened.puzzle)
+    tray, targets = read_grid(puzzle["grid"]), puzzle.get("targets", ())
+    posed = Exercise(instruction=INSTRUCTIONS[game], notes=tuple(notes(game, opened.rules)), picture=tray_picture(tray))
+    if game == "suite":
+        prompts = [Prompt(str(tray[cell]), tray[0] + cell) for cell in CELLS[1:]]
+        return replace(posed, picture=tray_picture(tray, lit=(0,)), prompts=prompts)
+    if game == "escargot":
+        return replace(posed, picture=snail_picture(tray))
+    if game == "appat":
+        aim = ngettext("The bait", "The baits", len(targets))
+        return replace(posed, picture=tray_picture(puzzle["dice"]), targets=targets, aim=aim)
+    return replace(posed, targets=targets, aim=ngettext("The target", "The targets", len(targets)))
+
+
+def key(opened: Opened, kit: Kit, most: int) -> Key:
+    """More than `most` where each target or step needs its own, and one Escargot, which is long."""
+    game, puzzle, picture = opened.game, dice_puzzle(opened.puzzle), exercise(opened).picture
+    tray, rules = read_grid(puzzle["grid"]), resolved(opened.rules)
+    if game == "suite":
+        steps = solve_suite(tray, rules).solutions
+        stuck = _("No way was found to make {number}.", number=tray[0] + len(steps) + 1)
+        return _key(_("One way to make each number.") if len(steps) == len(CELLS) - 1 else stuck, picture, steps)
+    if game == "escargot":
+        found = solve_escargot(tray, rules, 1)
+        if not found.solutions:
+            return Key(_summary(0, found.count), picture)
+        easiest = found.solutions[0]
+        return Key(_summary(1, found.count), snail_picture(tray, printed(easiest.signs)), easiest.steps)
+    targets, is_hunt = puzzle["targets"], game != "appat"
+    found = solve_hunt(game, tray, targets, rules) if is_hunt else solve_appat(puzzle["dice"], targets, rules)
+    by_target: list[Sequence[Solution]] = [
+        [solution for solution in found.solutions if solution.value == target] for target in targets
+    ]
+    if is_hunt and not found.solutions:
+        by_target = [nearest_solutions(game, tray, target, rules) for target in targets]
+    shown = _share(by_target, max(most, FEWEST_FOR_SEVERAL_TARGETS) if game == "calculator" else most)
+    return _key(_summary(len(shown), found.count), replace(picture, lit=shown[0].cells if shown else ()), shown)
+
+
+def _key(summary: Message, picture: Picture, solutions: Sequence[Solution]) -> Key:
+    ways = [Way(replace(picture, lit=one.cells), write_equation(one.expression)) for one in solutions]
+    return Key(summary, picture, [way.text for way in ways], ways)
+
+
+def _share(by_target: Sequence[Sequence[Solution]], most: int) -> list[Solution]:
+    """Each target's easiest, then each one's second, and so on; listed target by target."""
+    in_turn = [solution for solution in chain.from_iterable(zip_longest(*by_target)) if solution]
+    kept = set(in_turn[: max(most, sum(map(bool, by_target)))])
+    return list(dict.fromkeys(solution for solution in chain.from_iterable(by_target) if solution in kept))
+
+
+def _summary(shown: int, count: int | None) -> Message:
+    if count == 0:
+        return _("No exact solution. These come nearest.") if shown else _("This puzzle has no solution.")
+    if count is None:
+        return _("The easiest of many solutions.")
+    if count == shown:
+        return ngettext("{count} solution, and no other.", "{count} solutions, and no other.", shown)
+    return ngettext("The easiest of {count} solution.", "The easiest of {count} solutions.", count)

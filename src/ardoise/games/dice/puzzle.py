@@ -1,0 +1,19 @@
+"""One shake of the tray."""
+
+from typing import NotRequired, TypedDict, cast
+
+from ardoise.engine.setup import Puzzle
+
+
+class DicePuzzle(TypedDict):
+    grid: str
+    targets: NotRequired[list[int]]
+    dice: NotRequired[list[int]]
+    """In Appât, those of a player alone."""
+    turns: NotRequired[list[str]]
+    """In Appât, the grid at each turn."""
+
+
+def dice_puzzle(puzzle: Puzzle) -> DicePuzzle:
+    """One that a dice game dealt, read or unpacked."""
+    return cast(DicePuzzle, puzzle)

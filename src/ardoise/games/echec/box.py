@@ -1,0 +1,78 @@
+"""The box of Échec aux Maths."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from typing import TYPE_CHECKING, ClassVar
+
+from ardoise.games.box import Box, Checked, Examples, OwnFlag
+from ardoise.locale import _
+
+if TYPE_CHECKING:
+    from ardoise.engine.game import Game
+    from ardoise.engine.options import Rules
+    from ardoise.engine.query import Query
+    from ardoise.engine.setup import Kit
+    from ardoise.games.presentation.cutouts import Page
+    from ardoise.games.presentation.paper import Paper
+    from ardoise.games.presentation.terminal import Terminal
+
+
+class EchecBox(Box):
+    id = "echec"
+    title = "Échec aux Maths"
+    offers = ("solve", "check", "print", "kit")
+    flags = (
+        OwnFlag("solve", "tiles", "DIGITS", _("Échec aux Maths: the digits to lay, with J for a joker.")),
+        OwnFlag("solve", "signs", "SIGNS", _("Échec aux Maths: the coloured signs to lay, among + - * / <.")),
+        OwnFlag("check", "tiles", "DIGITS", _("Échec aux Maths: the digits and jokers left over, for the score.")),
+        OwnFlag("check", "caller", None, _("Échec aux Maths: this player made the final call.")),
+        OwnFlag("check", "card", "N", _("Échec aux Maths: the number on this player's bonus card.")),
+    )
+    examples: ClassVar[Examples] = {
+        "solve": ['echec --tiles 127194J --signs "+<"'],
+        "check": ['echec "12+7=19"'],
+        "kit": ["echec --players 2 --output echec.pdf"],
+    }
+    answers_are_rows = True
+    most_on_a_page = 2  # in a quarter of a page, the cells would be too small to write in
+
+    def game(self, game: str) -> Game:
+        from ardoise.games.echec.game import ECHEC
+
+        return ECHEC
+
+    def daily_rules(self, game: str) -> Rules:
+        return {"rounds": 1, "seconds": 300}
+
+    def has_own_position(self, verb: str, keys: Collection[str]) -> bool:
+        """A code's tiles are those of the deal, not those left after play."""
+        return verb == "check" or "rows" in keys
+
+    def solve(self, query: Query) -> object:
+        from ardoise.games.echec.queries.solve import solve
+
+        return solve(query)
+
+    def check(self, query: Query) -> Checked:
+        from ardoise.games.echec.queries.check import check
+
+        return check(query)
+
+    def terminal(self) -> Terminal:
+        from ardoise.games.echec.presentation import terminal
+
+        return terminal
+
+    def paper(self) -> Paper:
+        from ardoise.games.echec.presentation import paper
+
+        return paper
+
+    def cutouts(self, kit: Kit, players: int) -> Iterable[Page]:
+        from ardoise.games.echec.presentation.cutouts import pages
+
+        return pages(kit, players)
+
+
+BOX = EchecBox()

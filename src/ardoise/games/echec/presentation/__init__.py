@@ -1,0 +1,1 @@
+"""How Échec aux Maths looks outside the app."""

@@ -1,0 +1,71 @@
+"""The pages of a box to print and cut out."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec import Struct
+
+from ardoise.locale import Message, _
+
+Item = TypeVar("Item")
+
+
+class Page(Struct, frozen=True, tag_field="kind"):
+    heading: Message
+    advice: Message
+
+
+class Trays(Page, frozen=True, tag="trays"):
+    """Two empty trays, the second with a path, over each game's title and rule."""
+
+    path: Sequence[int]
+    games: Sequence[tuple[Message, Message]]
+
+
+class Net(Struct, frozen=True):
+    """A die, unfolded."""
+
+    strip: Sequence[int]
+    above: int
+    below: int
+
+
+class Nets(Page, frozen=True, tag="nets"):
+    nets: Sequence[Net]
+
+
+class EmptyBoard(Page, frozen=True, tag="board"):
+    side: int
+    foot: Sequence[Message]
+    starred: Sequence[int] = ()
+
+
+class Tile(Struct, frozen=True):
+    face: str
+    points: int | None = None
+    marked: bool = False
+
+
+class Tiles(Page, frozen=True, tag="tiles"):
+    side: int
+    """That of the board which they fit."""
+    tiles: Sequence[Tile]
+
+
+class Cards(Page, frozen=True, tag="cards"):
+    cards: Sequence[int]
+    each: Message
+
+
+class Scores(Page, frozen=True, tag="scores"):
+    players: int
+    corner: Message
+    total: Message
+
+
+def scores(advice: Message, players: int) -> Scores:
+    return Scores(_("Score sheet"), advice, players, _("Name:"), _("Total"))
+
+
+def in_pages(items: Sequence[Item], each: int) -> list[Sequence[Item]]:
+    return [items[start : start + each] for start in range(0, len(items), each)]
