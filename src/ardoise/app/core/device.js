@@ -4,7 +4,8 @@
  * @typedef {boolean | number | string} Value
  * @typedef {Record<string, Value>} Rules
  * @typedef {{name: string, kind: "switch" | "number" | "choice" | "signs", default: Value, label: string,
- *   help: string | null, low: number, high: number, zero: string | null, choices: Record<string, string>}} Option
+ *   help: string | null, low: number, high: number, zero: string | null, choices: Record<string, string>,
+ *   always_shown: boolean}} Option
  * @typedef {{id: string, box: string, title: string, line: string, most_players: number, options: Option[],
  *   handicaps: Option[], lowest_wins: boolean, passes_round: boolean}} Card
  * @typedef {{id: string, name: string}} Player

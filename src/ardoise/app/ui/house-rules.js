@@ -58,15 +58,23 @@ function signsField(label, allowed, set) {
   return h("fieldset.field", null, h("legend", null, label), h("div.keys", null, all.map(key)));
 }
 
-/** The rules that differ from the usual ones, in words. @param {Option[]} options @param {Rules} values */
+/** @param {Option[]} options @param {Rules} values */
+export const notableRules = (options, values) =>
+  options.filter((option) => option.always_shown || (values[option.name] ?? option.default) !== option.default);
+
+/** The rules that differ from the usual ones, and those always shown, in words. @param {Option[]} options @param {Rules} values */
 export function ruleSummary(options, values) {
-  const changed = options.filter((option) => (values[option.name] ?? option.default) !== option.default);
+  const changed = notableRules(options, values);
   if (changed.length === 0) return h("small", null, _("The usual rules"));
   const line = (/** @type {Option} */ option) =>
     h(
       "li",
       null,
-      h("small", null, _("{rule}: {value}", { rule: option.label, value: inWords(option, values[option.name]) })),
+      h(
+        "small",
+        null,
+        _("{rule}: {value}", { rule: option.label, value: inWords(option, values[option.name] ?? option.default) }),
+      ),
     );
   return h("ul.plain", null, changed.map(line));
 }

@@ -15,6 +15,7 @@
  * @property {number[]} [fault] Cells at fault.
  * @property {Placement | null} [refused] A tile shown where it could not go.
  * @property {Placement | null} [hint]
+ * @property {boolean} [isHintAside] Another tile is chosen, so the hint waits in a corner of its cell.
  * @property {number[] | null} [plan] A full grid, chalked in the empty cells.
  * @property {boolean} [isFull] The tiles dance.
  *
@@ -89,13 +90,13 @@ function drawRun({ cells, sum }, { columns = SIDE, limit = Number.POSITIVE_INFIN
 
 /** @param {number} cell @param {Picture} picture @param {Controls} [controls] */
 function drawCell(cell, picture, controls) {
-  const { board, columns = SIDE, fault = [], last, refused, hint, plan } = picture;
+  const { board, columns = SIDE, fault = [], last, refused, hint, isHintAside, plan } = picture;
   const fit = picture.fits?.find((each) => each.cell === cell);
   const tile = board[cell] || (refused?.cell === cell && refused.tile);
   const hinted = !tile && hint?.cell === cell ? hint.tile : 0;
   const content = tile
     ? h("i.die", { key: tile, class: { fault: fault.includes(cell), last: cell === last } }, tile % ZERO)
-    : hinted
+    : hinted && !isHintAside
       ? h("i.die.green.pop", null, hinted)
       : fit
         ? h("span.cog-fit", null, board.some(Boolean) && fit.sum)
@@ -112,14 +113,15 @@ function drawCell(cell, picture, controls) {
     onfocus: () => controls.moveCursor(cell),
     onclick: () => controls.press(cell),
   };
-  return h("button.cog-cell", props, content);
+  return h("button.cog-cell", props, content, hinted > 0 && isHintAside && h("i.die.green.aside", null, hinted));
 }
 
 /** @param {number} cell @param {Picture} picture @param {Fit | undefined} fit @param {number} hinted */
 function cellState(cell, { board, runs = [], refused, plan }, fit, hinted) {
   if (!board[cell] && refused?.cell === cell) return _("The {tile} does not fit", refused);
-  if (hinted) return _("Hint: the {tile}", { tile: hinted });
-  if (fit) return _("The {tile} fits and makes {sum}", fit);
+  const hint = hinted > 0 && _("Hint: the {tile}", { tile: hinted });
+  const fits = fit && fit.tile !== hinted && _("The {tile} fits and makes {sum}", fit);
+  if (hint || fit) return [hint, fits].filter(Boolean).join(". ");
   if (!board[cell]) return plan?.[cell] ? _("Empty, kept for the {tile}", { tile: plan[cell] }) : _("Empty");
   const sums = runs.filter(({ cells }) => cells.includes(cell)).map(({ sum }) => _("in a run of {sum}", { sum }));
   return [board[cell] % ZERO, ...sums].join(", ");

@@ -1,8 +1,8 @@
 /** The rules of Cogitus in four pictures, and three tiles to lay. */
 
-import { post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
+import { ask } from "../../core/verbs.js";
 import { celebrate } from "../../ui/celebrate.js";
 import { lessonStep, lessonTry } from "../../ui/lesson.js";
 import { announce } from "../../ui/notices.js";
@@ -14,7 +14,7 @@ const EXAMPLE = { board: readBoard("......./......./..6..../..45.../......./....
 
 /** @param {number[]} board @param {number[]} hand */
 async function judge(board, hand) {
-  return { ...(await post("/api/check/cogitus", { board: writeBoard(board), hand, limit: LIMIT })), board, hand };
+  return { ...(await ask("check", "cogitus", { board: writeBoard(board), hand, limit: LIMIT })), board, hand };
 }
 
 /** @param {string} rows @param {Partial<import("./board.js").Picture>} marks */

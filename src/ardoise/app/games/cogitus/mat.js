@@ -43,10 +43,14 @@ export class Mat {
     return this.position().fits.filter(({ tile }) => tile === this.chosen?.tile);
   }
 
+  get #followsHint() {
+    return this.chosen?.tile === this.position().hint?.tile;
+  }
+
   /** What there is to say about the chosen tile or the refused move, if anything. */
   get advice() {
     if (this.fault) return this.fault.message;
-    if (!this.chosen || this.position().isWaiting) return null;
+    if (!this.chosen || this.position().isWaiting || this.#followsHint) return null;
     const { tile } = this.chosen;
     const { length } = this.fits;
     if (length === 0) return _("The {tile} fits nowhere for now.", { tile });
@@ -120,8 +124,8 @@ export class Mat {
         runs: sum ? [...runs.filter((run) => !isWithin(run)), { cells, sum }] : runs,
         fault: cells,
         refused: move,
-        hint: this.chosen && this.chosen.tile !== position.hint?.tile ? null : position.hint,
-        plan: this.chosen ? null : position.plan,
+        plan: this.chosen && !this.#followsHint ? null : position.plan,
+        isHintAside: Boolean(this.chosen) && !this.#followsHint,
       },
       {
         cursor: this.cursor,

@@ -13,6 +13,7 @@ import { drawBoard, focusCell, placeName, SIDE, TILE_COUNT } from "./board.js";
 import { Mat } from "./mat.js";
 import { endContestKey, race, rivalPill } from "./race.js";
 import { endingTitle, Review } from "./review.js";
+import { sumOfHandAndBag } from "./score.js";
 
 /** @typedef {import("../../core/table.js").Table} Table */
 
@@ -90,7 +91,11 @@ class Play {
 
   #stop() {
     const { score } = this.table.view;
-    const cost = ngettext("The tiles left add up to {count} point.", "The tiles left add up to {count} points.", score);
+    const cost = ngettext(
+      "The tiles left in your hand and in the bag add up to {count} point.",
+      "The tiles left in your hand and in the bag add up to {count} points.",
+      score,
+    );
     confirmFirst(_("Stop here?"), cost, _("Stop"), () => this.table.send({ type: "stop" }));
   }
 
@@ -194,7 +199,7 @@ class Play {
         "div.cog-side",
         null,
         h("h2.centred", null, endingTitle(table)),
-        h("div.scroll", { tabindex: 0 }, race(table)),
+        h("div.scroll.stack", { tabindex: 0 }, race(table), sumOfHandAndBag(view.hand, inBag(view.bag), view.score)),
         next === undefined
           ? h("p.soft.centred", null, _("The review opens when everybody has finished."))
           : h(
@@ -231,6 +236,9 @@ function tally({ laid, score }) {
     h("p", null, h("span.big", null, score), h("small", null, _("Points left"))),
   );
 }
+
+/** @param {number[]} counts Of the tiles 1 to 8. */
+const inBag = (counts) => counts.flatMap((count, place) => Array.from({ length: count }, () => place + 1));
 
 /** What the bag still holds: a dot for each tile. @param {number[]} counts Of the tiles 1 to 8. */
 function bag(counts) {

@@ -1,14 +1,16 @@
 /** For owners of the box: copy the board and the hand, then have them checked, scored and continued. */
 
-import { post, Refused } from "../../core/api.js";
+import { Refused } from "../../core/api.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { act } from "../../core/redraw.js";
 import { startGame } from "../../core/start.js";
 import { recallDraft, rememberDraft } from "../../core/storage.js";
+import { ask } from "../../core/verbs.js";
 import { choices, form, textField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { drawBoard, focusCell, placeName, readBoard, SIDE, TILE_COUNT, writeBoard } from "./board.js";
+import { sumOfTiles } from "./score.js";
 
 await useStyle(import.meta.url, "./cogitus.css");
 
@@ -38,11 +40,11 @@ class Referee {
     act(() => this.#change({}));
   }
 
-  /** Asks the server, and drops an answer that comes after the position has changed. @param {string} verb */
+  /** Asks the server, and drops an answer that comes after the position has changed. @param {"check" | "solve"} verb */
   async #ask(verb) {
     const { position } = this;
     try {
-      const answer = await post(`/api/${verb}/cogitus`, { ...position, board: writeBoard(position.board) });
+      const answer = await ask(verb, "cogitus", { ...position, board: writeBoard(position.board) });
       return position === this.position ? answer : null;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -54,7 +56,7 @@ class Referee {
   /** @param {Partial<Referee["position"]>} changes */
   async #change(changes) {
     this.position = { ...this.position, ...changes };
-    this.solved = this.refusal = null;
+    this.checked = this.solved = this.refusal = null;
     rememberDraft(DRAFT, this.position);
     this.checked = (await this.#ask("check")) ?? this.checked;
   }
@@ -77,7 +79,7 @@ class Referee {
   }
 
   async #solve() {
-    this.solved = await this.#ask("solve");
+    this.solved = (await this.#ask("solve")) ?? this.solved;
   }
 
   /** @param {{row: number, col: number, tile: number}} move */
@@ -88,7 +90,7 @@ class Referee {
   }
 
   async #paste() {
-    const { board } = await post("/api/check/cogitus", { board: this.typed });
+    const { board } = await ask("check", "cogitus", { board: this.typed });
     await this.#change({ board: readBoard(board) });
   }
 
@@ -100,8 +102,8 @@ class Referee {
     return h(
       "div.stack",
       null,
-      h("p.soft", null, _("Pick a cell or your hand, then the tile that lies there.")),
-      h("div.cog-desk", null, this.#drawBoard()),
+      h("small.centred", null, _("Pick a cell or your hand, then its tile.")),
+      h("div.cog-desk.cog-typed-board", null, this.#drawBoard()),
       h("small.centred", { "aria-hidden": true }, _("Your tiles")),
       this.#drawHand(),
       h(
@@ -130,6 +132,7 @@ class Referee {
         h("button.key", { onclick: playOn, disabled: !isLegal }, _("Play on from here")),
         h("button.key.go", { onclick: () => this.#solve(), disabled: !isLegal }, _("Ask the coach")),
       ),
+      isLegal && this.checked.laid > 0 && sumOfTiles([[_("Not on the board"), this.checked.left]], this.checked.score),
       choices(
         this.option.label,
         limits.map((each) => [each, each]),
@@ -158,6 +161,11 @@ class Referee {
     );
   }
 
+  get #cannotStart() {
+    const { board, hand } = this.position;
+    return !this.solved?.move && hand.length > 0 && !board.some(Boolean);
+  }
+
   #drawBoard() {
     const { move, completion } = this.solved ?? {};
     const moveCursor = (/** @type {number} */ cell) => {
@@ -170,7 +178,7 @@ class Referee {
         runs: this.checked?.runs,
         fault: this.checked?.faults.flatMap((/** @type {{cells: number[]}} */ { cells }) => cells),
         hint: move && { cell: move.row * SIDE + move.col, tile: move.tile },
-        plan: completion && readBoard(completion),
+        plan: completion && !this.#cannotStart ? readBoard(completion) : null,
       },
       { cursor: this.cursor, aim: this.fillsHand ? null : this.cursor, press: moveCursor, moveCursor },
     );
@@ -220,7 +228,7 @@ class Referee {
         null,
         lacksHand ? _("Enter your tiles to be shown a move.") : message,
         move && h("span.unseen", null, placeName(move.row * SIDE + move.col)),
-        (completable || !move) && outlook && ` ${outlook}`,
+        (completable || !move) && !this.#cannotStart && outlook && ` ${outlook}`,
       ),
       move && h("button.key", { onclick: () => this.#follow(move) }, _("Lay it")),
     );

@@ -9,6 +9,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { scoreboard } from "../../ui/scores.js";
 import { drawBoard, drawTiles, TILE_COUNT } from "./board.js";
 import { chart } from "./chart.js";
+import { sumOfHandAndBag } from "./score.js";
 
 await useStyle(import.meta.url, "./review.css");
 
@@ -73,6 +74,7 @@ export class Review {
           drawBoard({ ...picture, isFull: picture.board.filter(Boolean).length === TILE_COUNT }),
         ),
         review ? this.#analysis(review) : h("p.cog-step.soft", { role: "status" }, _("The coach is thinking…")),
+        review && sumOfHandAndBag(review.steps[review.steps.length - 1].hand, review.bag, review.score),
         !isAlone && room.outcome && scoreboard(table, room.outcome.scores, { detail: (seat) => this.#gridKey(seat) }),
       ),
       afterRound(table, { round: view.round, code: review?.code }),

@@ -42,7 +42,7 @@ export function board(gestures, { marks = {}, squares = [], overlay } = {}) {
       id: `ec-cell-${cell}`,
       "data-cell": cell,
       "aria-label": cellName(cell, cells[cell], isSquare),
-      class: { cursor: isCursor, down: isCursor && cursor.step === DOWN, square: isSquare },
+      class: { cursor: isCursor, down: isCursor && cursor.step === DOWN, square: isSquare, filled: cells[cell] },
     };
     return h("div.ec-cell", props, cells[cell] && drawTile(cells[cell], marksOn(all, cell)));
   };
@@ -108,10 +108,9 @@ export function remark({ hands, draggedLine }, otherwise) {
     tone: undefined,
   };
   const { text, tone } = dragging ?? hands.remark ?? otherwise ?? { text: "" };
-  const classes = { [tone ?? "plain"]: true, long: text.length > 56 };
   return h(
     "p.ec-remark",
-    { class: classes },
+    { class: tone },
     tone && icon(tone === "right" ? "check" : "close"),
     h("span", null, unbroken(text)),
   );

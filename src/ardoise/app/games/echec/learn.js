@@ -1,14 +1,18 @@
-/** The rules in five pictures, then a first line to lay. */
+/** The rules in pictures, then a first line to lay. */
 
-import { post } from "../../core/api.js";
+import { get } from "../../core/api.js";
 import { h, useStyle } from "../../core/dom.js";
-import { _ } from "../../core/i18n.js";
+import { _, unbroken } from "../../core/i18n.js";
 import { sound } from "../../core/sound.js";
+import { ask } from "../../core/verbs.js";
+import { hourglass } from "../../ui/hourglass.js";
 import { lessonStep, lessonTry } from "../../ui/lesson.js";
 import { board, remark } from "./board.js";
+import { cardInWords, clockInWords, priceList, pricesInWords, squaresInWords } from "./costs.js";
 import { Gestures } from "./gestures.js";
 import { Hands } from "./hands.js";
 import { handKeys, rack, signKeys, signsInPlay, typeOnPage } from "./keypad.js";
+import { bonusCard } from "./rivals.js";
 import { gridPicture, tileRow } from "./tiles.js";
 import { verdictMarks } from "./verdicts.js";
 
@@ -53,13 +57,37 @@ const steps = () => [
   ),
 ];
 
+/** @param {import("../../core/device.js").Card} card @param {any} kit @param {number} seconds Of a round alone. */
+const countingSteps = (card, kit, seconds) => [
+  lessonStep(_("What tiles cost"), pricesInWords(kit), priceList(kit)),
+  lessonStep(
+    _("Alone, against the clock"),
+    clockInWords(seconds, true),
+    hourglass(() => seconds * 1000, seconds * 1000),
+  ),
+  lessonStep(
+    _("Two bonuses, among the house rules"),
+    unbroken(`${cardInWords(card)} ${squaresInWords(card)}`),
+    h(
+      "div.row",
+      null,
+      bonusCard(19),
+      gridPicture({ rows: ["12+7=19"], jokers: [] }, "", { least: 7, squares: [0, 3] }),
+    ),
+  ),
+];
+
 const exercises = () => [
   { tiles: "123", task: _("Tap the tiles to lay 1 + 2 = 3.") },
   { tiles: "123479", task: _("Three more tiles! They make no equality: lay them with < or >.") },
 ];
 
-/** @returns {import("../../core/router.js").Screen} */
-export function learn() {
+/** @param {import("../../core/device.js").Card} card @returns {Promise<import("../../core/router.js").Screen>} */
+export async function learn(card) {
+  const [{ kit }, alone] = await Promise.all([
+    ask("check", card.id, { tiles: exercises()[0].tiles }),
+    get(`/api/games/${card.id}/rules`, { players: 1 }),
+  ]);
   /** @type {import("./cells.js").Grid} */
   let grid = { rows: [], jokers: [] };
   let stage = 0;
@@ -73,7 +101,7 @@ export function learn() {
     grid = laid;
     verdicts = [];
     if (hands.rack) return;
-    const { valid, lines, faults } = await post("/api/check/echec", { rows: laid.rows });
+    const { valid, lines, faults } = await ask("check", card.id, { rows: laid.rows });
     if (grid !== laid) return;
     verdicts = lines;
     const fault = [...lines.filter((/** @type {any} */ line) => !line.true), ...faults][0];
@@ -90,6 +118,7 @@ export function learn() {
   return {
     draw: () => [
       steps(),
+      countingSteps(card, kit, alone.rules.seconds),
       lessonTry(
         h(
           "div.ec-bench",

@@ -40,6 +40,11 @@ export class News {
     return true;
   }
 
+  /** Once the grid has changed, the news no longer tells of the tiles in those cells. */
+  unmark() {
+    this.latest &&= { ...this.latest, cells: [] };
+  }
+
   close() {
     clearTimeout(this.#timer);
   }

@@ -6,6 +6,7 @@ import { act, redraw } from "../../core/redraw.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { hourglass } from "../../ui/hourglass.js";
 import { icon } from "../../ui/icons.js";
+import { explainPoints } from "./costs.js";
 import { keyboardHelp } from "./keypad.js";
 import { News } from "./news.js";
 import { review } from "./review.js";
@@ -78,14 +79,16 @@ export function play(table) {
     pills: () =>
       isTimed() &&
       h(
-        "span.pill.ec-clock",
-        null,
+        "button.pill.ec-clock",
+        { onclick: () => explainPoints(table), title: _("How points count") },
         hourglass(() => table.view.ends_at - table.now(), table.view.rules.seconds * 1000),
       ),
-    menu: () =>
+    menu: () => [
+      h("button.key", { onclick: () => explainPoints(table) }, icon("scales"), _("How points count")),
       round && [
         h("button.key", { onclick: takeAllBack }, icon("download"), _("Take all lines back")),
         h("button.key", { onclick: () => openDialog(_("Keyboard"), keyboardHelp) }, icon("keyboard"), _("Keyboard")),
       ],
+    ],
   };
 }

@@ -1,18 +1,18 @@
 /** For owners of the box: copy a real grid to get its verdicts and score, or have tiles laid. */
 
-import { post } from "../../core/api.js";
 import { h, useStyle } from "../../core/dom.js";
-import { _, listing } from "../../core/i18n.js";
+import { _ } from "../../core/i18n.js";
+import { ownKit, startGame } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
+import { ask } from "../../core/verbs.js";
 import { numberField, textField, toggle } from "../../ui/fields.js";
-import { ruleFields } from "../../ui/house-rules.js";
+import { notableRules, ruleFields } from "../../ui/house-rules.js";
 import { board, remark } from "./board.js";
-import { cellsOf, facesAt, isDrawn, linesOf } from "./cells.js";
+import { checked, solved } from "./findings.js";
 import { Gestures } from "./gestures.js";
 import { Hands } from "./hands.js";
 import { handKeys, rack, signKeys, signsInPlay, typeOnPage } from "./keypad.js";
-import { gridPicture, printed, spaced } from "./tiles.js";
-import { sum, verdictList, verdictMarks } from "./verdicts.js";
+import { verdictMarks } from "./verdicts.js";
 
 await useStyle(import.meta.url, "./screens.css");
 
@@ -45,18 +45,22 @@ export function referee(card) {
   });
   const gestures = new Gestures(hands);
 
-  /** @param {"checked" | "solved"} kind @param {string} path @param {object} question */
-  async function ask(kind, path, question) {
+  /** @param {"checked" | "solved"} kind @param {"check" | "solve"} verb @param {object} question */
+  async function show(kind, verb, question) {
     const asked = position;
-    const found = await post(path, question);
+    const found = await ask(verb, card.id, question);
     if (asked === position) answer = { [kind]: found };
   }
 
-  const check = () => ask("checked", "/api/check/echec", { ...position, card: position.card || null });
+  const question = () => ({ ...position, card: position.card || null });
+  const check = () => show("checked", "check", question());
+  const solve = () => show("solved", "solve", { ...question(), signs: `${operations()}<` });
 
-  function solve() {
-    const tiles = hands.cells.filter(isDrawn).join("") + position.tiles;
-    return ask("solved", "/api/solve/echec", { tiles, signs: `${operations()}<`, rules: position.rules });
+  function playOn() {
+    const { rows, tiles, card: bonus, squares, rules } = question();
+    const puzzle = { tiles: rows.join("").replace(/[^0-9J]/g, "") + tiles, laid: rows, card: bonus, squares };
+    const bonuses = { "bonus-cards": bonus !== null, "coloured-squares": squares.length > 0 };
+    return startGame({ game: card.id, practice: true, rules: { ...rules, ...bonuses, seconds: 0 }, puzzle });
   }
 
   function toggleSquare() {
@@ -67,16 +71,18 @@ export function referee(card) {
 
   function clear() {
     hands.takeAllBack();
-    set({ tiles: "", caller: false, squares: [] });
+    set({ ...blank, rules: position.rules });
   }
 
-  const bench = () =>
-    h(
-      "div.ec-bench",
-      null,
-      board(gestures, { marks: verdictMarks(answer.checked?.lines ?? []), squares: position.squares }),
-      h("div.ec-strip", null, remark(gestures, { text: _("Copy the grid: tap a cell, then its tiles.") })),
-    );
+  function bench() {
+    const marks = verdictMarks(answer.checked?.lines ?? []);
+    // The words float on the grid, so that a phone shows the keys too.
+    const prompt = { text: _("Copy the grid: tap a cell, then its tiles.") };
+    const overlay = (hands.remark || position.rows.length === 0) && remark(gestures, prompt);
+    return h("div.ec-bench.ec-copy", null, board(gestures, { marks, squares: position.squares, overlay }));
+  }
+
+  const changedRules = () => notableRules(card.options, position.rules).length;
 
   const keypad = () =>
     h(
@@ -96,21 +102,22 @@ export function referee(card) {
   const questions = () => [
     textField(_("Tiles left over (J for a joker)"), position.tiles, (tiles) => set({ tiles }), { maxlength: 200 }),
     toggle(_("This player called “Échec aux Maths!”"), position.caller, (caller) => set({ caller })),
+    numberField(_("Bonus card"), position.card, (number) => set({ card: number }), { help: _("0 for none") }),
     h(
       "details.card",
       null,
-      h("summary", null, _("House rules")),
-      numberField(_("Bonus card"), position.card, (number) => set({ card: number }), { help: _("0 for none") }),
+      h("summary", null, _("House rules"), changedRules() > 0 && h("span.chip", null, changedRules())),
       ruleFields(
         card.options.filter(({ name }) => RULES.includes(name)),
         position.rules,
         (name, value) => set({ rules: { ...position.rules, [name]: value } }),
       ),
     ),
+    ownKit() && h("small", null, _("Tiles count as in {name}.", { name: ownKit()?.name })),
     h(
       "div.keys",
       null,
-      h("button.key", { onclick: solve }, _("Lay these tiles")),
+      h("button.key.roomy", { onclick: solve }, _("Lay these tiles")),
       h("button.key.go", { onclick: check }, _("Check and score")),
     ),
   ];
@@ -121,34 +128,15 @@ export function referee(card) {
       [
         keypad(),
         questions(),
-        h("div", { role: "status" }, answer.checked && checked(answer.checked), answer.solved && solved(answer.solved)),
+        h(
+          "div",
+          { role: "status" },
+          answer.checked && checked(answer.checked),
+          answer.solved && solved(answer.solved, position.squares),
+        ),
+        (answer.checked || answer.solved) && h("button.key", { onclick: playOn }, _("Play on from here")),
       ],
     ],
     key: (event) => typeOnPage(hands, event),
   };
-}
-
-const shownAtOnce = { created: (/** @type {HTMLElement} */ part) => part.scrollIntoView({ block: "nearest" }) };
-
-/** @param {any} found */
-function checked({ lines, faults, tally, points }) {
-  const notes = faults.map((/** @type {any} */ { message }) => h("p.note.wrong", null, message));
-  return h("div.stack", { ...shownAtOnce, key: "checked" }, sum(tally, points), notes, verdictList(lines));
-}
-
-/** @param {any} found */
-function solved({ rows, left }) {
-  const grid = { rows, jokers: [] };
-  const cells = cellsOf(grid);
-  const lines = linesOf(cells).map((line) => spaced(facesAt(cells, line)));
-  return h(
-    "div.stack",
-    { ...shownAtOnce, key: "solved" },
-    h(
-      "h2",
-      null,
-      left ? _("Left over: {tiles}", { tiles: listing([...left].map(printed)) }) : _("A way to lay everything"),
-    ),
-    rows.length > 0 && gridPicture(grid, lines.join(", ")),
-  );
 }

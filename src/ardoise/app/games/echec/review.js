@@ -69,7 +69,7 @@ function details(table, { seats, squares, better }, shown, scores) {
       null,
       seats.length > 1 && h("div.wrap", null, seats.map(tab)),
       open.grid.rows.length > 0 && gridPicture(open.grid, label, { marks, squares }),
-      sum(open.tally, open.points),
+      sum(open.tally, open.points, table.view.kit),
       verdictList(open.lines),
     ),
     h(

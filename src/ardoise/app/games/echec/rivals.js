@@ -72,7 +72,15 @@ function lookAt(table, seat, myRack) {
       const key = h("button.key", { onclick, "aria-label": label }, _("Dispute"));
       return h("li.row", { key: faces }, h("b.grow", null, spaced(faces)), key);
     };
+    const rivals = rivalsOf(table);
+    const tab = (/** @type {number} */ other) =>
+      h(
+        "button.pill",
+        { "aria-pressed": other === seat, onclick: () => lookAt(table, other, myRack) },
+        table.nameOf(other),
+      );
     return [
+      rivals.length > 1 && h("div.wrap", null, rivals.map(tab)),
       gridPicture(rival.grid, _("Grid of {name}", { name: table.nameOf(seat) }), { squares: table.view.squares }),
       holdings(rival),
       jokersInReach(rival, myRack()).map(takeJoker),
@@ -102,6 +110,9 @@ export function bonusCard(card) {
 
 /** @param {{give: string, take: string}} swap @param {string} mine @param {string} theirs @param {() => unknown} offer */
 function swapForm(swap, mine, theirs, offer) {
+  // Play goes on behind the sheet: a chosen tile may have been laid or traded since.
+  if (!mine.includes(swap.give)) swap.give = "";
+  if (!theirs.includes(swap.take)) swap.take = "";
   if (!mine || !theirs) return h("p.soft", null, _("To swap, you each need a tile that is not laid."));
   /** @param {string} label @param {string} rack @param {"give" | "take"} side */
   const pick = (label, rack, side) => {

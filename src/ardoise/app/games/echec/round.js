@@ -10,6 +10,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { board, remark } from "./board.js";
 import { cellsOf, facesAt, filled, linesOf } from "./cells.js";
+import { explainPoints, helpOn } from "./costs.js";
 import { Gestures } from "./gestures.js";
 import { Hands } from "./hands.js";
 import { handKeys, keyboardHelp, rack, signKeys, signsInPlay } from "./keypad.js";
@@ -80,7 +81,7 @@ export class Round {
         "div.ec-strip",
         null,
         remark(gestures, dispute ?? this.#coaching(verdicts) ?? this.news.latest ?? { text: this.#prompt() }),
-        this.me.card !== null && bonusCard(this.me.card),
+        this.me.card !== null && h("button.ec-bonus", { onclick: () => explainPoints(table) }, bonusCard(this.me.card)),
         rivalStamps(table, myRack),
         iconButton("zoom", gestures.zoom > 1 ? _("Zoom out") : _("Zoom in"), () => gestures.toggleZoom()),
       ),
@@ -133,6 +134,7 @@ export class Round {
 
   /** @param {import("./cells.js").Grid} grid */
   #lay(grid) {
+    this.news.unmark();
     clearTimeout(this.#typing);
     this.#typing = setTimeout(() => {
       this.#typing = 0;
@@ -198,8 +200,8 @@ export class Round {
   }
 
   #prompt() {
-    const { pile, players } = this.table.view;
-    const { cells, rack } = this.hands;
+    const { pile, players, squares, draw } = this.table.view;
+    const { cells, rack, cursor } = this.hands;
     const rivals = rivalsOf(this.table).map((seat) => players[seat]);
     if (this.#isStuck)
       return pile > 0 ? _("When all are stuck, everybody draws.") : _("When all are stuck, the round ends.");
@@ -207,6 +209,9 @@ export class Round {
     if (!rack) return this.me.signs ? _("Lay your blue signs too.") : _("Check your lines, then call!");
     if (rivals.length > 0 && rivals.every(({ stuck, left }) => stuck || left))
       return _("The others are stuck. Are you?");
+    if (this.hands.line.length === 0 && squares.includes(cursor.cell))
+      return helpOn(this.table.card, "coloured-squares");
+    if (draw === 2 && this.me.card !== null) return helpOn(this.table.card, "bonus-cards");
     if (filled(cells).length === 0) return _("Tap your tiles to lay a true line, such as 1 + 2 = 3 or 4 < 57.");
     if (this.table.view.rules.crossword) return _("Tap a laid tile to start a line that crosses it.");
     return pile > 0 ? _("Tap ↵ for a new line, or a line to change it.") : _("Last tiles! Lay the blue signs too.");

@@ -3,6 +3,7 @@
 import { h } from "../../core/dom.js";
 import { _, number, signed, unbroken } from "../../core/i18n.js";
 import { verdictMark } from "../../ui/verdicts.js";
+import { pricesInWords } from "./costs.js";
 import { spaced } from "./tiles.js";
 
 /** A wrong line shows on all its tiles, and each line ends with a tick or a cross. @param {any[]} verdicts */
@@ -30,15 +31,17 @@ export function verdictList(verdicts) {
   return sorted.length > 0 && h("ul.wrap.ec-verdicts", { "aria-label": _("Lines") }, sorted.map(draw));
 }
 
-/** How a score adds up. @param {{label: string, points: number}[]} tally @param {number} points */
-export function sum(tally, points) {
-  const row = (/** @type {string} */ label, /** @type {string} */ value) =>
-    h("div", null, h("dt", null, label), h("dd", null, value));
-  return h(
+/** How a score adds up. @param {{label: string, points: number, working: string}[]} tally @param {number} points
+ * @param {any} kit */
+export function sum(tally, points, kit) {
+  const row = (/** @type {string} */ label, /** @type {string} */ value, working = "") =>
+    h("div", null, h("dt", null, label, working && h("small", null, working)), h("dd", null, value));
+  const rows = h(
     "dl.card.ec-sum",
     null,
     tally.length === 0 && row(_("Everything is laid, and true."), ""),
-    tally.map((item) => row(item.label, signed(item.points))),
+    tally.map((item) => row(item.label, signed(item.points), item.working)),
     row(_("Points (the fewer the better)"), number(points)),
   );
+  return [rows, tally.some(({ working }) => working) && h("small", null, pricesInWords(kit))];
 }

@@ -6,7 +6,7 @@ import { _ } from "../../core/i18n.js";
 import { ownKit } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
 import { choices, fileKey, toggle } from "../../ui/fields.js";
-import { levels, ruleFields, ruleSummary, yearField } from "../../ui/house-rules.js";
+import { levels, notableRules, ruleFields, ruleSummary, yearField } from "../../ui/house-rules.js";
 import { iconButton } from "../../ui/icons.js";
 
 /** @typedef {import("../../core/device.js").Rules} Rules */
@@ -67,7 +67,7 @@ export class Choices {
   level() {
     const chosen = this.asked.level ?? this.preset.level;
     const { options } = this.card;
-    const setsRules = options.some(({ name, default: usual }) => (this.preset.rules[name] ?? usual) !== usual);
+    const setsRules = notableRules(options, this.preset.rules).length > 0;
     return h(
       "div.field",
       null,
