@@ -4,8 +4,7 @@ import pytest
 
 import ardoise
 from ardoise.engine.setup import BOT_LEVELS, LEVELS, YEARS
-from ardoise.games import REGISTRY, find_game
-from ardoise.games.code_rules import RULES
+from ardoise.games import REGISTRY, find_box, find_game
 from ardoise.games.codes import read_code
 from ardoise.puzzles.verbs import answer
 
@@ -47,10 +46,12 @@ def test_a_match_from_a_code_starts_with_that_deal(game):
 
 
 def test_a_code_can_hold_every_value_of_every_house_rule(game):
+    table = find_box(game).code_rules(game)
+    assert len({rule.place for rule in table.values()}) == len(table)
     for option in find_game(game).card.options:
         values = {"switch": [True, False], "choice": option.choices, "signs": ["+", "-*/"]}
         for value in values.get(option.kind, [option.low, option.high, option.default]):
-            assert value in RULES[option.name].values, option.name
+            assert value in table[option.name].values, option.name
 
 
 def test_bots_of_every_level_finish_a_match_that_replays(game):

@@ -5,7 +5,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from ardoise.engine.record import Record, read_record
+from ardoise.engine.record import Record
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Seat
 from ardoise.engine.table import Table
@@ -14,6 +14,7 @@ from ardoise.games import REGISTRY, find_game
 from ardoise.games.codes import read_code, write_code
 from ardoise.games.cogitus.board import TILES
 from ardoise.games.echec.tiles import whole_pile
+from ardoise.games.stored import read_record
 from ardoise.locale import to_json
 from ardoise.puzzles.setups import make_setup
 from tests.support.random_play import RandomPlay
@@ -118,7 +119,7 @@ def conform(game, rules, seats, more, seed):
         changed = WITH_OTHER_SECRETS[box](table.state, viewer)
         assert to_json(found.view(changed, viewer)) == to_json(table.view(viewer)), "a view shows hidden data"
 
-    record = read_record(found, json.loads(json.dumps(to_json(Record(play.header, tuple(play.entries))))))
+    record = read_record(json.loads(json.dumps(to_json(Record(play.header, tuple(play.entries))))))
     replayed = Table.open(found, record.header, "replay draws nothing")
     for entry in record.entries:
         replayed = replayed.replay([entry])

@@ -4,11 +4,12 @@ import msgspec
 import pytest
 
 from ardoise.engine.game import Joined, Left, Returned
-from ardoise.engine.record import Header, Record, read_record
+from ardoise.engine.record import Header, Record
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Seat
 from ardoise.engine.table import Table
 from ardoise.games import find_game
+from ardoise.games.stored import read_record
 from ardoise.locale import to_json
 from ardoise.puzzles.setups import make_setup
 
@@ -111,5 +112,5 @@ class Play:
     def replayed(self):
         """The state that the stored log leads to."""
         stored = msgspec.json.decode(msgspec.json.encode(Record(self.header, tuple(self.entries))))
-        record = read_record(self.table.game, stored)
+        record = read_record(stored)
         return Table.open(self.table.game, record.header, "another seed").replay(record.entries).state

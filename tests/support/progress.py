@@ -4,8 +4,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 
 import ardoise
-from ardoise.engine.record import read_record
-from ardoise.games import find_game
+from ardoise.games.stored import read_record
 from ardoise.progress.file import Played, Saved, SavedGame, write_progress
 
 NOON = 1_797_508_800_000  # of 17 December 2026
@@ -36,7 +35,7 @@ def played_by_bots(game):
         seed=game,
     )
     match.finish()
-    return read_record(find_game(game), match.export()), match.outcome.performances[0]
+    return read_record(match.export()), match.outcome.performances[0]
 
 
 def saved_game(game, finished=NOON, **changes):

@@ -11,13 +11,14 @@ from ardoise.api.bots import OwnBot, read_bot_level
 from ardoise.engine.chance import Chance
 from ardoise.engine.game import Bot, Game, Outcome, Time
 from ardoise.engine.options import read_rules
-from ardoise.engine.record import Entry, Header, Record, damaged, distrusting, read_header, read_record
+from ardoise.engine.record import Entry, Header, Record, damaged, distrusting
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import BOT_LEVELS, Seat
 from ardoise.engine.table import Step, Table, no_such_seat
 from ardoise.files.kits import load_kit
 from ardoise.games import find_game
 from ardoise.games.codes import read_code
+from ardoise.games.stored import read_record
 from ardoise.locale import Language, to_json
 from ardoise.puzzles.dealing import seed_text
 from ardoise.puzzles.fields import read_house_rules
@@ -85,7 +86,7 @@ class Match:
     def load(cls, record: str | bytes | Mapping[str, Any], *, bots: BySeat[str | Bot] = None) -> "Match":
         """Replays what `export` gave, or its JSON text. The match can go on, with its built-in bots and `bots`."""
         stored = _parse(record)
-        read = read_record(find_game(read_header(stored.get("header")).setup.game), stored)
+        read = read_record(stored)
         now = stored["now"] if isinstance(stored.get("now"), int) else 0
         match = cls.__new__(cls)
         match._loaded = True

@@ -33,7 +33,8 @@ class Record(Struct, frozen=True):
     entries: tuple[Entry, ...]
 
 
-def read_header(stored: Any) -> Header:
+def decode_header(stored: object) -> Header:
+    """As it was written. Before it is played, `games.stored` completes its rules."""
     if isinstance(stored, Mapping) and isinstance(stored.get("format"), int) and stored["format"] > FORMAT:
         raise Refusal("newer-format", _("This game was saved by a newer Ardoise. Update Ardoise to open it."))
     header: Header = _convert_stored(stored, Header)
@@ -45,14 +46,12 @@ def read_event(game: Game, stored: Any) -> Event:
     return event
 
 
-def read_record(game: Game, stored: Mapping[str, Any]) -> Record:
-    """The record that `msgspec.to_builtins` wrote."""
-    header = read_header(stored.get("header"))
-    entries = _convert_stored(stored.get("entries"), list[_StoredEntry])
-    return Record(header, tuple(Entry(entry.at, read_event(game, entry.event)) for entry in entries))
+def decode_entries(game: Game, stored: object) -> tuple[Entry, ...]:
+    entries = _convert_stored(stored, list[_StoredEntry])
+    return tuple(Entry(entry.at, read_event(game, entry.event)) for entry in entries)
 
 
-def read_command(game: Game, given: Command | Mapping[str, Any]) -> Command:
+def read_command(game: Game, given: Command | Mapping[str, object]) -> Command:
     if isinstance(given, Command):
         if isinstance(given, game.commands):
             return given
@@ -81,7 +80,7 @@ def distrusting(from_outside: bool = True) -> Iterator[None]:
 
 class _StoredEntry(Struct):
     at: Time
-    event: dict[str, Any]
+    event: object
 
 
 def _convert_stored(stored: Any, kind: Any) -> Any:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ardoise.engine.query import Query
     from ardoise.engine.setup import Kit, Level, Puzzle, Setup, Year
     from ardoise.engine.table import Table
+    from ardoise.games.code_rules import CodeRules
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
@@ -65,6 +66,10 @@ class Box(ABC):
 
     @abstractmethod
     def terminal(self) -> Terminal: ...
+
+    def code_rules(self, game: str) -> CodeRules:
+        """A line for each of the game's house rules."""
+        return {}
 
     def daily_rules(self, game: str) -> Rules:
         """Those that keep a daily puzzle short."""

@@ -12,7 +12,7 @@ from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Puzzle
-from ardoise.games import REGISTRY, find_game
+from ardoise.games import REGISTRY, find_box, find_game
 from ardoise.games.code_rules import pack_rules, unpack_rules
 from ardoise.locale import Message, _
 
@@ -43,7 +43,7 @@ def write_code(game: str, rules: Rules, puzzle: Puzzle) -> str:
     found = find_game(game)
     digits = DigitWriter()
     digits.put(list(REGISTRY).index(game), GAME_PLACES)
-    pack_rules(game, rules, digits)
+    pack_rules(find_box(game).code_rules(game), rules, digits)
     found.pack(puzzle, rules, digits)
     return spell(digits.number)
 
@@ -56,8 +56,8 @@ def read_code(text: str, expected_game: str | None = None) -> Opened:
     digits = DigitReader(_number(reversed(body)))
     try:
         game = list(REGISTRY)[digits.take(GAME_PLACES)]
-        stored = unpack_rules(game, digits)
-    except IndexError:
+        stored = unpack_rules(find_box(game).code_rules(game), digits)
+    except LookupError:
         raise _newer() from None
     found = find_game(game)
     try:

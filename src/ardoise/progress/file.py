@@ -1,19 +1,19 @@
 """A player's progress as a file. docs/progress.md describes the format, which every later release must read."""
 
 import codecs
-from typing import Annotated, Any, Final, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
 import msgspec
 from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
 from ardoise.engine.game import Joined
-from ardoise.engine.record import Entry, Record, read_header, read_record
+from ardoise.engine.record import Entry, Record
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Setup
 from ardoise.engine.table import Table
 from ardoise.files.text import decode_eight_bits
-from ardoise.games import find_game
+from ardoise.games.stored import read_record
 from ardoise.locale import _, to_json
 from ardoise.progress.daily import read_day
 from ardoise.puzzles.records import LATEST_TIME, replay_checked, require
@@ -63,7 +63,7 @@ class _File(Struct):
 
 class _Game(Struct):
     result: Played
-    match: dict[str, Any]
+    match: dict[str, object]
 
 
 def write_progress(saved: Saved) -> bytes:
@@ -117,8 +117,7 @@ def _nameless(match: Record) -> Record:
 def _read_game(stored: Raw, number: int) -> SavedGame:
     try:
         given = msgspec.json.decode(stored, type=_Game)
-        game = find_game(read_header(given.match.get("header")).setup.game)
-        saved = SavedGame(given.result, _nameless(read_record(game, given.match)))
+        saved = SavedGame(given.result, _nameless(read_record(given.match)))
         _check_result(saved.result, saved.match.header.setup, replay_checked(saved.match))
     except Exception as error:  # well-formed events that never happened can fail in any way
         if isinstance(error, Refusal) and error.code in ("newer-format", "too-much-work"):

@@ -7,8 +7,9 @@ from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.options import read_rules
 from ardoise.engine.record import Record
 from ardoise.engine.table import Table
-from ardoise.files.kits import check_kit
+from ardoise.files.kits import default_kit
 from ardoise.games import find_box, find_game
+from ardoise.games.kits import check_kit
 from ardoise.locale import to_json
 
 LATEST_TIME: Final = 2**45
@@ -18,7 +19,7 @@ def replay_checked(match: Record) -> Table:
     """Damage may raise any error here, not only a `Refusal`."""
     setup = match.header.setup
     game = find_game(setup.game)
-    check_kit(to_json(setup.kit))
+    check_kit(to_json(setup.kit), default_kit())
     require(read_rules(game.card.options, setup.rules) == setup.rules, "the rules")
     if setup.puzzle is not None:
         game.read_puzzle(setup.puzzle, setup, Chance(0))

@@ -7,9 +7,10 @@ import msgspec
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select
 
 from ardoise.engine.game import Event, Game
-from ardoise.engine.record import Entry, Header, read_event, read_header
+from ardoise.engine.record import Entry, Header, read_event
 from ardoise.engine.table import Table
 from ardoise.games import find_game
+from ardoise.games.stored import read_header
 from ardoise.store.database import Moment
 from ardoise.store.schema import events, matches, members, results, rooms
 

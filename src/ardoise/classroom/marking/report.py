@@ -40,7 +40,7 @@ def _player(paper: Paper, puzzle: int, place: int, lang: Language) -> dict[str, 
     answers = []
     for at, (answer, points) in enumerate(zip(paper.answers, paper.score.answers, strict=True)):
         is_nearest = at in paper.score.nearest
-        described = describe(answer.text, answer.judgement, points, lang, answer.message)
+        described: dict[str, object] = {**describe(answer.text, answer.judgement, points, lang, answer.message)}
         if is_nearest:
             described["message"] = _("{message} Nobody came nearer, so it scores.", message=described["message"])
         answers.append(described | {"nearest": is_nearest, "row": answer.row})

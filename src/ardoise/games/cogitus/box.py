@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, ClassVar
 
 from ardoise.games.box import Box, Checked, Examples, OwnFlag
+from ardoise.games.code_rules import CodeRule, CodeRules
 from ardoise.locale import _
 
 if TYPE_CHECKING:
@@ -45,6 +46,9 @@ class CogitusBox(Box):
         from ardoise.games.cogitus.game import COGITUS
 
         return COGITUS
+
+    def code_rules(self, game: str) -> CodeRules:
+        return {"limit": CodeRule(11, 11, range(10, 16))}
 
     def is_sound(self, table: Table, setup: Setup, event: Event) -> bool:
         from ardoise.engine.chance import Chance

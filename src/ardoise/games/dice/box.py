@@ -8,6 +8,7 @@ from math import inf
 from typing import TYPE_CHECKING, ClassVar
 
 from ardoise.games.box import Box, Checked, Examples, OwnFlag, Practices
+from ardoise.games.code_rules import CodeRule, CodeRules, shared_rules
 from ardoise.locale import _, to_json
 
 if TYPE_CHECKING:
@@ -58,6 +59,18 @@ class MathBoggle(Box):
         found: Game = getattr(module, game.upper().replace("-", "_"))
         return found
 
+    def code_rules(self, game: str) -> CodeRules:
+        seconds, goal = (60, 50) if game == "appat" else (180, 100)
+        sameness = {"unique-1": "formula", "appat": "steps"}.get(game, "digits")
+        return shared_rules(seconds, goal, rounds=1 if game in ("suite", "escargot") else 20) | {
+            "penalty": CodeRule(3, 4, range(21)),
+            "results": CodeRule(5, "whole", ("whole", "any")),
+            "touch": CodeRule(7, "group", ("group", "path")),
+            "sameness": CodeRule(8, sameness, ("digits", "formula", "steps")),
+            "target-digits": CodeRule(9, 2, (2, 3)),
+            "target-count": CodeRule(10, 3, range(1, 9)),
+        }
+
     def daily_rules(self, game: str) -> Rules:
         return {"rounds": 1, "seconds": DAILY_SECONDS.get(game, 120)}
 
@@ -79,10 +92,9 @@ class MathBoggle(Box):
         return solve(query)
 
     def check(self, query: Query) -> Checked:
-        from ardoise.games.dice.queries import checked
         from ardoise.games.dice.queries.check import check
 
-        return checked.Checked(**check(query.game, query))
+        return check(query)
 
     def terminal(self) -> Terminal:
         from ardoise.games.dice.presentation import terminal

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, ClassVar
 
 from ardoise.games.box import Box, Checked, Examples, OwnFlag
+from ardoise.games.code_rules import SWITCH, CodeRule, CodeRules, shared_rules
 from ardoise.locale import _
 
 if TYPE_CHECKING:
@@ -41,6 +42,20 @@ class EchecBox(Box):
         from ardoise.games.echec.game import ECHEC
 
         return ECHEC
+
+    def code_rules(self, game: str) -> CodeRules:
+        return shared_rules(seconds=300, goal=50, rounds=1) | {
+            "tiles-each": CodeRule(12, 15, range(85)),
+            "round-each": CodeRule(13, False, SWITCH),
+            "precedence": CodeRule(14, "usual", ("usual", "left-to-right")),
+            "crossword": CodeRule(15, False, SWITCH),
+            "comparisons": CodeRule(16, 2, range(21)),
+            "comparison-digits": CodeRule(17, 4, range(13)),
+            "bonus-cards": CodeRule(18, False, SWITCH),
+            "coloured-squares": CodeRule(19, False, SWITCH),
+            "swaps": CodeRule(20, False, SWITCH),
+            "handicap": CodeRule(21, 0, range(6)),
+        }
 
     def daily_rules(self, game: str) -> Rules:
         return {"rounds": 1, "seconds": 300}

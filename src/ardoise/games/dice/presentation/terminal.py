@@ -6,7 +6,7 @@ from itertools import groupby
 from ardoise.engine.query import Query
 from ardoise.games.dice.presentation.pictures import tray_picture
 from ardoise.games.dice.puzzle import DicePuzzle
-from ardoise.games.dice.queries.checked import Checked
+from ardoise.games.dice.queries.check import Checked
 from ardoise.games.dice.queries.solve import Solved
 from ardoise.games.dice.solver.solution import Listed
 from ardoise.games.dice.tray import CELLS, CENTRE, read_grid

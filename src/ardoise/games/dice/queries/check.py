@@ -1,6 +1,8 @@
 """`check` for the eight dice games."""
 
-from typing import Any
+from typing import TypedDict
+
+from msgspec import Struct
 
 from ardoise.arithmetic.printer import write_value
 from ardoise.engine.query import Query
@@ -15,7 +17,32 @@ from ardoise.games.dice.referee.tapped import judge_tapped
 from ardoise.locale import Language, Message, _
 
 
-def check(game: str, query: Query) -> dict[str, Any]:
+class Judged(TypedDict):
+    input: str
+    verdict: str
+    reason: str
+    message: str
+    points: int
+    form: str | None
+    value: int | str | None
+    """A value that is no whole number is a text, such as `9/2`."""
+    target: int | None
+    cells: list[int]
+    apart: list[int]
+    place: list[int] | None
+
+
+class Checked(Struct, frozen=True):
+    answers: list[Judged]
+    points: int
+
+    @property
+    def all_right(self) -> bool:
+        return all(answer["verdict"] == "right" for answer in self.answers)
+
+
+def check(query: Query) -> Checked:
+    game = query.game
     question = read_question(game, query)
     texts = without_start(question, query.answers) + read_answers(question, query.text or "")
     if query.cells and len(texts) != 1:
@@ -24,13 +51,10 @@ def check(game: str, query: Query) -> dict[str, Any]:
     points = answer_points(game, question.rules, sheet)
     explained = zip(texts, sheet, points, explain_sheet(game, sheet, points), strict=True)
     answers = [describe(text, judgement, earned, query.lang, why) for text, judgement, earned, why in explained]
-    return {"answers": answers, "points": sum(points)}
+    return Checked(answers, sum(points))
 
 
-def describe(
-    text: str, judgement: Judgement, points: int, lang: Language, message: Message | None = None
-) -> dict[str, Any]:
-    """One answer as JSON. A value that is no whole number is a text, such as `9/2`."""
+def describe(text: str, judgement: Judgement, points: int, lang: Language, message: Message | None = None) -> Judged:
     value = judgement.exact
     return {
         "input": text,
@@ -43,5 +67,5 @@ def describe(
         "target": judgement.target,
         "cells": list(judgement.cells),
         "apart": list(judgement.apart),
-        "place": judgement.place and list(judgement.place),
+        "place": list(judgement.place) if judgement.place else None,
     }
