@@ -14,7 +14,8 @@ from ardoise.cli.verb import find_verb
 from ardoise.files.kits import load_kit
 from ardoise.games.codes import read_code
 from ardoise.locale import to_json
-from ardoise.server.app import ROUTERS
+from ardoise.server.pages import PAGES
+from ardoise.service.operations import CONVERSATION, OPERATIONS
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 CODES = [json.loads(line) for file in FIXTURES.glob("codes-*.jsonl") for line in file.read_text("utf-8").splitlines()]
@@ -141,8 +142,9 @@ def test_the_flags_and_words_of_a_verb(name):
 
 @pytest.mark.parametrize("method", ROUTES)
 def test_the_routes(method):
-    routes = [route for router in ROUTERS for route in router.routes if method in getattr(route, "methods", ["SOCKET"])]
-    assert set(ROUTES[method].split()) == {re.sub(r"\{\w+\}", "{}", route.path) for route in routes}
+    paths = [operation.path for operation in OPERATIONS if operation.method == method]
+    paths += {"GET": [page.path for page in PAGES], "SOCKET": [CONVERSATION]}.get(method, [])
+    assert set(ROUTES[method].split()) == {re.sub(r"\{\w+\}", "{}", path) for path in paths}
 
 
 @pytest.mark.parametrize("released", CODES, ids=lambda released: released["game"])

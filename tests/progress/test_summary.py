@@ -6,6 +6,7 @@ import pytest
 
 import ardoise
 from ardoise.progress import summary as progress
+from ardoise.store.players import Player
 from ardoise.store.results import Result
 
 
@@ -23,7 +24,7 @@ def test_a_record_is_the_best_score_then_the_quickest_then_the_first():
         result("quick", record="level=easy", score=100, milliseconds=800),
         result("equalled", record="level=easy", score=100, milliseconds=800),
         result("short", record="level=easy", score=99, milliseconds=1),
-        result("hard", record="level=hard", score=-4),
+        result("hard", record="level=hard", score=4),
     ]
     assert [record.match for record in progress.records(played)] == ["quick", "hard", "low"]
 
@@ -44,7 +45,7 @@ def test_old_mistakes_fade_and_games_without_calculations_do_not_push_them_out()
     ],
 )
 def test_the_advice(accuracy, advice):
-    found = progress.summary([result(accuracy=accuracy)], date(2027, 1, 1))["advice"]
+    found = progress.summary(Player("1", "Ada"), [result(accuracy=accuracy)], date(2027, 1, 1)).advice
     assert found == (advice and progress.Advice(*advice))
 
 

@@ -10,7 +10,7 @@ from ardoise.files.kits import default_kit
 from ardoise.games import REGISTRY
 from ardoise.locale import to_json
 from ardoise.rooms import bots, seating
-from ardoise.rooms.commands import Order, run_command
+from ardoise.rooms.commands import Envelope, run_command
 from ardoise.rooms.deciding import Request, decide
 from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.room import Plan, Room, State, read_room
@@ -33,7 +33,7 @@ def some_action(chance, state, now):
     if chance.random() < 0.3:
         stuck = {"type": "stuck", "round": number, "draw": 1, "stuck": True}
         move = chance.choice([{"type": "done", "round": number}, {"type": "stop"}, stuck])
-        return partial(run_command, device=device, order=Order("", move, state.seat_for(device, None)))
+        return partial(run_command, device=device, envelope=Envelope("", move, state.seat_for(device, None)))
     command = chance.choice(
         [
             *[{"type": kind} for kind in ("start", "start", "pause", "resume", "resume", "leave", "leave")],
@@ -45,7 +45,7 @@ def some_action(chance, state, now):
             {"type": "rematch", "lobby": chance.random() < 0.5},
         ]
     )
-    return partial(run_command, device=chance.choice(["host", device]), order=Order("", command))
+    return partial(run_command, device=chance.choice(["host", device]), envelope=Envelope("", command))
 
 
 @pytest.mark.parametrize("game", REGISTRY)
@@ -73,9 +73,9 @@ def test_the_room_and_its_game_agree_on_who_is_there(game, caplog):
         assert read_room(encode(room)) == room
         assert len(room.seated()) <= draft.game.card.most_players
         if room.status == "playing":
-            assert [seat["left"] for seat in seats(room)] == [
+            assert [seat.left for seat in seats(room)] == [
                 absent.get((room.match, seat), False) for seat in range(len(state.table.seats))
             ]
         for device in DEVICES:
-            assert len(to_json(snapshot(state, device, None, now))["mine"]) <= 1
+            assert len(to_json(snapshot(state, device, None, now, seats(room)))["mine"]) <= 1
     assert ("left" in told, caplog.text) == (True, "")

@@ -13,11 +13,13 @@ from ardoise.engine.refusal import Refusal
 from ardoise.files.kits import default_kit
 from ardoise.rooms import limits, live
 from ardoise.rooms import manager as service
-from ardoise.rooms.commands import Order, receipt, run_command
+from ardoise.rooms.commands import Envelope, receipt, run_command
 from ardoise.rooms.manager import Rooms
+from ardoise.rooms.opening import open_room
 from ardoise.rooms.room import Plan, Room
 from ardoise.rooms.seating import Guest
 from ardoise.rooms.snapshot import review
+from ardoise.server.threads import room_threads
 from ardoise.store import players, schema
 from ardoise.store.database import Database, Unavailable, moment
 from ardoise.store.matches import read_table, stored_header
@@ -34,7 +36,7 @@ class World:
 
     async def process(self):
         database = self.stack.enter_context(closing(Database(self.db)))
-        rooms = Rooms(database, lambda: moment() + self.skipped)
+        rooms = Rooms(database, self.stack.enter_context(room_threads()), lambda: moment() + self.skipped)
         await self.stack.enter_async_context(rooms.running())
         return rooms
 
@@ -53,11 +55,11 @@ def play(db, monkeypatch):
 
 async def create(rooms, guests, rules=ONE_ROUND):
     room = Room(open=False, host="device", plan=Plan(game="unique-1", rules=rules, kit=default_kit()))
-    return await rooms.create(rooms.draft(room, guests, PUZZLE))
+    return await rooms.create(open_room(rooms.environment, room, guests, PUZZLE))
 
 
-async def send(room, order):
-    await room.request(partial(run_command, device="device", order=order), receipt("device", order))
+async def send(room, envelope):
+    await room.request(partial(run_command, device="device", envelope=envelope), receipt("device", envelope))
 
 
 async def until(holds):
@@ -82,7 +84,7 @@ def test_commands_sent_to_every_process_at_once_each_count_once(play, monkeypatc
     async def send_all(rooms, code, order):
         room = await rooms.find(code, "device")
         for text in order:
-            await send(room, Order(text, answer(text), 0))
+            await send(room, Envelope(text, answer(text), 0))
 
     async def scenario(world):
         one, two, three = [await world.process() for _process in range(3)]
@@ -119,9 +121,9 @@ def test_a_process_that_is_behind_refuses_nothing_on_old_news(play, monkeypatch)
         one, two = await world.process(), await world.process()
         here = await create(one, [Guest("Ada")], {"seconds": 0})
         there = await two.find(here.state.code, "device")
-        await send(here, Order("1", {"type": "done", "round": 1}, 0))
-        await send(here, Order("2", {"type": "next", "round": 1}, 0))
-        await send(there, Order("3", answer("1+2+3", 2), 0))
+        await send(here, Envelope("1", {"type": "done", "round": 1}, 0))
+        await send(here, Envelope("2", {"type": "next", "round": 1}, 0))
+        await send(there, Envelope("3", answer("1+2+3", 2), 0))
         assert (await logged(one))[-1]["text"] == "1+2+3"
 
     play(scenario)
@@ -137,7 +139,7 @@ def test_postgresql_spreads_news_with_no_polling(play, monkeypatch):
         there = await two.find(here.state.code, "device")
 
         async def heard():
-            await send(here, Order(str(here.state.version), {"type": "lock"}))
+            await send(here, Envelope(str(here.state.version), {"type": "lock"}))
             return there.state.version > 1
 
         await until(heard)
@@ -157,8 +159,8 @@ def test_a_commit_whose_answer_is_lost_is_not_applied_twice(play, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(writer, "commit", commit_then_fail)
             with pytest.raises(Unavailable):
-                await send(room, Order("1", answer("1+2+3"), 0))
-        await send(room, Order("1", answer("1+2+3"), 0))
+                await send(room, Envelope("1", answer("1+2+3"), 0))
+        await send(room, Envelope("1", answer("1+2+3"), 0))
         assert [event["type"] for event in await logged(rooms)] == ["dealt", "answered"]
 
     play(scenario)
@@ -170,8 +172,8 @@ def test_idle_rooms_expire_and_progress_stays_until_its_player_is_deleted(play):
         ada = await rooms.write(lambda connection: players.add(connection, "device", "Ada"))
         for guest in (Guest("Nobody"), Guest("Ada", ada.id)):
             room = await create(rooms, [guest])
-            await send(room, Order("1", answer("(6-3)*8"), 0))
-            await send(room, Order("2", {"type": "done", "round": 1}, 0))
+            await send(room, Envelope("1", answer("(6-3)*8"), 0))
+            await send(room, Envelope("2", {"type": "done", "round": 1}, 0))
         world.skipped = limits.IDLE - service.SWEEP_EVERY
         recent = await create(rooms, [Guest("Bob")])
         world.skipped = limits.IDLE + service.SWEEP_EVERY
@@ -199,7 +201,7 @@ def test_a_player_deleted_in_mid_match_does_not_stop_it(play):
     async def scenario(world):
         rooms = await world.process()
         room = await create(rooms, [Guest("Ada", "deleted")])
-        await send(room, Order("1", {"type": "done", "round": 1}, 0))
+        await send(room, Envelope("1", {"type": "done", "round": 1}, 0))
         assert (room.state.room.status, await rows(rooms, schema.results)) == ("finished", 0)
 
     play(scenario)
@@ -214,9 +216,9 @@ def test_rooms_and_commands_are_bounded(play, monkeypatch):
         room = await create(rooms, [Guest("Ada")])
         with pytest.raises(Refusal, match="no space for another room"):
             await create(rooms, [Guest("Bob")])
-        await send(room, Order("1", answer("1+2+3"), 0))
+        await send(room, Envelope("1", answer("1+2+3"), 0))
         with pytest.raises(Refusal, match="Open a new one"):
-            await send(room, Order("2", answer("1+2+4"), 0))
+            await send(room, Envelope("2", answer("1+2+4"), 0))
 
     play(scenario)
 

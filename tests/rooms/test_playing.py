@@ -4,8 +4,6 @@ import time
 
 import pytest
 
-from ardoise.server.shapes import Device as DeviceShape
-from ardoise.server.shapes import Snapshot
 from tests.support.devices import PUZZLE, Device, answer, open_room, refusal, sheet
 
 ONE_ROUND = {"rounds": 1, "seconds": 0}
@@ -20,11 +18,9 @@ def test_a_closed_room_plays_a_match_and_reviews_it(url):
         assert sheet(socket.play(0, answer("(6-3)*8"))) == ["(6-3)*8"]
         room = socket.play(0, DONE)
     assert (room["status"], room["outcome"]) == ("finished", {"scores": [2], "winners": [0]})
-    assert Snapshot(**room).model_dump() == room
     opened = device.call("GET", f"/api/codes/{device.review(seat=0)['code']}")
     assert (opened["game"], opened["puzzle"], opened["rules"]["rounds"]) == ("unique-1", PUZZLE, 1)
     kept = device.call("GET", "/api/device")
-    assert DeviceShape(**kept).model_dump() == kept
     assert [(room["code"], room["names"]) for room in kept["rooms"]] == [(device.code, ["Ada"])]
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from ardoise.games import REGISTRY
 from ardoise.games.codes import write_code
-from ardoise.server.context import device_of
+from ardoise.server.callers import device_of
 from ardoise.store.database import Database
 from ardoise.store.matches import read_table
 from ardoise.store.schema import matches

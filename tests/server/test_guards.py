@@ -12,8 +12,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from ardoise.engine.refusal import Refusal
 from ardoise.puzzles import verbs
 from ardoise.server import work
-from ardoise.server.addresses import Reach, read_public_url
-from ardoise.server.throttle import Caller, Rate, Throttle
+from ardoise.server.addresses import Addresses, read_public_url
+from ardoise.server.throttle import Rate, RateLimits
+from ardoise.service.limits import Caller
 from tests.support.devices import PUZZLE, Device, answer, open_room, refusal, sheet
 from tests.support.server import Server
 
@@ -43,7 +44,7 @@ def test_only_our_own_names_are_answered(site):
 
 def test_on_a_network_any_ip_address_is_ours_but_no_domain():
     hosts = {"192.168.1.9:8642": True, "[fe80::1]:8642": True, "192.168.1.9.other.example": False, "": False}
-    assert {host: Reach(lan=True).answers_to(host) for host in hosts} == hosts
+    assert {host: Addresses(lan=True).answers_to(host) for host in hosts} == hosts
 
 
 @pytest.mark.parametrize("origin", ["https://other.example", "http://127.0.0.1:1", "http://maths.example", "null"])
@@ -171,10 +172,10 @@ def test_a_device_holds_only_so_many_sockets(site):
 
 
 def test_new_cookies_do_not_escape_the_limit_of_an_address():
-    throttle = Throttle(Rate(2, 0), Rate(5, 0))
+    limits = RateLimits({"rooms": (Rate(2, 0), Rate(5, 0))})
     for number in range(5):
-        throttle.take(Caller("school", str(number)))
-    assert (throttle.allows(Caller("school", "new")), throttle.allows(Caller("home", "new"))) == (False, True)
+        limits.take("rooms", Caller("school", str(number)))
+    assert [limits.allows("rooms", Caller(address, "new")) for address in ("school", "home")] == [False, True]
 
 
 def test_slow_work_is_bounded_in_number_and_in_time():
@@ -184,20 +185,20 @@ def test_slow_work_is_bounded_in_number_and_in_time():
             pass
 
     async def scenario():
-        shop, gate = work.WorkPool(Throttle(Rate(1.01, 0), Rate(100, 0))), threading.Event()
+        pool, gate = work.WorkPool(RateLimits({"seconds of work": (Rate(1.01, 0), Rate(100, 0))})), threading.Event()
         greedy, other = Caller("school", "greedy"), Caller("school", "other")
-        waiting = [asyncio.ensure_future(shop.run(greedy, gate.wait)) for _job in range(work.WAITING_FOR_ONE)]
+        waiting = [asyncio.ensure_future(pool(greedy, gate.wait)) for _job in range(work.WAITING_FOR_ONE)]
         await asyncio.sleep(0)
         try:
             with pytest.raises(Refusal, match="too much to work out"):
-                await shop.run(greedy, spin)
+                await pool(greedy, spin)
         finally:
             gate.set()
         await asyncio.gather(*waiting)
-        await shop.run(greedy, spin)
+        await pool(greedy, spin)
         with pytest.raises(Refusal, match="too much at once"):
-            await shop.run(greedy, spin)
-        assert await shop.run(other, lambda: 24) == 24
+            await pool(greedy, spin)
+        assert await pool(other, lambda: 24) == 24
 
     asyncio.run(scenario())
 

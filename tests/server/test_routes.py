@@ -14,10 +14,10 @@ from ardoise.games import REGISTRY
 from ardoise.locale import browser_catalogue
 from ardoise.puzzles.dealing import deal
 from ardoise.puzzles.verbs import answer
-from ardoise.server.addresses import Reach
-from ardoise.server.qr import qr_svg
-from ardoise.server.routes.pages import STATIC
+from ardoise.server.addresses import Addresses
+from ardoise.server.pages import STATIC
 from ardoise.server.server import announce, serve
+from ardoise.service.operations.qr import qr_svg
 from tests.support.devices import PUZZLE, Device, refusal
 
 PAGES = "/ /play/zero /room/BCD234 /join/BCD234 /p/A8Z1-00ZZ. /learn/echec /referee /players /teacher/sheets /daily"
@@ -37,7 +37,7 @@ def test_every_page_is_the_app_under_a_strict_policy(site):
 def test_every_static_file_is_served_with_its_type(site):
     http = Device(site).http
     types = {}
-    for file in filter(Path.is_file, STATIC.rglob("[!.]*")):
+    for file in filter(Path.is_file, set(STATIC.rglob("[!.]*")) - set(STATIC.rglob("*.d.ts"))):
         response = http.get(f"{site}/static/{file.relative_to(STATIC).as_posix()}")
         assert response.content == file.read_bytes(), file
         types[file.suffix] = response.headers["content-type"]
@@ -91,11 +91,11 @@ def test_links_and_qr_codes_use_the_public_url(site):
     link = host.create(open=True)["join_url"]
     assert link == f"https://maths.example/join/{host.code}"
     assert host.http.get(f"{site}/api/rooms/{host.code}/qr.svg").content == qr_svg(link)
-    assert Reach().join_url(host.code) is None
+    assert host.create()["join_url"] is None
 
 
 def test_on_a_network_the_terminal_shows_the_address_and_its_qr_code(capsys):
-    announce("http://127.0.0.1:8642/", Reach(True, "http://192.168.1.9:8642"), "en")
+    announce("http://127.0.0.1:8642/", Addresses(True, "http://192.168.1.9:8642"), "en")
     lines = capsys.readouterr().out.splitlines()
     assert lines[1] == "Other devices open http://192.168.1.9:8642/"
     drawn = [[int(cell in dark) for cell in line] for line in lines[2:-1] for dark in ("▀█", "▄█")]

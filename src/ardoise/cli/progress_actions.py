@@ -77,11 +77,11 @@ def list_players(job: Job) -> None:
 def show(job: Job) -> None:
     player, _device = job.find(job.subject)
     with job.database.reading() as connection:
-        found = progress.summary(results.of_player(connection, player.id), day_of(job.given))
+        found = progress.summary(player, results.of_player(connection, player.id), day_of(job.given))
     if job.out.as_json:
-        job.out.json(to_json({"player": player, **found}))
+        job.out.json(to_json(found))
     else:
-        job.out.show(*_draw(player, found, job.out))
+        job.out.show(*_draw(found, job.out))
 
 
 def export(job: Job) -> None:
@@ -151,16 +151,16 @@ def _when(moment: Moment | None) -> str:
     return "" if moment is None else f"{datetime.fromtimestamp(moment / 1000):%Y-%m-%d %H:%M}"
 
 
-def _draw(player: Player, found: dict[str, Any], out: Output) -> Iterator[RenderableType]:
-    name, streak = player.name, found["streak"]
-    yield out(ngettext("{name}: {count} game", "{name}: {count} games", found["finished"], name=name))
+def _draw(found: progress.Progress, out: Output) -> Iterator[RenderableType]:
+    name, streak = found.player.name, found.streak
+    yield out(ngettext("{name}: {count} game", "{name}: {count} games", found.finished, name=name))
     yield out(_("Days in a row: {days} (best: {best})", days=streak.days, best=streak.best))
-    if signs := [each for each in found["accuracy"] if each.tried]:
+    if signs := [each for each in found.accuracy if each.tried]:
         rows = [(PRINTED[s.sign], f"{s.right}/{s.tried}", "#" * (BAR * s.right // s.tried)) for s in signs]
         yield from ("", drawing.table([out(_("Sign")), out(_("Right answers")), ""], rows, numeric=[1]))
-    if found["advice"] and found["advice"].reason != "good":
-        yield out(_("To practise: {sign}", sign=PRINTED[found["advice"].sign]))
-    for title, games in ((_("Records"), found["records"]), (_("Past games"), found["games"])):
+    if found.advice and found.advice.reason != "good":
+        yield out(_("To practise: {sign}", sign=PRINTED[found.advice.sign]))
+    for title, games in ((_("Records"), found.records), (_("Past games"), found.games)):
         lines = [
             (out(find_game(each.game).card.title), drawing.number(each.score), _when(each.finished), each.record or "")
             for each in games

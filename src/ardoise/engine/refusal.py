@@ -20,5 +20,9 @@ class Refusal(ValueError):
     def __str__(self) -> str:
         return self.message.render()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickled without `__init__`, to which a subclass may give other arguments."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
     def to_json(self, lang: Language = "en") -> dict[str, Any]:
         return {"code": self.code, "message": self.message.render(lang), **self.where}

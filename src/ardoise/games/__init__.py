@@ -1,5 +1,6 @@
 """The games, and the box that answers for each."""
 
+import copyreg
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -47,7 +48,10 @@ def find_box(game: str) -> Box:
 
 @cache
 def find_game(game: str) -> "Game":
-    return find_box(game).game(game)
+    found = find_box(game).game(game)
+    # A match that is sent to another process finds that process's own game there, and its caches.
+    copyreg.pickle(type(found), lambda each: (find_game, (each.card.id,)))
+    return found
 
 
 def offering(game: str, offer: "Offer") -> Box:

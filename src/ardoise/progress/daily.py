@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
+from typing import Literal
 
 from msgspec import Struct, json
 from sqlalchemy import Connection
@@ -38,11 +39,24 @@ class Try(Struct, frozen=True):
     """Where a player stands with one puzzle. It holds nothing of the puzzle itself."""
 
     game: str
-    status: str
+    status: Literal["new", "playing", "finished"]
     score: int | None = None
     milliseconds: int | None = None
     helped: bool = False
     match: str | None = None
+
+
+class WeekDay(Struct, frozen=True):
+    day: str
+    finished: int
+
+
+class Day(Struct, frozen=True):
+    day: str
+    open: bool
+    puzzles: list[Try]
+    streak: Streak
+    week: list[WeekDay]
 
 
 def read_day(typed: str) -> date:
@@ -91,18 +105,19 @@ def first_tries(played: Iterable[Result], day: date) -> dict[str, Result]:
     return first
 
 
-def player_day(connection: Connection, player: str | None, day: date) -> dict[str, object]:
+def player_day(connection: Connection, player: str | None, day: date, now: Moment) -> Day:
     """A player's ten puzzles, and the week that ends on that day. It deals nothing."""
     played = results.of_player(connection, player) if player else []
     begun = daily.tries_of(connection, player, str(day)) if player else {}
     finished = first_tries(played, day)
     week = [day - ONE_DAY * ago for ago in reversed(range(DAYS_SHOWN))]
-    return {
-        "day": str(day),
-        "puzzles": [_try(game, finished.get(game), begun=game in begun) for game in REGISTRY],
-        "streak": streak(played, day),
-        "week": [{"day": str(each), "finished": len(first_tries(played, each))} for each in week],
-    }
+    return Day(
+        day=str(day),
+        open=is_open(day, now),
+        puzzles=[_try(game, finished.get(game), begun=game in begun) for game in REGISTRY],
+        streak=streak(played, day),
+        week=[WeekDay(str(each), len(first_tries(played, each))) for each in week],
+    )
 
 
 def _try(game: str, result: Result | None, *, begun: bool) -> Try:

@@ -9,8 +9,9 @@ from msgspec import Struct
 
 from ardoise.arithmetic.signs import SIGNS
 from ardoise.games import REGISTRY, find_game
-from ardoise.progress.daily import streak
+from ardoise.progress.daily import Streak, streak
 from ardoise.store.database import Moment
+from ardoise.store.players import Player
 from ardoise.store.results import Result
 
 RECENT_GAMES = 20
@@ -54,17 +55,22 @@ class PastGame(Struct, frozen=True):
     daily: str | None
 
 
-def summary(played: Sequence[Result], today: date) -> dict[str, Any]:
+class Progress(Struct, frozen=True):
+    player: Player
+    finished: int
+    streak: Streak
+    records: list[PastGame]
+    accuracy: list[Accuracy]
+    advice: Advice | None
+    games: list[PastGame]
+
+
+def summary(player: Player, played: Sequence[Result], today: date) -> Progress:
     """`played` is oldest first."""
     signs = accuracy(played)
-    return {
-        "finished": len(played),
-        "streak": streak(played, today),
-        "records": records(played),
-        "accuracy": signs,
-        "advice": advice(signs),
-        "games": past_games(played),
-    }
+    return Progress(
+        player, len(played), streak(played, today), records(played), signs, advice(signs), past_games(played)
+    )
 
 
 def past_games(played: Sequence[Result], skip: int = 0) -> list[PastGame]:

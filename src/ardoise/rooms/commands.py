@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from hashlib import blake2b
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
 from ardoise.engine.game import HOST, Command, Next
@@ -62,28 +62,28 @@ class Rematch(Command, frozen=True, tag="rematch"):
 RoomCommand = Start | Pause | Resume | Leave | Lock | Remove | AddBot | Handicap | Next | Rematch
 
 
-class Order(Struct, frozen=True):
-    """A command with its envelope. With no seat it is the room's; with no match, it is for the current one."""
+class Envelope(Struct, frozen=True, forbid_unknown_fields=True):
+    """A command, and whose it is. With no seat it is the room's; with no match, it is for the current one."""
 
-    id: str
-    command: Mapping[str, Any]
+    id: Annotated[str, Meta(min_length=1, max_length=100)]
+    command: Mapping[str, object]
     seat: int | None = None
     match: int | None = None
 
 
-def receipt(device: str, order: Order) -> int:
-    return int.from_bytes(blake2b(f"{device}/{order.id}".encode(), digest_size=8).digest(), "big", signed=True)
+def receipt(device: str, envelope: Envelope) -> int:
+    return int.from_bytes(blake2b(f"{device}/{envelope.id}".encode(), digest_size=8).digest(), "big", signed=True)
 
 
-def run_command(draft: Draft, device: str, order: Order) -> None:
+def run_command(draft: Draft, device: str, envelope: Envelope) -> None:
     draft.room.admit(device)
-    if order.match not in (None, draft.room.number):
+    if envelope.match not in (None, draft.room.number):
         raise Refusal("old-match", _("That was for the game before this one."))
     seating.show_up(draft, device)
-    if order.seat is None:
-        _obey_room(draft, device, _read(order.command))
-    elif order.seat in draft.room.seats_of(device):
-        _play(draft, order.seat, order.command)
+    if envelope.seat is None:
+        _run_for_room(draft, device, _read(envelope.command))
+    elif envelope.seat in draft.room.seats_of(device):
+        _play(draft, envelope.seat, envelope.command)
     else:
         raise Refusal("not-your-seat", _("This is not your seat."))
 
@@ -105,7 +105,7 @@ def _read(given: Mapping[str, Any]) -> RoomCommand:
     return command
 
 
-def _obey_room(draft: Draft, device: str, command: RoomCommand) -> None:
+def _run_for_room(draft: Draft, device: str, command: RoomCommand) -> None:
     room = draft.room
     if isinstance(command, Leave):
         seating.leave(draft, device)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
@@ -15,6 +15,7 @@ from ardoise.locale import Language, _
 from ardoise.rooms import limits, snapshot
 from ardoise.rooms.names import anonymous_name, bot_name
 from ardoise.rooms.room import Member, Place, Plan, Room, State, read_room
+from ardoise.rooms.snapshot import GameReview, Snapshot
 from ardoise.store import matches, players, results, rooms
 from ardoise.store.results import Result
 
@@ -26,7 +27,7 @@ class PastMatch(NamedTuple):
     setup: Setup
     table: Table
 
-    def snapshot(self, name: str, lang: Language) -> dict[str, Any]:
+    def snapshot(self, name: str, lang: Language) -> Snapshot:
         """As a room would show it at its end, with no code and no host. Other people stay nameless."""
         setup, result = self.setup, self.result
         places: list[Place] = []
@@ -47,9 +48,9 @@ class PastMatch(NamedTuple):
             status="finished",
         )
         state = State("", 0, result.finished, room, self.table)
-        return snapshot.snapshot(state, VIEWER, result.seat, 0) | {"seats": snapshot.seats(room), "join_url": None}
+        return snapshot.snapshot(state, VIEWER, result.seat, 0, snapshot.seats(room))
 
-    def review(self, round_number: int | None, lang: Language) -> Any:
+    def review(self, round_number: int | None, lang: Language) -> GameReview:
         with distrusting(not self.table.seed):  # only an imported match has no seed
             return snapshot.review(self.table, self.setup.rules, self.result.seat, round_number, lang)
 

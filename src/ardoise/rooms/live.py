@@ -2,11 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Coroutine, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -18,6 +17,7 @@ from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.room import State
 from ardoise.store import rooms
 from ardoise.store.database import Database
+from ardoise.store.runner import Runner, run_inline
 from ardoise.store.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -29,6 +29,18 @@ REST = 1_000
 """Milliseconds before a room tries again by itself after a failure."""
 
 
+class Runners(NamedTuple):
+    """How rooms run what blocks. Each kind has its own, so that none waits for another."""
+
+    short: Runner
+    """Queries, and deciding a room's next version."""
+    commits: Runner
+    bots: Runner
+
+
+INLINE = Runners(run_inline, run_inline, run_inline)
+
+
 @dataclass
 class Process:
     """What the live rooms of one server process share."""
@@ -37,13 +49,10 @@ class Process:
     database: Database
     writer: Writer
     environment: Environment
-    threads: ThreadPoolExecutor
-    bot_threads: ThreadPoolExecutor
+    run: Runner
+    run_bot: Runner
     watchers: set[Watcher] = field(default_factory=set)
     tasks: set[asyncio.Task[Any]] = field(default_factory=set)
-
-    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self.threads, work, *arguments)
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
@@ -220,13 +229,12 @@ class LiveRoom:
 
     async def _think(self, seat: int) -> None:
         seen, process = self.state, self._process
-        loop = asyncio.get_running_loop()
-        move = await loop.run_in_executor(process.bot_threads, bots.think, seen, seat, process.environment.clock())
+        move = await process.run_bot(bots.think, seen, seat, process.environment.clock())
 
         def play(draft: Draft) -> None:
             bots.play(draft, seen, seat, move)
 
-        future: asyncio.Future[None] = loop.create_future()
+        future: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._enqueue(Request(play, process.environment.clock()), future)
         try:
             await future

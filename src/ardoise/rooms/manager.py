@@ -3,8 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from typing import TypeVar
@@ -12,17 +11,15 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Puzzle
 from ardoise.locale import _
 from ardoise.rooms import limits, seating
 from ardoise.rooms.audience import Watcher
 from ardoise.rooms.credit import Past
 from ardoise.rooms.deciding import load
-from ardoise.rooms.draft import Draft, Environment
-from ardoise.rooms.live import LiveRoom, Process
-from ardoise.rooms.names import new_room_code, read_room_code, unknown_room
-from ardoise.rooms.room import Room, State
-from ardoise.rooms.seating import Guest
+from ardoise.rooms.draft import Environment
+from ardoise.rooms.live import LiveRoom, Process, Runners
+from ardoise.rooms.names import read_room_code, unknown_room
+from ardoise.rooms.opening import NewRoom, check_space
 from ardoise.store import rooms
 from ardoise.store.database import Database, Moment, Unavailable, moment
 from ardoise.store.listener import Listener
@@ -37,23 +34,14 @@ WOKEN_AT_ONCE = 100
 DELETED_AT_ONCE = 10
 
 
-def check_space(connection: Connection) -> None:
-    if rooms.count(connection) >= limits.ROOMS:
-        raise Refusal("busy", _("This server has no space for another room. Try again later."))
-
-
 class Rooms:
-    def __init__(self, database: Database, clock: Callable[[], Moment] = moment) -> None:
+    def __init__(self, database: Database, runners: Runners, clock: Callable[[], Moment] = moment) -> None:
         self.database = database
         self.clock = clock
-        self._process = Process(
-            id=secrets.token_hex(6),
-            database=database,
-            writer=Writer(database),
-            environment=Environment(clock, Past(database.reading)),
-            threads=ThreadPoolExecutor(8, "ardoise-room"),
-            bot_threads=ThreadPoolExecutor(2, "ardoise-bot"),
-        )
+        self.run = runners.short
+        self.environment = Environment(clock, Past(database.reading))
+        writer = Writer(database, runners.commits)
+        self._process = Process(secrets.token_hex(6), database, writer, self.environment, self.run, runners.bots)
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
         self._unreadable: set[str] = set()
@@ -76,33 +64,20 @@ class Rooms:
             for task in process.tasks:
                 task.cancel()
             await asyncio.gather(*process.tasks, return_exceptions=True)
-            process.writer.close()
-            process.threads.shutdown(cancel_futures=True)
-            process.bot_threads.shutdown(wait=False, cancel_futures=True)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
-        """Runs a short query in a thread."""
-        return await self._process.run(self._read, query)
+        """Runs a short query."""
+        return await self.run(self._read, query)
 
     async def write(self, query: Callable[[Connection], T]) -> T:
-        """Runs a short transaction in a thread, and returns once it is committed."""
-        return await self._process.run(self._write, query)
+        """Runs a short transaction, and returns once it is committed."""
+        return await self.run(self._write, query)
 
-    def draft(self, room: Room, guests: Sequence[Guest], typed: Puzzle | None = None) -> Draft:
-        """A new room, not yet stored. It may deal, so call this from a thread."""
-        draft = Draft(State(new_room_code(), 0, self.clock(), room), self._process.environment)
-        seating.open_room(draft, guests, typed)
-        return draft
-
-    async def create(self, draft: Draft) -> LiveRoom:
+    async def create(self, new: NewRoom) -> LiveRoom:
         await self.read(check_space)
-        while True:
-            state, change = draft.close()
-            assert change
-            if state.code not in self._live and await self._process.writer.commit(change):
-                break
-            draft.base = State(new_room_code(), 0, draft.base.updated, draft.base.room)
-        live = self._live.setdefault(state.code, LiveRoom(self._process, state))
+        while new.state.code in self._live or not await self._process.writer.commit(new.change):
+            new = new.with_another_code()
+        live = self._live.setdefault(new.state.code, LiveRoom(self._process, new.state))
         live.nudge()
         return live
 

@@ -14,7 +14,7 @@ VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "vir", "vbox", "vmnet", "
 
 
 @dataclass(frozen=True)
-class Reach:
+class Addresses:
     lan: bool = False
     public_url: str | None = None
     """Where other devices find the server, if they can."""
@@ -33,9 +33,6 @@ class Reach:
     def trusts(self, origin: str, host: str) -> bool:
         """Whether a page from `origin` is our own. Cookies ignore ports, so this must not."""
         return origin.lower() in (f"http://{host.lower()}", f"https://{host.lower()}", self.public_url)
-
-    def join_url(self, code: str) -> str | None:
-        return self.public_url and f"{self.public_url}/join/{code}"
 
 
 def read_public_url(typed: str) -> str:

@@ -1,69 +1,51 @@
 """The application, put together."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
 
-from fastapi import FastAPI
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
 
+from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
-from ardoise.rooms.manager import Rooms
-from ardoise.server import shapes
-from ardoise.server.addresses import Reach
-from ardoise.server.context import Site
-from ardoise.server.errors import answer_errors
+from ardoise.rooms.deciding import failure
+from ardoise.server.addresses import Addresses
+from ardoise.server.endpoints import Endpoints, refused
 from ardoise.server.guards import Guards
-from ardoise.server.routes import (
-    daily,
-    devices,
-    marking,
-    pages,
-    progress,
-    projector,
-    puzzles,
-    rooms,
-    series,
-    sheets,
-    socket,
-)
-from ardoise.server.throttle import RATES, Throttle
+from ardoise.server.pages import PAGES
+from ardoise.server.threads import room_threads
+from ardoise.server.throttle import RateLimits
 from ardoise.server.work import WorkPool
+from ardoise.service.errors import bad_method
+from ardoise.service.service import Service
 from ardoise.store.database import Database
 
-API_VERSION = "1"
 
-# `pages` answers every other address, so it stays last.
-ROUTERS = (
-    socket.router,
-    rooms.router,
-    devices.router,
-    puzzles.router,
-    marking.router,
-    sheets.router,
-    projector.router,
-    series.router,
-    daily.router,
-    progress.router,
-    pages.router,
-)
+@contextmanager
+def open_app(database: Database, addresses: Addresses, kit: Kit | None) -> Iterator[Starlette]:
+    limits = RateLimits()
+    with room_threads() as runners, closing(WorkPool(limits)) as work:
+        service = Service(database, runners=runners, work=work, limits=limits, kit=kit, public_url=addresses.public_url)
+
+        @asynccontextmanager
+        async def lifespan(_app: Starlette) -> AsyncIterator[None]:
+            async with service.running():
+                yield
+
+        app = Starlette(
+            routes=[*Endpoints(service).routes(), *PAGES],
+            exception_handlers=dict.fromkeys((Refusal, HTTPException, Exception), _answer_error),
+            lifespan=lifespan,
+        )
+        app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
+        app.add_middleware(Guards, addresses=addresses, limits=limits)
+        yield app
 
 
-def create_app(database: Database, reach: Reach, kit: Kit) -> FastAPI:
-    throttles = {name: Throttle(*rates) for name, rates in RATES.items()}
-    site = Site(Rooms(database), reach, kit, throttles, WorkPool(throttles["seconds of work"]))
-
-    @asynccontextmanager
-    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        async with site.rooms.running():
-            yield
-        site.work_pool.close()
-
-    # FastAPI's documentation pages load their scripts from another host.
-    app = FastAPI(title="Ardoise", version=API_VERSION, lifespan=lifespan, docs_url=None, redoc_url=None)
-    app.state.site = site
-    for router in ROUTERS:
-        app.include_router(router, responses={"default": {"model": shapes.Refused, "description": "A refusal"}})
-    answer_errors(app)
-    app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=3)
-    app.add_middleware(Guards, site=site)
-    return app
+async def _answer_error(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):  # every path is some page's, so the router can only mind the method
+        return refused(request, bad_method())
+    return refused(request, error if isinstance(error, Refusal) else failure())

@@ -1,19 +1,19 @@
 """What every request goes through before a route sees it, and the headers that every answer carries."""
 
 import asyncio
-import codecs
 import re
-from typing import Any
 
-import msgspec
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
-from ardoise.server.context import Site, caller_of
-from ardoise.server.errors import bad_request, refuse
+from ardoise.server.addresses import Addresses
+from ardoise.server.callers import caller_of
+from ardoise.server.endpoints import refused
+from ardoise.service.errors import bad_request
+from ardoise.service.limits import Limits
 
 LARGEST_BODY = 64 * 1024
 LARGER_BODIES: dict[str, int] = {
@@ -23,7 +23,6 @@ LARGER_BODIES: dict[str, int] = {
 }
 """Routes that take a file, by the start of their path."""
 SECONDS_TO_SEND = 60
-DEEPEST = 24
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; font-src 'self'; "
@@ -37,9 +36,10 @@ HEADERS = {
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
+    def __init__(self, app: ASGIApp, addresses: Addresses, limits: Limits) -> None:
         self._app = app
-        self._site = site
+        self._addresses = addresses
+        self._limits = limits
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -55,36 +55,23 @@ class Guards:
                 receive = _replay(await _read_body(connection, receive), receive)
         except Refusal as refusal:
             if scope["type"] == "http":
-                return await refuse(connection, refusal)(scope, receive, send)
+                return await refused(connection, refusal)(scope, receive, send)
             return await send({"type": "websocket.close", "code": 1008})
         return await self._app(scope, receive, send)
 
     def _check(self, connection: HTTPConnection) -> None:
-        reach, host = self._site.reach, connection.headers.get("host", "")
-        if not reach.answers_to(host):
+        addresses, host = self._addresses, connection.headers.get("host", "")
+        if not addresses.answers_to(host):
             raise Refusal("bad-host", _("This server does not answer to this name. Start it with --public-url."))
-        if (origin := connection.headers.get("origin")) is not None and not reach.trusts(origin, host):
+        if (origin := connection.headers.get("origin")) is not None and not addresses.trusts(origin, host):
             raise Refusal("bad-origin", _("Another site cannot use this server."))
         if connection.scope["path"].startswith("/api/"):
-            self._site.throttles["requests"].take(caller_of(connection))
+            self._limits.take("requests", caller_of(connection))
 
 
 def _policy(host: str) -> str:
     """Older versions of Safari do not count sockets in 'self'."""
     return f"{POLICY} ws://{host} wss://{host}" if re.fullmatch(r"[a-zA-Z0-9.-]+(:[0-9]+)?", host) else POLICY
-
-
-def read_json(data: bytes | str) -> Any:
-    """Stricter than `json`: what passes holds no NaN, no half of a character and no deep nest, so it can be stored."""
-    try:
-        level = [value := msgspec.json.decode(data)]
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise bad_request(str(error)) from None
-    for _depth in range(DEEPEST):
-        nests = [each.values() if isinstance(each, dict) else each for each in level if isinstance(each, dict | list)]
-        if not (level := [item for nest in nests for item in nest]):
-            return value
-    raise bad_request("JSON is nested too deeply")
 
 
 async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes:
@@ -98,17 +85,10 @@ async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes:
                 if len(body) > largest:
                     raise Refusal("too-large", _("This is too large: the most is {size} kB.", size=largest // 1024))
                 if not message.get("more_body"):
-                    return _checked(connection, bytes(body))
+                    return bytes(body)
     except TimeoutError:
         pass
     raise bad_request("the body was cut short")
-
-
-def _checked(connection: HTTPConnection, body: bytes) -> bytes:
-    if body and "json" in connection.headers.get("content-type", "").lower():
-        body = body.removeprefix(codecs.BOM_UTF8)
-        read_json(body)
-    return body
 
 
 def _replay(body: bytes, receive: Receive) -> Receive:

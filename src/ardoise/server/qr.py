@@ -1,14 +1,6 @@
-"""QR codes, always dark on white: many cameras read nothing else."""
-
-from io import BytesIO
+"""A QR code in the terminal, dark on white: many cameras read nothing else."""
 
 import segno
-
-
-def qr_svg(link: str) -> bytes:
-    picture = BytesIO()
-    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", border=3, omitsize=True, xmldecl=False)
-    return picture.getvalue()
 
 
 def print_qr(link: str) -> None:

@@ -11,16 +11,16 @@ import webbrowser
 from contextlib import closing, suppress
 
 import uvicorn
+from starlette.types import ASGIApp
 
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
-from ardoise.files.kits import default_kit
 from ardoise.locale import Language, _
 from ardoise.rooms import limits
-from ardoise.server.addresses import Reach, lan_address, read_public_url
-from ardoise.server.app import create_app
+from ardoise.server.addresses import Addresses, lan_address, read_public_url
+from ardoise.server.app import open_app
 from ardoise.server.qr import print_qr
-from ardoise.server.routes.puzzles import cards
+from ardoise.service.operations.games import cards
 from ardoise.store.database import Database
 
 DEFAULT_PORT = 8642
@@ -44,36 +44,41 @@ def serve(
         port = listener.getsockname()[1]
         if lan and public_url is None and (address := lan_address()):
             public_url = f"http://{address}:{port}"
-        reach, local = Reach(lan, public_url), f"http://127.0.0.1:{port}/"
-        config = uvicorn.Config(
-            create_app(database, reach, kit or default_kit()),
-            ws="websockets-sansio",
-            ws_max_size=LARGEST_MESSAGE,
-            ws_per_message_deflate=False,  # it costs more time than it saves
-            ws_ping_interval=PING_SECONDS,
-            ws_ping_timeout=PING_SECONDS,
-            log_config=None,
-            log_level="warning",
-            access_log=False,  # addresses hold room codes
-            server_header=False,
-            timeout_graceful_shutdown=3,
-        )
-        _tune_process()
-        announce(local, reach, lang)
-        if open_browser and _has_screen():
-            threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
-            threading.Thread(target=cards, args=[lang], daemon=True).start()  # the games load while the browser does
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        addresses, local = Addresses(lan, public_url), f"http://127.0.0.1:{port}/"
+        with open_app(database, addresses, kit) as app:
+            config = _configure(app)
+            _tune_process()
+            announce(local, addresses, lang)
+            if open_browser and _has_screen():
+                threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
+                threading.Thread(target=cards, daemon=True).start()  # the games load while the browser does
+            with suppress(KeyboardInterrupt):
+                uvicorn.Server(config).run([listener])
 
 
-def announce(local: str, reach: Reach, lang: Language) -> None:
+def _configure(app: ASGIApp) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # it costs more time than it saves
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PING_SECONDS,
+        log_config=None,
+        log_level="warning",
+        access_log=False,  # addresses hold room codes
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+
+
+def announce(local: str, addresses: Addresses, lang: Language) -> None:
     print(_("Ardoise is at {url}", url=local).render(lang))
-    if reach.public_url:
-        print(_("Other devices open {url}", url=f"{reach.public_url}/").render(lang))
-    if reach.lan and reach.public_url:
-        print_qr(f"{reach.public_url}/")
-    elif reach.lan:
+    if addresses.public_url:
+        print(_("Other devices open {url}", url=f"{addresses.public_url}/").render(lang))
+    if addresses.lan and addresses.public_url:
+        print_qr(f"{addresses.public_url}/")
+    elif addresses.lan:
         print(_("This machine seems to be on no network. Give its address with --public-url.").render(lang))
     print(_("Press Ctrl+C to stop. Games are saved as they are played.").render(lang), flush=True)
 

@@ -2,10 +2,13 @@
 
 import time
 from collections import OrderedDict
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
-from ardoise.engine.refusal import Refusal
-from ardoise.locale import _
+from ardoise.server.work import Stopwatch
+from ardoise.service.limits import Caller, Counted, Limits, P, T
 
 REMEMBERED = 20_000
 
@@ -15,12 +18,7 @@ class Rate(NamedTuple):
     per_second: float
 
 
-class Caller(NamedTuple):
-    address: str
-    device: str | None
-
-
-RATES: dict[str, tuple[Rate, Rate]] = {
+RATES: dict[Counted, tuple[Rate, Rate]] = {
     # What is counted: (for a device, for an address)
     "requests": (Rate(600, 60), Rate(20_000, 1_000)),
     "messages": (Rate(120, 30), Rate(20_000, 5_000)),
@@ -52,25 +50,27 @@ class Buckets:
         return max(0, debt - (now - then) * self._rate.per_second)
 
 
-class Throttle:
+class RateLimits(Limits):
     """What is refused costs nothing, so one device past its own limit cannot use up its school's."""
 
-    def __init__(self, of_device: Rate, of_address: Rate) -> None:
-        self._devices = Buckets(of_device)
-        self._addresses = Buckets(of_address)
+    def __init__(self, rates: Mapping[Counted, tuple[Rate, Rate]] = RATES) -> None:
+        self._buckets = {counted: (Buckets(device), Buckets(address)) for counted, (device, address) in rates.items()}
 
-    def allows(self, caller: Caller) -> bool:
-        return self._addresses.has_room(caller.address) and (not caller.device or self._devices.has_room(caller.device))
+    def allows(self, counted: Counted, caller: Caller) -> bool:
+        devices, addresses = self._buckets[counted]
+        return addresses.has_room(caller.address) and (not caller.device or devices.has_room(caller.device))
 
-    def check(self, caller: Caller) -> None:
-        if not self.allows(caller):
-            raise Refusal("too-fast", _("That is too much at once. Wait a few seconds, then try again."))
-
-    def spend(self, caller: Caller, amount: float = 1) -> None:
-        self._addresses.spend(caller.address, amount)
+    def spend(self, counted: Counted, caller: Caller, amount: float) -> None:
+        devices, addresses = self._buckets[counted]
+        addresses.spend(caller.address, amount)
         if caller.device:
-            self._devices.spend(caller.device, amount)
+            devices.spend(caller.device, amount)
 
-    def take(self, caller: Caller) -> None:
-        self.check(caller)
-        self.spend(caller)
+    @contextmanager
+    def timing(self, counted: Counted, caller: Caller, call: Callable[P, T]) -> Iterator[Callable[P, T]]:
+        self.check(counted, caller)
+        stopwatch = Stopwatch()
+        try:
+            yield partial(stopwatch.time, call)
+        finally:
+            self.spend(counted, caller, stopwatch.seconds)

@@ -1,5 +1,5 @@
 """Every operation that the app can ask for, with no web framework, thread or SQL dialect of its own.
 
-`operations` lists them, `routing` turns an address and a body into a call, and `conversation` talks with a device in a
-room. `service.Service` is what a server or a worker holds.
+`service.Service` is what a server or a worker holds. `operations` lists what it can do, `routing` turns an address and
+a body into a call, and `conversation` talks with a device in a room.
 """

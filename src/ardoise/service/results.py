@@ -164,13 +164,16 @@ class PlannedPuzzle(TypedDict):
     puzzle: dict[str, object]
 
 
-class Planned(TypedDict):
-    """A series. Saved as JSON, it is a series file."""
-
+class SeriesDocument(TypedDict):
     format: str
     version: int
     title: str
     year: str | None
     puzzles: list[PlannedPuzzle]
+
+
+class Planned(SeriesDocument):
+    """A series. Saved as JSON, it is a series file."""
+
     notices: list[str]
     """The title or labels that a PDF's fonts could not draw."""

@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +41,7 @@ class Unavailable(Refusal):
 
 
 class Database:
-    """Every method blocks: call it from a thread."""
+    """Every method blocks: call it through a `Runner`."""
 
     def __init__(self, address: str | None = None) -> None:
         """Opens an SQLAlchemy URL or an SQLite file, and brings it up to date; raises `Refusal`."""
@@ -70,6 +71,10 @@ class Database:
         """Commits on leaving the block; raises `Unavailable`."""
         with self._reporting(), self._transaction() as connection:
             yield connection
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        """A slow job in another process is given the address alone, which that process opens once."""
+        return _open_once, (self.url.render_as_string(hide_password=False),)
 
     def close(self) -> None:
         self.engine.dispose()
@@ -107,6 +112,15 @@ class Database:
     def _unusable(self, cause: str | Message) -> Refusal:
         name = self.url.set(query={}).render_as_string() if self.is_postgresql else self.url.database
         return Refusal("bad-database", _("The database {name} cannot be used. {cause}", name=name, cause=cause))
+
+
+@cache
+def _open_once(address: str) -> Database:
+    return Database(address)
+
+
+def ping(connection: Connection) -> None:
+    connection.execute(select(1))
 
 
 def _cause(error: BaseException) -> str:

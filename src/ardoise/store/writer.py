@@ -1,11 +1,11 @@
 """Group commit: the changes that arrive during one commit share the next, and so share one sync of the disk."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 from ardoise.store import rooms
 from ardoise.store.database import Database
 from ardoise.store.rooms import Change
+from ardoise.store.runner import Runner
 
 LARGEST_BATCH = 200
 GATHER = 0.01
@@ -13,9 +13,9 @@ GATHER = 0.01
 
 
 class Writer:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, run: Runner) -> None:
         self._database = database
-        self._thread = ThreadPoolExecutor(1, "ardoise-writer")
+        self._run = run
         self._waiting: list[tuple[Change, asyncio.Future[bool]]] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -27,16 +27,13 @@ class Writer:
             self._task = asyncio.create_task(self._drain())
         return await future
 
-    def close(self) -> None:
-        self._thread.shutdown()
-
     async def _drain(self) -> None:
         while batch := self._waiting[:LARGEST_BATCH]:
             del self._waiting[: len(batch)]
             outcome: set[str] | Exception
             try:
                 changes = [change for change, _future in batch]
-                outcome = await asyncio.get_running_loop().run_in_executor(self._thread, self._write, changes)
+                outcome = await self._run(self._write, changes)
             except Exception as error:
                 outcome = error
             for change, future in batch:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ardoise.classroom.classes.names import read_names
 from ardoise.classroom.printing import kits as print_kits
@@ -26,14 +26,14 @@ class SheetOptions(Struct, frozen=True):
     """What a teacher asks for, unchecked."""
 
     game: str | None = None
-    count: int | str | None = None
+    count: int | None = None
     level: str | None = None
     year: str | None = None
     seed: int | str | None = None
     rules: Mapping[str, object] | None = None
-    codes: str | Sequence[str] | None = None
-    versions: int | str = 1
-    per_page: int | str = 1
+    codes: Sequence[str] | None = None
+    versions: int = 1
+    per_page: int = field(default=1, name="per-page")
     names: str | Sequence[str] | None = None
     title: str | None = None
     paper: str = "a4"

@@ -1,1 +1,0 @@
-"""One router in each module, listed in `server/app.py`."""

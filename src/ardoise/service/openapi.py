@@ -1,0 +1,119 @@
+"""The OpenAPI document, from the operations' annotations. The browser's types are made from it in turn."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import reduce
+from inspect import getdoc
+from operator import or_
+from typing import Any, get_args, get_type_hints
+
+import msgspec
+
+from ardoise.games import REGISTRY, find_box, find_game
+from ardoise.service.conversation import FromDevice, ToDevice
+from ardoise.service.errors import ErrorReply
+from ardoise.service.operations import JSON, OPERATIONS
+from ardoise.service.replies import File
+from ardoise.service.routing import Operation
+
+VERSION = "1"
+REFERENCE = "#/components/schemas/"
+
+Schema = dict[str, object]
+
+
+def openapi() -> bytes:
+    shapes = [ErrorReply, FromDevice, ToDevice]
+    for contract in (operation.contract for operation in OPERATIONS):
+        shapes += [contract.body, _json_reply(contract.reply)]
+    found, components = _schemas(shapes)
+    schemas = dict(zip(shapes, found, strict=True))
+    paths: dict[str, Schema] = {}
+    for operation in OPERATIONS:
+        paths.setdefault(operation.path, {})[operation.method.lower()] = _describe(operation, schemas)
+    messages = {"FromDevice": schemas[FromDevice], "ToDevice": schemas[ToDevice]}
+    document = {
+        "openapi": "3.1.0",
+        "info": {"title": "Ardoise", "version": VERSION},
+        "paths": paths,
+        "components": {"schemas": components | messages | _of_games()},
+    }
+    # msgspec names two classes of one name by their whole paths, of which the module is enough.
+    long_name = re.compile(rb"ardoise__(?:\w+__)*(\w+?)__(\w+)")
+    return long_name.sub(lambda name: name[1].title().replace(b"_", b"") + name[2], msgspec.json.encode(document))
+
+
+def _describe(operation: Operation, schemas: dict[object, Schema]) -> Schema:
+    contract, (module, name) = operation.contract, operation.target.split(":")
+    content: Schema = {media_type: {} for media_type in operation.files}
+    if reply := _json_reply(contract.reply):
+        content[JSON] = {"schema": schemas[reply]}
+    success = {"200": {"description": "Done", "content": content}} if content else {"204": {"description": "Done"}}
+    refusal = {"description": "A refusal", "content": {JSON: {"schema": schemas[ErrorReply]}}}
+    described: Schema = {
+        "operationId": name,
+        "tags": [module],
+        "description": getdoc(contract.function) or "",
+        "parameters": [
+            {
+                "name": field.name,
+                "in": "path" if f"{{{field.name}}}" in operation.path else "query",
+                "required": field.required,
+                "schema": msgspec.json.schema(field.type),
+            }
+            for field in msgspec.structs.fields(contract.parameters)
+        ],
+        "responses": {**success, "default": refusal},
+    }
+    if contract.body:
+        body = (
+            {"application/octet-stream": {}} if contract.body is bytes else {JSON: {"schema": schemas[contract.body]}}
+        )
+        described["requestBody"] = {"required": contract.needs_body, "content": body}
+    return described
+
+
+def _json_reply(reply: Any) -> object:
+    """What is left of a reply's type without `File`."""
+    if File not in (reply, *get_args(reply)):
+        return reply
+    others = [each for each in get_args(reply) if each is not File]
+    return reduce(or_, others) if others else None
+
+
+def _of_games() -> Schema:
+    """What only a box knows the shape of, named after its package, as in `EchecView`."""
+    components: Schema = {}
+    views: list[Schema] = []
+    reviews: list[Schema] = []
+    walls: Schema = {}
+    for box, game in {find_box(game): find_game(game) for game in REGISTRY}.items():
+        makers: list[Callable[..., object]] = [game.view, game.review]
+        makers += [box.wall().live] if "project" in box.offers else []
+        package = type(box).__module__.split(".")[-2].title()
+        (view, review, *wall), own = _schemas([get_type_hints(each)["return"] for each in makers], package)
+        components |= own
+        views.append(view)
+        reviews.append(review)
+        walls |= {box.wall().KEY: schema for schema in wall}
+    return components | {
+        "GameView": {"anyOf": [*views, {"type": "null"}]},
+        "GameReview": {"allOf": [{"anyOf": reviews}, _object(code=str | None)]},
+        "Projected": {"allOf": [_object(game=str, code=str, seconds=int), {"type": "object", "properties": walls}]},
+    }
+
+
+def _object(**fields: object) -> Schema:
+    properties = {name: msgspec.json.schema(kind) for name, kind in fields.items()}
+    return {"type": "object", "properties": properties, "required": list(fields)}
+
+
+def _schemas(shapes: Sequence[object], prefix: str = "") -> tuple[Sequence[Schema], Schema]:
+    found, components = msgspec.json.schema_components(
+        shapes, schema_hook=_as_text, ref_template=f"{REFERENCE}{prefix}{{name}}"
+    )
+    return found, {prefix + name: schema for name, schema in components.items()}
+
+
+def _as_text(kind: type) -> Schema:
+    return {"title": "Any JSON"} if kind is object else {"type": "string"}  # a `Message`

@@ -1,0 +1,97 @@
+"""A named player's progress. Each operation answers only to the device that keeps the player."""
+
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from sqlalchemy import Connection
+
+from ardoise.engine.refusal import Refusal
+from ardoise.locale import Language, _
+from ardoise.progress.daily import read_day
+from ardoise.progress.file import read_progress, write_progress
+from ardoise.progress.summary import PastGame, Progress, past_games, summary
+from ardoise.progress.transfer import Imported, bring_in, take_out
+from ardoise.rooms.history import check_space_for_player, past_match
+from ardoise.rooms.snapshot import GameReview, Snapshot
+from ardoise.service.context import Context, Request
+from ardoise.service.operations import JSON
+from ardoise.service.replies import File
+from ardoise.store import players, results
+from ardoise.store.database import Database
+from ardoise.store.players import Player
+
+
+class TicketRequest(Request, frozen=True):
+    ticket: str
+
+
+class PastGames(Struct):
+    games: list[PastGame]
+
+
+async def look_at_progress(context: Context, player_id: str, day: str | None = None) -> Progress:
+    """`day` is the player's today, for the streak. It defaults to the server's."""
+    player, today = await context.player(player_id), read_day(day) if day else date.today()
+    return await context.rooms.read(lambda connection: summary(player, results.of_player(connection, player.id), today))
+
+
+async def list_games(context: Context, player_id: str, skip: Annotated[int, Meta(ge=0)] = 0) -> PastGames:
+    player = await context.player(player_id)
+    played = await context.rooms.read(lambda connection: results.of_player(connection, player.id))
+    return PastGames(past_games(played, skip))
+
+
+async def look_at_game(context: Context, player_id: str, match: str) -> Snapshot:
+    """A past game as its room last showed it."""
+    return await context.work(_snapshot, context.rooms.database, await context.player(player_id), match, context.lang)
+
+
+async def review_game(context: Context, player_id: str, match: str, round: int | None = None) -> GameReview:
+    player = await context.player(player_id)
+    return await context.work(_review, context.rooms.database, player, match, round, context.lang)
+
+
+async def export_progress(context: Context, player_id: str) -> File:
+    """The player's progress file."""
+    return File(await context.work(_export, context.rooms.database, await context.player(player_id)), JSON)
+
+
+async def import_progress(context: Context, body: bytes, player: str | None = None) -> Imported:
+    """Takes an exported file's bytes. All of it is checked before anything is written."""
+    device, into = context.device, await context.player(player) if player else None
+    context.count("players")
+    saved = await context.work(read_progress, body)
+    return await context.rooms.write(lambda connection: bring_in(connection, saved, device, into))
+
+
+async def claim_player(context: Context, body: TicketRequest) -> Player:
+    """Moves to this device the player for whom the command line printed a link."""
+    device = context.device
+    context.count("players")
+
+    def claim(connection: Connection) -> Player:
+        check_space_for_player(connection, device)
+        if (player := players.claim(connection, body.ticket, device)) is None:
+            raise Refusal("bad-ticket", _("This link has been used already, or replaced. Ask for a new one."))
+        return player
+
+    return await context.rooms.write(claim)
+
+
+def _snapshot(database: Database, player: Player, match: str, lang: Language) -> Snapshot:
+    with database.reading() as connection:
+        past = past_match(connection, player.id, match)
+    return past.snapshot(player.name, lang)
+
+
+def _review(database: Database, player: Player, match: str, round_number: int | None, lang: Language) -> GameReview:
+    with database.reading() as connection:
+        past = past_match(connection, player.id, match)
+    return past.review(round_number, lang)
+
+
+def _export(database: Database, player: Player) -> bytes:
+    with database.reading() as connection:
+        saved = take_out(connection, player)
+    return write_progress(saved)

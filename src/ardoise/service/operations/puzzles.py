@@ -1,0 +1,42 @@
+"""The verbs that need no room."""
+
+from typing import cast
+
+from msgspec.structs import asdict
+
+from ardoise.games.codes import Opened, read_code
+from ardoise.puzzles.dealing import deal
+from ardoise.puzzles.verbs import answer
+from ardoise.service.context import Context, KitText, Request
+from ardoise.service.results import Checked, Dealt, Solved
+
+
+class DealRequest(Request, frozen=True):
+    level: str | None = None
+    year: str | None = None
+    seed: int | str | None = None
+    players: int = 1
+    rules: dict[str, object] | None = None
+    kit: KitText = None
+
+
+async def solve(context: Context, game: str, body: dict[str, object]) -> Solved:
+    """Takes a line of `--batch`, and returns what `ardoise solve --json` prints."""
+    return cast(Solved, await context.work(answer, "solve", game, body, lang=context.lang, kit=context.kit))
+
+
+async def check(context: Context, game: str, body: dict[str, object]) -> Checked:
+    """Takes a line of `--batch`, and returns what `ardoise check --json` prints."""
+    return cast(Checked, await context.work(answer, "check", game, body, lang=context.lang, kit=context.kit))
+
+
+async def deal_puzzle(context: Context, game: str, body: DealRequest | None = None) -> Dealt:
+    """What `ardoise deal --json` prints."""
+    choices = asdict(body or DealRequest())
+    kit = await context.read_kit(choices.pop("kit"))
+    return cast(Dealt, await context.work(deal, game, kit=kit, **choices))
+
+
+async def open_code(context: Context, code: str) -> Opened:
+    """The game, rules and puzzle that a code holds."""
+    return await context.work(read_code, code)

@@ -1,0 +1,76 @@
+"""Series of puzzles. The browser keeps a series, and sends it as its file holds it."""
+
+from typing import Annotated, cast
+
+from msgspec import Meta, field
+
+from ardoise.classroom.series.dealing import deal_series, redeal_puzzle
+from ardoise.classroom.series.entries import MOST_PUZZLES, WEEK, Series
+from ardoise.classroom.series.export import Format, describe, export
+from ardoise.classroom.series.file import from_document, read_series
+from ardoise.engine.chance import Chance
+from ardoise.puzzles.dealing import seed_text
+from ardoise.service.context import Context, KitText, Request
+from ardoise.service.operations import HTML, JSON, PDF
+from ardoise.service.replies import File
+from ardoise.service.results import SeriesDocument
+
+FILES: dict[Format, tuple[str, str]] = {
+    "json": (JSON, "series.json"),
+    "html": (f"{HTML}; charset=utf-8", "series.html"),
+    "slides": (PDF, "slides.pdf"),
+    "sheets": (PDF, "sheets.pdf"),
+}
+
+
+class SeriesRequest(Request, frozen=True):
+    """With no `level`, levels rise."""
+
+    games: Annotated[list[str], Meta(max_length=MOST_PUZZLES)] = field(default_factory=list)
+    count: int = WEEK
+    year: str | None = None
+    level: str | None = None
+    rules: dict[str, object] | None = None
+    seed: int | str | None = None
+    kit: KitText = None
+
+
+class RedealRequest(Request, frozen=True):
+    """`number` counts from 1."""
+
+    series: dict[str, object]
+    number: int
+    kit: KitText = None
+
+
+async def deal(context: Context, body: SeriesRequest) -> SeriesDocument:
+    """A new series: its file, with the `puzzle` that each code holds."""
+    kit, chance = await context.read_kit(body.kit), Chance(seed_text(body.seed))
+    dealt = await context.work(
+        deal_series, body.games, body.count, chance, kit, year=body.year, level=body.level, rules=body.rules
+    )
+    return await _describe(context, dealt)
+
+
+async def open_file(context: Context, body: bytes) -> SeriesDocument:
+    """Takes a series file's bytes, however it was saved."""
+    return await _describe(context, await context.work(read_series, body))
+
+
+async def redeal(context: Context, body: RedealRequest) -> SeriesDocument:
+    """The series with one puzzle dealt again."""
+    kit, series = await context.read_kit(body.kit), await context.work(from_document, body.series)
+    dealt = await context.work(redeal_puzzle, series, body.number, Chance(seed_text(None)), kit)
+    return await _describe(context, dealt)
+
+
+async def export_file(context: Context, body: dict[str, object], format: Format = "json") -> File:
+    """The series as a file. `Ardoise-Notices` counts the texts that a PDF's fonts could not draw."""
+    media_type, name = FILES[format]
+    run = context.typeset if media_type == PDF else context.work
+    exported = await run(export, await context.work(from_document, body), format, context.kit, context.lang)
+    return File(exported.data, media_type, name, len(exported.notices))
+
+
+async def _describe(context: Context, series: Series) -> SeriesDocument:
+    return cast(SeriesDocument, await context.work(describe, series))

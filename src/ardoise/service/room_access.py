@@ -1,0 +1,57 @@
+"""What the operations on rooms and the conversation share: finding a room by its code, and showing it."""
+
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from ardoise.engine.refusal import Refusal
+from ardoise.rooms.commands import Envelope, receipt, run_command
+from ardoise.rooms.live import LiveRoom
+from ardoise.rooms.room import Room, State
+from ardoise.rooms.snapshot import RoomSeat, Snapshot, seats, snapshot
+from ardoise.service.context import Context
+
+_seats: WeakKeyDictionary[LiveRoom, tuple[Room, list[RoomSeat]]] = WeakKeyDictionary()
+"""They are the same for a whole class."""
+
+
+async def find_room(context: Context, code: str) -> LiveRoom:
+    """After too many wrong codes a right one gets the same answer, unless the device has been in that room."""
+    limits = context.resources.limits
+    try:
+        live = await context.rooms.find(code, context.device)
+    except Refusal as refusal:
+        if refusal.code == "unknown-room":
+            context.count("wrong codes")
+        raise
+    if context.device not in live.state.room.members and not limits.allows("wrong codes", context.caller):
+        await live.request()  # it may just have joined through another process
+        if context.device not in live.state.room.members:
+            limits.check("wrong codes", context.caller)
+    return live
+
+
+async def enter_room(context: Context, code: str) -> LiveRoom:
+    """The latest version of a room that the device is in."""
+    live = await find_room(context, code)
+    await live.request()
+    live.state.room.admit(context.device)
+    return live
+
+
+async def submit(context: Context, live: LiveRoom, envelope: Envelope) -> None:
+    """Returns once the command is committed. Hints and deals are solver work too, so its time is counted."""
+    action = partial(run_command, device=context.device, envelope=envelope)
+    with context.resources.limits.timing("seconds of play", context.caller, action) as timed:
+        await live.request(timed, receipt(context.device, envelope))
+
+
+def join_url(context: Context, state: State) -> str | None:
+    public_url = context.resources.public_url
+    return f"{public_url}/join/{state.code}" if public_url and state.room.open else None
+
+
+def show(context: Context, live: LiveRoom, seat: int | None) -> Snapshot:
+    state = live.state
+    if live not in _seats or _seats[live][0] is not state.room:
+        _seats[live] = (state.room, seats(state.room))
+    return snapshot(state, context.device, seat, context.rooms.clock(), _seats[live][1], join_url(context, state))
