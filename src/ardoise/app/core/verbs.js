@@ -1,8 +1,38 @@
 /** The referee and the solver, for a position that is in no room. */
 
-import { post } from "./api.js";
+import { get, post, Refused } from "./api.js";
+import { cardOf, device, refreshDevice } from "./device.js";
+import { _ } from "./i18n.js";
 import { ownKit } from "./start.js";
 
 /** Asks with the kit that this device has loaded.
  * @param {"check" | "solve"} verb @param {string} game @param {object} question A line of `--batch`. */
 export const ask = (verb, game, question) => post(`/api/${verb}/${game}`, { kit: ownKit()?.text, ...question });
+
+/** As `ask`, for the referee screen, which declines a puzzle that this device is in the middle of. It only spares a
+ * child the temptation: the routes answer anybody.
+ * @param {"check" | "solve"} verb @param {string} game @param {object} question
+ * @param {(view: any) => boolean} isInPlay Whether a view, from a game of the same box, is playing that position. */
+export async function askReferee(verb, game, question, isInPlay) {
+  if ((await viewsInPlay(cardOf(game).box)).some(isInPlay)) {
+    const message = _("This device is playing that puzzle. Finish the round, or leave the game, then ask again.");
+    throw new Refused({ code: "in-play", message });
+  }
+  return ask(verb, game, question);
+}
+
+/** What each seat of this device sees, in its unfinished games of a box. @param {string} box */
+async function viewsInPlay(box) {
+  await refreshDevice();
+  const rooms = device.rooms.filter(({ game, status }) => status === "playing" && cardOf(game).box === box);
+  const viewsOf = async (/** @type {{code: string}} */ { code }) => {
+    const first = await get(`/api/rooms/${code}`);
+    const others = first.mine.slice(1).map((/** @type {number} */ seat) => get(`/api/rooms/${code}`, { seat }));
+    return first.mine.length > 0 ? [first, ...(await Promise.all(others))].map(({ view }) => view) : [];
+  };
+  return (await Promise.all(rooms.map(viewsOf))).flat().filter(Boolean);
+}
+
+/** Whether these are the same pieces, in any order.
+ * @param {Iterable<string | number>} some @param {Iterable<string | number>} others */
+export const areAlike = (some, others) => [...some].sort().join() === [...others].sort().join();

@@ -7,7 +7,7 @@
  * @property {number} fewest
  * @property {number} most
  * @property {string} signs
- * @property {{results: string}} [rules]
+ * @property {{results: string, rounds: number}} [rules]
  * @property {"group" | "path" | null} [touch]
  * @property {number[][] | null} [neighbours]
  * @property {boolean} [nearest] Whether a stated result near the target may score.
@@ -30,6 +30,10 @@ export function instruction({ spiral, baits, first, fewest, most }) {
   if (fewest === most) return _("With {count} dice that touch", { count: most });
   return _("With {fewest} to {most} dice that touch", { fewest, most });
 }
+
+/** Otherwise only a place scores: in an Escargot, and in a Suite of several rounds. @param {Board} board */
+export const scoresEachAnswer = ({ spiral, first, rules }) =>
+  !spiral && (typeof first !== "number" || rules?.rounds === 1);
 
 /** @param {Board} board @param {number[]} reached */
 function targetList({ targets, first }, reached) {

@@ -17,10 +17,18 @@ import { marksOf } from "./tray.js";
  * @typedef {object} Setting
  * @property {() => import("./board.js").Board} board
  * @property {boolean} practice
- * @property {(text: string) => Promise<Remark | null>} handIn Rejects with `Refused` to hand the answer back.
+ * @property {(text: string, cells: number[]) => Promise<Remark | null>} handIn `cells` are the dice that were tapped.
+ *   Rejects with `Refused` to hand the answer back.
  * @property {() => unknown} [hint]
  * @property {{load: () => any, save: (draft: unknown) => void}} [keeping]
  */
+
+/** The verdict whose look each refusal takes. */
+const HANDED_BACK = new Map([
+  ["unreadable", "unreadable"],
+  ["barred", "barred"],
+  ["bad-cells", "barred"],
+]);
 
 export class Desk {
   /** @param {Setting} setting */
@@ -33,6 +41,8 @@ export class Desk {
     this.isFresh = true;
     /** @type {Remark | null} */
     this.remark = null;
+    /** The last hint. It shows while there is no remark, until an answer is found. @type {string | null} */
+    this.advice = null;
     this.entry = this.board.spiral ? new SpiralEntry(this) : new TapEntry(this);
   }
 
@@ -58,7 +68,14 @@ export class Desk {
   say(remark) {
     this.remark = remark;
     announce(remark.message);
+    if (remark.verdict === "right" || remark.verdict === "near") this.advice = null;
     if (remark.verdict) sound(remark.verdict === "right" ? "right" : "wrong");
+  }
+
+  /** @param {string} advice */
+  advise(advice) {
+    Object.assign(this, { advice, remark: null });
+    announce(advice);
   }
 
   /** Shows a refusal beside the dice, rather than as a toast. @param {() => unknown} action */
@@ -67,8 +84,8 @@ export class Desk {
       await action();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      const verdict = ["unreadable", "barred"].includes(error.code) ? error.code : null;
-      this.say({ message: error.message, verdict, cells: error.where.cells });
+      const { cells, apart } = error.where;
+      this.say({ message: error.message, verdict: HANDED_BACK.get(error.code), cells, apart });
       showPlace(error.where.place);
     }
   }
@@ -77,12 +94,12 @@ export class Desk {
   async #handIn() {
     const isDoubleTap = performance.now() - this.#lastHandedIn < 600 && (this.entry.isEmpty || !this.draft);
     if (isDoubleTap) return;
-    const [text, written] = [this.entry.text(), this.draft];
+    const [text, cells, written] = [this.entry.text(), this.entry.cells, this.draft];
     this.#lastHandedIn = performance.now();
     if (!("keepsAnswer" in this.entry)) this.write(this.entry.blank(), { quietly: true });
     sound("lay");
     try {
-      const remark = await this.setting.handIn(text);
+      const remark = await this.setting.handIn(text, cells);
       if (remark) this.say(remark);
     } catch (error) {
       const isFinal = error instanceof Refused && ["already-written", "round-over"].includes(error.code);
@@ -116,8 +133,8 @@ export class Desk {
   }
 
   drawRemark() {
-    if (!this.remark) return null;
-    const { message, verdict } = this.remark;
+    const { message, verdict } = this.remark ?? { message: this.advice };
+    if (!message) return null;
     const mark = verdict ? verdictMark(verdict) : icon("hint");
     return h("p.note.dice-remark", { key: message, class: verdict ?? "" }, mark, h("span", null, unbroken(message)));
   }

@@ -54,7 +54,7 @@ export class Findings {
         h("b.grow", null, text),
         withPoints && signed(answer.points),
       );
-      const reason = !isPlain && h("small", null, unbroken(answer.message));
+      const reason = (!isPlain || (withPoints && answer.points === 0)) && h("small", null, unbroken(answer.message));
       return h(
         "li",
         null,

@@ -1,40 +1,46 @@
 /** A dice game's Learn page. Its exercise is judged by the real referee. */
 
-import { post, Refused } from "../../core/api.js";
+import { Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
+import { ask } from "../../core/verbs.js";
 import { celebrate } from "../../ui/celebrate.js";
 import { lessonTry } from "../../ui/lesson.js";
 import { goalSlate } from "./board.js";
 import { Desk } from "./desk.js";
 import { bareBoard, EXAMPLE_GRID, neighbours } from "./layout.js";
 import { LESSONS } from "./lessons.js";
-import { signsIn } from "./spiral.js";
+
+const SIGNS_HINTED = 11;
 
 /** @param {import("../../core/device.js").Card} card @returns {import("../../core/router.js").Screen} */
 export function learn({ id: game }) {
-  const { steps, exercise } = LESSONS[game]();
+  const { steps, exercise, rules } = LESSONS[game]();
   const board = /** @type {import("./board.js").Board} */ ({
     ...bareBoard(game, EXAMPLE_GRID),
     signs: "+-*/",
     neighbours: neighbours(),
     ...exercise,
   });
-  const position = positionOf(game, board);
+  const position = { grid: board.grid.join(""), targets: board.targets, rules };
+  /** @type {number[]} */
+  let hinted = [];
 
-  const handIn = async (/** @type {string} */ text) => {
-    const [answer] = (await post(`/api/check/${game}`, { ...position, answers: [text] })).answers;
+  const handIn = async (/** @type {string} */ text, /** @type {number[]} */ cells) => {
+    const [answer] = (await ask("check", game, { ...position, answers: [text], cells })).answers;
     if (["unreadable", "barred"].includes(answer.verdict)) throw new Refused({ ...answer, code: answer.verdict });
     if (answer.verdict === "right") celebrate();
     return answer;
   };
   const hint = async () => {
-    // Multiplying by 0 would teach nothing here.
-    const rules = game === "zero" ? { "zero-product": false } : {};
-    const [{ text, value, cells }] = (await post(`/api/solve/${game}`, { ...position, rules, max: 1 })).solutions;
-    if ("follow" in desk.entry) desk.entry.follow(signsIn(text).slice(0, -3).join(""));
-    else desk.say({ message: _("Try {calculation}.", { calculation: `${text} = ${value}` }), cells });
+    const { entry } = desk;
+    const begun = "begun" in entry ? entry.begun : "";
+    const [{ text, value, cells, signs }] = (await ask("solve", game, { ...position, signs: begun, max: 1 })).solutions;
+    if ("follow" in entry) return entry.follow(oneSignFurther(signs, begun));
+    hinted = cells ?? [];
+    desk.advise(_("Try {calculation}.", { calculation: `${text} = ${value}` }));
   };
+  /** @type {Desk} */
   const desk = new Desk({ board: () => board, practice: true, handIn, hint });
   const draw = () => [
     steps,
@@ -43,7 +49,7 @@ export function learn({ id: game }) {
         "div.stack.dice-try",
         null,
         goalSlate(board),
-        desk.drawTray(),
+        desk.drawTray({ hinted: desk.advice ? hinted : [] }),
         desk.drawRemark() ?? h("p.dice-remark"),
         desk.drawKeys(),
       ),
@@ -53,8 +59,9 @@ export function learn({ id: game }) {
   return { draw, key: (event) => !event.key.startsWith("Arrow") && desk.key(event) };
 }
 
-/** @param {string} game @param {import("./board.js").Board} board */
-function positionOf(game, { grid, targets, hand }) {
-  if (hand) return { dice: hand.map((cell) => grid[cell]), targets };
-  return game === "suite" || game === "escargot" ? { grid: grid.join("") } : { grid: grid.join(""), targets };
+/** A solution's first signs: those that the player has right, and at least one more.
+ * @param {string} signs @param {string} begun */
+function oneSignFurther(signs, begun) {
+  const parting = [...signs].findIndex((sign, slot) => sign !== begun[slot]);
+  return parting < 0 ? signs : signs.slice(0, Math.max(SIGNS_HINTED, parting + 1));
 }

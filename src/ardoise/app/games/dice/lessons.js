@@ -13,6 +13,7 @@ import { tray } from "./tray.js";
  * @typedef {object} Lesson
  * @property {import("../../core/dom.js").Child[]} steps
  * @property {Partial<import("./board.js").Board>} exercise
+ * @property {import("../../core/device.js").Rules} [rules] Those that the game's levels set.
  */
 
 /** @param {number[]} lit @param {string} caption @param {object} [board] */
@@ -59,11 +60,11 @@ function huntSteps(aim, lit, caption) {
 export const LESSONS = {
   "unique-1": () => ({
     steps: huntSteps(_("Join exactly three dice with + − × ÷ to reach it."), [0, 4, 8], "(6 − 3) × 8 = 24"),
-    exercise: { targets: [24], fewest: 3, most: 3 },
+    exercise: { targets: [24], fewest: 3, most: 3, nearest: true },
   }),
   "unique-2": () => ({
     steps: huntSteps(_("Join exactly four dice with + − × ÷ to reach it."), [0, 1, 4, 5], "8 × 5 − 3 + 1 = 38"),
-    exercise: { targets: [20], fewest: 4, most: 4 },
+    exercise: { targets: [20], fewest: 4, most: 4, nearest: true },
   }),
   "unique-3": () => ({
     steps: huntSteps(
@@ -71,7 +72,7 @@ export const LESSONS = {
       [9, 10, 11, 15],
       "9 × 8 × 4 + 7 = 295",
     ),
-    exercise: { targets: [120], fewest: 2, most: 6 },
+    exercise: { targets: [120], fewest: 2, most: 6, nearest: true },
   }),
   calculator: () => ({
     steps: huntSteps(
@@ -79,15 +80,18 @@ export const LESSONS = {
       [0, 1, 4],
       "8 × 5 + 3 = 43",
     ),
-    exercise: { targets: [16, 43, 79], fewest: 3, most: 4 },
+    exercise: { targets: [16, 43, 79], fewest: 3, most: 4, nearest: true },
   }),
   zero: () => ({
     steps: huntSteps(
-      _("The target is always 0. Join exactly four dice with + − × ÷ so that nothing is left."),
+      _(
+        "The target is always 0. Join exactly four dice with + − × ÷ so that nothing is left. No × or ÷ with a zero: that would be too easy.",
+      ),
       [0, 1, 5, 6],
       "8 − 5 − 1 − 2 = 0",
     ),
-    exercise: { targets: [0], fewest: 4, most: 4 },
+    exercise: { targets: [0], fewest: 4, most: 4, nearest: true },
+    rules: { "zero-product": false },
   }),
   suite: () => ({
     steps: [

@@ -8,7 +8,7 @@ import { handOver } from "../../ui/hand-over.js";
 import { hourglass } from "../../ui/hourglass.js";
 import { announce } from "../../ui/notices.js";
 import { scoreboard } from "../../ui/scores.js";
-import { goalSlate, instruction } from "./board.js";
+import { goalSlate, instruction, scoresEachAnswer } from "./board.js";
 import { Desk, smallKey } from "./desk.js";
 import { Review, roundName } from "./review.js";
 import { progressText, sheetStrip, wholeSheet } from "./sheet.js";
@@ -42,9 +42,9 @@ export function play(table) {
   };
 }
 
-/** In practice, one's own score grows with each answer, in the games where answers earn points. @param {Table} table */
+/** One's own score grows with each answer that is judged at once and earns points. @param {Table} table */
 function totals({ view: { seats, me, phase, board } }) {
-  const earned = (phase === "play" && (board?.nearest || board?.baits) && me?.points) || 0;
+  const earned = (phase === "play" && board && scoresEachAnswer(board) && me?.points) || 0;
   return /** @type {{score: number}[]} */ (seats).map(({ score }, seat) => score + (seat === me?.seat ? earned : 0));
 }
 
@@ -120,26 +120,29 @@ class Round {
     this.desk = new Desk({
       board: () => table.view.board ?? this.board,
       practice: table.view.practice,
-      handIn: (text) => this.#handIn(text),
+      handIn: (text, cells) => this.#handIn(text, cells),
       hint: table.view.practice ? () => this.#hint() : undefined,
       keeping,
     });
+    const { hint } = table.view.me;
+    if (hint && !hint.signs) this.desk.advice = hintText(hint, this.board.grid);
   }
 
-  /** @param {string} text @returns {Promise<import("./desk.js").Remark | null>} */
-  async #handIn(text) {
-    await this.table.send({ type: "answer", round: this.round, text });
+  /** @param {string} text @param {number[]} cells @returns {Promise<import("./desk.js").Remark | null>} */
+  async #handIn(text, cells) {
+    await this.table.send({ type: "answer", round: this.round, text, cells });
     const { me, hidden } = this.table.view;
     if (hidden) announce(_("Written down: {answer}", { answer: text }));
     return hidden ? null : (me.sheet.at(-1) ?? null);
   }
 
   async #hint() {
-    await this.table.send({ type: "hint", round: this.round });
+    const { entry } = this.desk;
+    await this.table.send({ type: "hint", round: this.round, signs: "begun" in entry ? entry.begun : "" });
     const { hint } = this.table.view.me;
     if (!hint) return;
-    if (hint.signs && "follow" in this.desk.entry) this.desk.entry.follow(hint.signs);
-    this.desk.say({ message: hintText(hint, this.desk.board.grid) });
+    if ("follow" in entry) entry.follow(hint.signs);
+    else this.desk.advise(hintText(hint, this.desk.board.grid));
   }
 
   #finish() {
@@ -166,20 +169,20 @@ class Round {
       goalSlate(desk.board, { caption: shortRoundName(table.view), clock: sand(table, me), reached }),
       fitted(desk.drawTray({ hinted: me.hint?.cells, tumbles: true })),
       h("div.dice-sheet.scroll", { tabindex: 0 }, wholeSheet(table)),
-      h("div.dice-between", null, sheetStrip(table), desk.drawRemark()),
+      h("div.dice-between", null, desk.drawRemark() ?? sheetStrip(table)),
       desk.drawKeys(smallKey("flag", _("Finish"), () => this.#finish())),
     );
   }
 }
 
-/** @param {{target: number, cells: number[], step: string | null, text: string | null, signs: string | null}} hint
+/** @param {{target: number, cells: number[], step: string | null, text: string | null, near: boolean}} hint
  * @param {number[]} grid */
-function hintText({ target, cells, step, text, signs }, grid) {
-  if (signs) return _("Here are the first {count} signs of a solution.", { count: signs.length });
-  if (text) return `${text} = ${target}`;
+function hintText({ target, cells, step, text, near }, grid) {
+  if (text) return near ? _("As near as can be: {calculation}", { calculation: text }) : `${text} = ${target}`;
   if (step) return _("Start with {step}.", { step });
   const faces = cells.map((cell) => grid[cell]).sort();
-  return _("Try for {target} with the circled dice: {faces}.", { target, faces: faces.join(", ") });
+  const advice = _("Try for {target} with the circled dice: {faces}.", { target, faces: faces.join(", ") });
+  return near ? `${_("There is no exact solution, so the nearest scores.")} ${advice}` : advice;
 }
 
 /** @param {{shake: number, turn: number | null}} view */

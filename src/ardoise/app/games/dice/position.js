@@ -11,8 +11,17 @@ import "./tray.js";
 
 const WITH_TARGETS = ["unique-1", "unique-2", "unique-3", "calculator"];
 
-/** @param {string} text */
-const numbersIn = (text) => (text.normalize("NFKC").match(/\d+/g) ?? []).map(Number);
+const BETWEEN = /[\s,;]+/;
+
+/** A sign or a decimal point is refused: dropping it would answer another question.
+ * @param {string[]} parts @param {(given: string) => string} complaint */
+function wholeNumbers(parts, complaint) {
+  const typed = parts.map((part) => part.normalize("NFKC").trim()).filter(Boolean);
+  const odd = typed.find((part) => !/^\d{1,3}$/.test(part));
+  if (odd) throw new Refused({ code: "bad-input", message: complaint(odd.slice(0, 20)) });
+  return typed.map(Number);
+}
+
 /** @param {string} text */
 const digitsIn = (text) => text.normalize("NFKC").replace(/\D/g, "");
 
@@ -26,7 +35,12 @@ export class TypedPosition {
 
   /** @param {Partial<TypedPosition["typed"]>} change */
   #set(change) {
-    remember("typed-position", Object.assign(this.typed, change));
+    // A hand that was the top row goes on being so.
+    const topRow = () => this.typed.faces.slice(0, 4).join(" ");
+    const follows = change.faces && digitsIn(this.typed.dice) === digitsIn(topRow());
+    Object.assign(this.typed, change);
+    if (follows) this.typed.dice = topRow();
+    remember("typed-position", this.typed);
   }
 
   get board() {
@@ -38,15 +52,19 @@ export class TypedPosition {
     const { faces, targets } = this.typed;
     if (faces.includes(""))
       throw new Refused({ code: "bad-grid", message: _("Type a digit on each of the sixteen dice.") });
-    return { grid: faces.join(""), ...(WITH_TARGETS.includes(this.game) && { targets: numbersIn(targets) }) };
+    const grid = faces.join("");
+    if (!WITH_TARGETS.includes(this.game)) return { grid };
+    const parts = this.game === "calculator" ? targets.split(BETWEEN) : [targets];
+    const complaint = (/** @type {string} */ given) =>
+      _("A target is a whole number from 0 to 999, not “{given}”.", { given });
+    return { grid, targets: wholeNumbers(parts, complaint) };
   }
 
-  /** As `solve` and `check` take it: for Appât, one player's dice and the baits. */
+  /** The puzzle of one player: in Appât, with their dice. @returns {{grid: string, targets?: number[], dice?: number[]}} */
   get query() {
-    const { grid, baits } = this.board;
-    const { puzzle } = this;
-    if (!baits) return puzzle;
-    return { dice: [...digitsIn(this.typed.dice)].map(Number), targets: [...new Set(baits.map((cell) => grid[cell]))] };
+    if (!this.board.baits) return this.puzzle;
+    const complaint = (/** @type {string} */ given) => _("A die shows a digit from 0 to 9, not “{given}”.", { given });
+    return { ...this.puzzle, dice: wholeNumbers([...this.typed.dice.split(BETWEEN).join("")], complaint) };
   }
 
   /** @param {{withHand?: boolean}} [options] Whether to ask for one player's dice in Appât. */

@@ -1,10 +1,11 @@
 /** "Referee and solver" for a real tray: check answers, list the solutions, or play it. */
 
-import { post, Refused } from "../../core/api.js";
+import { Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { startGame } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
+import { areAlike, askReferee } from "../../core/verbs.js";
 import { textField } from "../../ui/fields.js";
 import { ruleFields } from "../../ui/house-rules.js";
 import { Findings } from "./findings.js";
@@ -20,15 +21,23 @@ export function referee({ id: game, options }) {
   const position = new TypedPosition(game);
   /** @type {{answers: string, rules: import("../../core/device.js").Rules, result: (() => Child) | null}} */
   const panel = { answers: recall("typed-answers", ""), rules: {}, result: null };
+  /** All that a result answers. It shows only while none of this changes. @param {"check" | "solve"} verb */
+  const asked = (verb) => JSON.stringify([position.typed, panel.rules, verb === "check" && panel.answers]);
 
   /** @param {"check" | "solve"} verb @param {object} extra @param {(reply: any, findings: Findings, game: string) => Child} list */
   const ask = async (verb, extra, list) => {
     const created = (/** @type {Element} */ result) => result.scrollIntoView({ block: "nearest" });
+    const question = asked(verb);
+    const show = (/** @type {() => Child} */ result) => {
+      panel.result = () => question === asked(verb) && result();
+    };
     try {
       if (verb === "check" && !panel.answers.trim())
         throw new Refused({ code: "no-answer", message: _("Write an answer to check, or ask for the solutions.") });
-      const [board, findings] = [position.board, new Findings()];
-      const reply = await post(`/api/${verb}/${game}`, { ...position.query, rules: panel.rules, ...extra });
+      const [{ board, query }, findings] = [position, new Findings()];
+      const reply = await askReferee(verb, game, { ...query, rules: panel.rules, ...extra }, (view) =>
+        isInPlay(query, view),
+      );
       reply.answers &&= reply.answers.map((/** @type {any} */ each) => ({
         ...each,
         text: each.input,
@@ -37,11 +46,11 @@ export function referee({ id: game, options }) {
       findings.start(reply.answers ?? [], board);
       const trayShown = () => game !== "appat" && h("div.dice-found", null, findings.drawTray(board));
       const key = performance.now();
-      panel.result = () => h("section.stack", { key, created }, trayShown(), list(reply, findings, game));
+      show(() => h("section.stack", { key, created }, trayShown(), list(reply, findings, game)));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       const { message } = error;
-      panel.result = () => h("p.note.wrong", { role: "alert", key: message, created }, message);
+      show(() => h("p.note.wrong", { role: "alert", key: message, created }, message));
     }
   };
   const houseRules = options.filter(({ name }) => !ABOUT_MATCHES.includes(name));
@@ -77,7 +86,7 @@ export function referee({ id: game, options }) {
         null,
         h(
           "button.key",
-          { onclick: () => startGame({ game, puzzle: position.puzzle, rules: panel.rules, practice: true }) },
+          { onclick: () => startGame({ game, puzzle: position.query, rules: panel.rules, practice: true }) },
           _("Play"),
         ),
         h("button.key.roomy", { onclick: () => ask("solve", { max: MOST_SOLUTIONS }, solutions) }, _("Solutions")),
@@ -86,6 +95,18 @@ export function referee({ id: game, options }) {
       panel.result?.(),
     );
   return { draw: () => [typed(), questions()] };
+}
+
+/** The same dice, however the tray is turned. In Appât, the same hand and baits.
+ * @param {TypedPosition["query"]} typed @param {any} view */
+function isInPlay(typed, { phase, board }) {
+  if (phase !== "play" || !board) return false;
+  const faces = [...typed.grid].map(Number);
+  if (!typed.dice || !board.hand) return areAlike(faces, board.grid);
+  const at = (/** @type {number[]} */ grid, /** @type {number[]} */ cells) => cells.map((cell) => grid[cell]);
+  return (
+    areAlike(typed.dice, at(board.grid, board.hand)) && areAlike(at(faces, board.baits), at(board.grid, board.baits))
+  );
 }
 
 /** @param {any} reply @param {Findings} findings */

@@ -7,6 +7,7 @@ import { afterRound, ending } from "../../ui/ending.js";
 import { menu } from "../../ui/fields.js";
 import { Leafing } from "../../ui/leafing.js";
 import { scoreboard } from "../../ui/scores.js";
+import { scoresEachAnswer } from "./board.js";
 import { Findings } from "./findings.js";
 import { fitted } from "./tray.js";
 
@@ -144,22 +145,26 @@ function sheetChooser(table, review, reader) {
   return h("div.wrap.dice-names", { role: "group", "aria-label": _("Whose answers?") }, names.map(pill));
 }
 
-/** In Escargot only the place scores. @param {Findings} findings @param {any} review @param {any} sheet */
+/** @param {Findings} findings @param {any} review @param {any} sheet */
 function answers(findings, { board }, sheet) {
   if (sheet.answers.length === 0) return h("p.soft", null, _("No answer this time."));
-  return findings.drawAnswers(sheet.answers, { withPoints: !board.spiral });
+  return findings.drawAnswers(sheet.answers, { withPoints: scoresEachAnswer(board) });
 }
 
 /** @param {any} review @param {any} sheet */
-function tally({ board, turn }, sheet) {
-  const lines = sheet.tally.filter((/** @type {any} */ { points }) => points || !board.spiral);
+function tally({ board, round, turn }, sheet) {
+  const lines = sheet.tally.filter((/** @type {any} */ { points }) => points || scoresEachAnswer(board));
   const line = (/** @type {any} */ { label, points }) =>
     h("li", null, h("span", null, label), h("span", null, signed(points)));
-  const total = h(
-    "li",
-    null,
-    h("b", null, turn ? _("This turn") : _("This round")),
-    h("b", null, signed(sheet.points)),
-  );
-  return lines.length > 0 && h("ul.plain.dice-tally", null, lines.map(line), total);
+  const sum = (/** @type {string} */ label, /** @type {string} */ points) =>
+    h("li.sum", null, h("b", null, label), h("b", null, points));
+  const before = sheet.score - sheet.points;
+  const rows = [
+    lines.length > 0 && [lines.map(line), sum(turn ? _("This turn") : _("This round"), signed(sheet.points))],
+    before !== 0 && [
+      line({ label: round === 1 ? _("Starting points") : _("Points so far"), points: before }),
+      sum(_("Total"), signed(sheet.score).replace("+", "")),
+    ],
+  ];
+  return rows.some(Boolean) && h("ul.plain.dice-tally", null, rows);
 }

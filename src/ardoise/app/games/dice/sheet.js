@@ -8,6 +8,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { avatar } from "../../ui/scores.js";
 import { verdictMark } from "../../ui/verdicts.js";
+import { scoresEachAnswer } from "./board.js";
 import { tidied } from "./calculation.js";
 
 /**
@@ -44,7 +45,7 @@ export function wholeSheet(table) {
       line.verdict && verdictMark(line.verdict),
       h("b.grow", null, shown(line)),
       line.id === undefined && h("small", null, _("sending…")),
-      typeof line.points === "number" && h("span", null, signed(line.points)),
+      typeof line.points === "number" && scoresEachAnswer(table.view.board) && h("span", null, signed(line.points)),
       mayStrike &&
         line.id !== undefined &&
         iconButton("bin", _("Strike out {answer}", { answer: shown(line) }), () => strike(line)),

@@ -6,7 +6,7 @@ import { _, ngettext, PRINTED_SIGNS, signName, typedSign } from "../../core/i18n
 import { icon } from "../../ui/icons.js";
 import { isOffLimits, runningTotals, SLOTS, spiralTray } from "./spiral.js";
 
-/** @typedef {{signs: string[], at: number}} Draft An empty slot holds "". */
+/** @typedef {{signs: string[], at: number, unhinted?: Draft}} Draft An empty slot holds "". */
 
 export class SpiralEntry {
   /** @param {import("./desk.js").Desk} desk */
@@ -39,8 +39,17 @@ export class SpiralEntry {
     });
   }
 
+  /** The spiral leaves no choice of dice. @type {number[]} */
+  cells = [];
+
+  /** The signs so far, as a hint takes them. */
+  get begun() {
+    return this.#draft.signs.map((sign) => sign || "?").join("");
+  }
+
   undo() {
-    const { signs, at } = this.#draft;
+    const { signs, at, unhinted } = this.#draft;
+    if (unhinted) return this.desk.write(unhinted);
     const slot = signs[at] ? at : Math.max(0, at - 1);
     this.desk.write({ signs: signs.with(slot, ""), at: slot });
   }
@@ -60,10 +69,21 @@ export class SpiralEntry {
     this.desk.write({ ...this.#draft, at: Math.max(0, Math.min(slot, SLOTS - 1)) });
   }
 
-  /** Puts in the first signs of a solution. @param {string} hinted */
+  /** Puts in the first signs of a solution. The later ones stay, and Undo brings back the others.
+   * @param {string} hinted */
   follow(hinted) {
-    const signs = this.blank().signs.map((_sign, slot) => hinted[slot] ?? "");
-    this.desk.write({ signs, at: Math.min(hinted.length, SLOTS - 1) });
+    const unhinted = this.#draft;
+    if (hinted === this.begun) return this.desk.advise(_("Your signs are right: hand them in."));
+    const signs = unhinted.signs.map((own, slot) => hinted[slot] ?? own);
+    const changed = unhinted.signs.filter((own, slot) => own && own !== signs[slot]).length;
+    this.desk.write({ signs, at: Math.min(hinted.length, SLOTS - 1), unhinted });
+    const given = _("Here are the first {count} signs of a solution.", { count: hinted.length });
+    const warning = ngettext(
+      "I changed {count} of yours: Undo brings it back.",
+      "I changed {count} of yours: Undo brings them back.",
+      changed,
+    );
+    this.desk.advise(changed > 0 ? `${given} ${warning}` : given);
   }
 
   /** @param {string} key @returns {boolean} Whether it was used. */

@@ -49,7 +49,14 @@ export class TapEntry {
     if (this.#draft.typed) return this.#draft.typed;
     if (!held || sign || "cell" in held) throw notYet(_("Tap a die, a sign, then another die."));
     if (aside.length > 0) throw notYet(_("Join your calculations: tap a sign, then the other one."));
+    const { fewest } = this.desk.board;
+    if (this.cells.length < fewest) throw notYet(_("No fewer than {count} dice.", { count: fewest }));
     return benchText(this.#bench);
+  }
+
+  /** The dice that were tapped, in written order. A typed answer has none. */
+  get cells() {
+    return usedCells(this.#bench);
   }
 
   undo() {
