@@ -106,6 +106,7 @@ def test_the_host_pauses_and_removes_and_every_clock_follows_the_server(visit):
     pupil.reload()
     join(pupil, "Prout")
     key(host, "Remove Prout").click()
+    key(host, "Confirm").click()
     pupil.get_by_role("link", name="Join again").tap()
     join(pupil, "Léo")
     expect(host.locator(".seat-line")).to_have_text(["LLéo Handicap"])

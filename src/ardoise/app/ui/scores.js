@@ -50,7 +50,7 @@ export function scoreboard(table, totals, { gains, detail } = {}) {
       h(
         "div.grow",
         null,
-        h("div.clipped", null, h("b", null, table.nameOf(seat)), " ", h("small", null, absence(table, seat))),
+        h("div.whole", null, h("b", null, table.nameOf(seat)), " ", h("small", null, absence(table, seat))),
         detail && h("small", null, detail(seat)),
       ),
       typeof gains?.[seat] === "number" && h("span.soft", null, signed(gains[seat])),

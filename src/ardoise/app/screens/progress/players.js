@@ -5,6 +5,7 @@ import { addPlayer, choosePlayer, currentPlayer, device, refreshDevice, renamePl
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
+import { keepEarlierName, rubOut } from "../../core/typed-names.js";
 import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { form, textField } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
@@ -74,6 +75,7 @@ function nameForm(start, label, verb, save) {
 /** @param {Player} player */
 function rename(player) {
   const save = async (/** @type {string} */ name) => {
+    keepEarlierName(player);
     await renamePlayer(player, name);
     await refreshDevice();
     closeDialog();
@@ -85,10 +87,16 @@ function rename(player) {
 export function deletePlayer(player, afterwards = refreshDevice) {
   confirmFirst(
     _("Delete {name}", player),
-    _("Their records and past games go too, for good."),
+    _(
+      "Their records and past games go too, for good. Their name is rubbed out of rooms, and of the lists on this device.",
+    ),
     _("Delete"),
     async () => {
       await post(`/api/players/${player.id}`, undefined, "DELETE");
+      rubOut(
+        player,
+        device.players.filter(({ id }) => id !== player.id),
+      );
       await afterwards();
     },
   );

@@ -1,21 +1,14 @@
 /** Entering a room: a nickname, and no account. */
 
-import { post, Refused } from "../../core/api.js";
-import {
-  choosePlayer,
-  currentPlayer,
-  device,
-  ensurePlayer,
-  isNameless,
-  nameCurrentPlayer,
-  refreshDevice,
-} from "../../core/device.js";
+import { get, post, Refused } from "../../core/api.js";
+import { device, refreshDevice } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
-import { form, textField } from "../../ui/fields.js";
+import { form } from "../../ui/fields.js";
 import { page } from "../../ui/page.js";
 import { findRoom } from "../home/code-form.js";
+import { Who } from "./who.js";
 
 /** @type {import("../../core/router.js").Opener} */
 export async function open([code = ""], query) {
@@ -27,16 +20,20 @@ export async function open([code = ""], query) {
     history.replaceState(null, "", `/room/${room.code}`);
     return (await import("./room.js")).open([room.code], query);
   }
-  return joining(code);
+  return joining(code, new Who(device.players.length > 0 && (await wasRemoved(code))));
 }
 
-/** @param {string} code @returns {import("../../core/router.js").Screen} */
-function joining(code) {
-  const wasNameless = isNameless();
-  let name = wasNameless ? "" : (currentPlayer()?.name ?? "");
+/** @param {string} code */
+const wasRemoved = (code) =>
+  get(`/api/rooms/${encodeURIComponent(code)}`).then(
+    () => false,
+    (error) => error.code === "removed",
+  );
+
+/** @param {string} code @param {Who} player @returns {import("../../core/router.js").Screen} */
+function joining(code, player) {
   let fault = "";
-  const type = (/** @type {string} */ text) => {
-    name = text;
+  const changed = () => {
     fault = "";
   };
   const enter = async (/** @type {() => Promise<object>} */ who) => {
@@ -48,15 +45,6 @@ function joining(code) {
       fault = error.message;
     }
   };
-  // The nickname is the room's. Progress goes to the device's player of that name, else to its current one.
-  const asPlayer = async () => {
-    const known = device.players.find((each) => each.name === name.trim());
-    // Named at each try, so that a nickname which the room refuses does not stick.
-    if (!known && wasNameless) await nameCurrentPlayer(name);
-    const player = known ?? (await ensurePlayer());
-    choosePlayer(player);
-    return { name, player: player.id };
-  };
   const draw = () =>
     page(
       { title: _("Join a room") },
@@ -67,8 +55,8 @@ function joining(code) {
       ),
       form(
         "form.stack.loose",
-        () => enter(asPlayer),
-        textField(_("Your nickname"), name, type, { required: true, autocapitalize: "words" }),
+        () => enter(() => player.seat()),
+        player.draw(changed),
         fault && h("p.note.wrong", { role: "alert" }, fault),
         h("button.key.go.large", { type: "submit" }, _("Join")),
         h("button.key", { onclick: () => enter(async () => ({ watch: true })) }, _("Watch without playing")),

@@ -97,21 +97,31 @@ function seatLine(table, seat) {
   const setHandicap = (/** @type {object} */ handicap) => table.direct({ type: "handicap", seat, handicap });
   const leaving = isMine ? _("Watch without playing") : _("Remove {name}", { name });
   const removeNow = () => table.direct({ type: "remove", seat });
-  const remove = () =>
-    room.status === "playing"
-      ? confirmFirst(leaving, _("This player's points will be lost."), _("Confirm"), removeNow)
-      : removeNow();
+  const cost = removalCost(table, seat);
+  const remove = () => (cost ? confirmFirst(leaving, cost, _("Confirm"), removeNow) : removeNow());
   return h(
     "li.card.seat-line.pop",
     { key: seat },
     avatar(room.seats[seat], seat),
-    h("span.grow.clipped", null, h("b", null, name), " ", h("small", null, isMine ? _("you") : absence(table, seat))),
+    h("span.grow.whole", null, h("b", null, name), " ", h("small", null, isMine ? _("you") : absence(table, seat))),
     room.host &&
       room.status === "lobby" &&
       handicapPill(card, name, room.setup.rules, () => table.room.seats[seat]?.handicap ?? {}, setHandicap),
     !room.host && hasHandicap && h("span.pill.on", null, _("Handicap")),
     room.host && iconButton(isMine ? "eye" : "close", leaving, remove),
   );
+}
+
+/** Null when a tap by mistake costs nothing. @param {Table} table @param {number} seat */
+function removalCost({ room }, seat) {
+  const { name, bot } = room.seats[seat];
+  const isMine = room.mine.includes(seat);
+  if (room.status !== "playing") {
+    return isMine || bot ? null : _("{name} will have to choose another name to come back.", { name });
+  }
+  if (bot) return _("Its points will no longer count.");
+  if (isMine) return _("Your points will not count unless you take your seat again.");
+  return _("{name} cannot win while out of the room. Coming back under another name brings the points back.", { name });
 }
 
 /** @param {Table} table @param {number} taken */
