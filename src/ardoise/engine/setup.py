@@ -11,8 +11,8 @@ from ardoise.locale import _
 Level = Literal["easy", "medium", "hard", "rulebook"]
 LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "rulebook")
 LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "rulebook": _("As they fall")}
-Year = Literal["CE1", "CE2", "CM1", "CM2", "6e", "5e"]
-YEARS: tuple[Year, ...] = ("CE1", "CE2", "CM1", "CM2", "6e", "5e")
+Year = Literal["CP", "CE1", "CE2", "CM1", "CM2", "6e", "5e"]
+YEARS: tuple[Year, ...] = ("CP", "CE1", "CE2", "CM1", "CM2", "6e", "5e")
 BotLevel = Literal["beginner", "regular", "expert"]
 BOT_LEVELS: tuple[BotLevel, ...] = ("beginner", "regular", "expert")
 BOT_NAMES = {"beginner": _("Beginner robot"), "regular": _("Regular robot"), "expert": _("Expert robot")}

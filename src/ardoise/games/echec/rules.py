@@ -122,6 +122,7 @@ LEVEL_RULES: Final[dict[Level, Rules]] = {
     "rulebook": {},
 }
 YEAR_RULES: Final[dict[Year, tuple[Level, Rules]]] = {
+    "CP": ("easy", {"operations": "+-"}),
     "CE1": ("easy", {"operations": "+-"}),
     "CE2": ("easy", {"operations": "+-*", "precedence": "left-to-right"}),
     "CM1": ("medium", {"operations": SIGNS, "precedence": "left-to-right"}),

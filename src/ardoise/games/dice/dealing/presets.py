@@ -24,6 +24,7 @@ def _targets(two_digits: tuple[int, int], three_digits: tuple[int, int]) -> dict
 
 
 SCHOOL_YEARS: dict[Year, School] = {
+    "CP": School("easy", "+-", True, _targets((4, 14), (10, 20))),
     "CE1": School("easy", "+-", True, _targets((5, 20), (15, 35))),
     "CE2": School("easy", "+-*", True, _targets((10, 40), (40, 150))),
     "CM1": School("easy", "+-*/", True, _targets((10, 60), (100, 250))),
