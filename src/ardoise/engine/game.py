@@ -8,7 +8,7 @@ from msgspec import Struct
 from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.options import Option, Rules
-from ardoise.engine.setup import BotLevel, Level, Puzzle, Seat, Setup, Year
+from ardoise.engine.setup import LEVEL_NAMES, BotLevel, Level, Puzzle, Seat, Setup, Year
 from ardoise.locale import Message
 
 Time = int
@@ -100,6 +100,8 @@ class Card(Struct, frozen=True, kw_only=True):
     """Whether several players can share one device."""
     offers: tuple[Offer, ...] = ()
     most_on_a_page: int = 4
+    rulebook_level: Message = LEVEL_NAMES["rulebook"]
+    """What players call the level `rulebook`."""
 
 
 class Move(Struct, frozen=True):

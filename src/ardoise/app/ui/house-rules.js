@@ -12,12 +12,12 @@ import { choices, numberField, toggle } from "./fields.js";
 
 export const YEARS = ["CE1", "CE2", "CM1", "CM2", "6e", "5e"];
 
-/** @returns {[string, string][]} */
-export const levels = () => [
+/** @param {import("../core/device.js").Card} [card] Where they are one game's. @returns {[string, string][]} */
+export const levels = (card) => [
   ["easy", _("Easy")],
   ["medium", _("Medium")],
   ["hard", _("Hard")],
-  ["rulebook", _("As they fall")],
+  ["rulebook", card?.rulebook_level ?? _("As they fall")],
 ];
 
 /** @returns {[string, string][]} */

@@ -66,6 +66,7 @@ class Cogitus:
         most_players=40,
         options=(LIMIT,),
         lowest_wins=True,
+        rulebook_level=_("As in the box"),
     )
     commands: tuple[type[Command], ...] = (Lay, Undo, AskHint, Stop, Ready, Next)
     events: tuple[type[Event], ...] = (Dealt, Began, Laid, Undone, Hinted, Finished, Ended)

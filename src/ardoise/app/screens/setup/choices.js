@@ -71,7 +71,7 @@ export class Choices {
     return h(
       "div.field",
       null,
-      choices(_("Level"), levels(), chosen, (level) => this.#setLevel(level, this.asked.year)),
+      choices(_("Level"), levels(this.card), chosen, (level) => this.#setLevel(level, this.asked.year)),
       setsRules && ruleSummary(options, this.rules),
     );
   }

@@ -23,7 +23,7 @@ let draggedEdits = null;
 export function drawEntry(entry, place, all, edits) {
   const number = place + 1;
   const name = _("Puzzle {number}", { number });
-  const level = levels().find(([id]) => id === entry.level)?.[1];
+  const level = levels(cardOf(entry.game)).find(([id]) => id === entry.level)?.[1];
   const oninput = (/** @type {any} */ { target }) => edits.rename(target.value);
   const label = { "aria-label": _("Heading of puzzle {number}", { number }), placeholder: name, maxlength: 120 };
   return h(

@@ -8,7 +8,7 @@ import { ownKit } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
 import { picture } from "../../games/pictures.js";
 import { choices, numberField, textField, toggle } from "../../ui/fields.js";
-import { levels, ruleFields, YEARS, yearField } from "../../ui/house-rules.js";
+import { levels, notableRules, ruleFields, ruleSummary, YEARS, yearField } from "../../ui/house-rules.js";
 import { foldedRules } from "../fields.js";
 
 /** @typedef {import("../../core/dom.js").Child} Child */
@@ -167,7 +167,8 @@ export class PrintForm {
         game,
       ),
       yearField(year, (year) => this.#choose({ year, level: null })),
-      choices(_("Level"), levels(), level ?? this.preset.level, (level) => this.#choose({ level })),
+      choices(_("Level"), levels(cardOf(game)), level ?? this.preset.level, (level) => this.#choose({ level })),
+      notableRules(options, this.preset.rules).length > 0 && ruleSummary(options, { ...this.preset.rules, ...rules }),
       foldedRules(fields),
       numberField(_("Puzzles for each pupil"), count, (count) => this.#set({ count }), { low: 1, high: MOST_PUZZLES }),
       choices(_("Versions, for neighbours"), numbered([1, 2, 3, 4]), versions, (versions) => this.#set({ versions })),
