@@ -85,7 +85,7 @@ def test_a_round_against_a_bot_by_keyboard(visit):
     page.keyboard.press("Enter")
 
     expect(page.get_by_text("2 is not more than 39.")).to_be_visible()
-    expect(page.locator(".ec-sum")).to_contain_text(f"doubled for the call+{2 * (8 + 4 + 3 + 9 + 2 + 2)}")
+    expect(page.locator(".ec-sum")).to_contain_text("doubled for the call(8 + 2 + 4 + 2 + 3 + 9) × 2+56")
     expect(page.get_by_role("heading", name="A way to lay everything")).to_be_visible()
 
 

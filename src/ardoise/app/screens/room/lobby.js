@@ -44,7 +44,7 @@ export function lobby(table) {
 /** @param {Table} table */
 function whatIsPlayed({ card, room }) {
   const { practice, level, year, rules } = room.setup;
-  const words = [practice ? _("Practice") : _("Match"), year, levels().find(([id]) => id === level)?.[1]];
+  const words = [practice ? _("Practice") : _("Match"), year, levels(card).find(([id]) => id === level)?.[1]];
   return h(
     "div.card",
     null,
