@@ -101,6 +101,7 @@ ROUTES = {
         "/api/catalogue /api/codes/{} /api/daily/{} /api/device /api/games /api/games/{}/rules /api/kit "
         "/api/players/{}/export /api/players/{}/games /api/players/{}/games/{} /api/players/{}/games/{}/review "
         "/api/players/{}/progress /api/rooms/{} /api/rooms/{}/marks /api/rooms/{}/qr.svg /api/rooms/{}/review "
+        "/api/rooms/{}/results "
         "/healthz /static/{name:path} /{path:path}"
     ),
     "PATCH": "/api/players/{}",

@@ -73,7 +73,8 @@ def _of_rooms(device):
     device.play(0, {"type": "done", "round": 1})
     yield request("GET /api/rooms/{code}", None, {"seat": 0, "lang": "fr"}, code=code)
     yield request("GET /api/rooms/{code}/review", None, {"seat": 0, "round": 1}, code=code)
-    yield request("GET /api/rooms/{code}/marks", None, {"round": 1, "format": "csv"}, code=code)
+    yield request("GET /api/rooms/{code}/marks", None, {"round": 1, "match": 1, "format": "csv"}, code=code)
+    yield request("GET /api/rooms/{code}/results", None, {"match": 1}, code=code)
     yield request("GET /api/rooms/{code}/qr.svg", code=code)
     yield request("POST /api/rooms/{code}/join", {"name": "Cy", "player": player, "watch": False}, code=code)
     order = {"id": "1", "seat": None, "match": 1, "command": {"type": "lock", "locked": False}}

@@ -21,7 +21,7 @@ def think(state: State, seat: int, now: Moment) -> Move:
     assert table
     try:
         bot = table.game.bot(cast(BotLevel, table.seats[seat].bot))
-        return table.ask(bot, seat, max(state.room.time(now), table.time))
+        return table.ask(bot, seat, state.time(now))
     except Exception:
         log.exception("A bot of %s failed", table.game.card.id)
         return Move(wait=AFTER_A_FAULT)

@@ -8,15 +8,16 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from ardoise.engine.game import HOST, Command, Next
+from ardoise.engine.game import HOST, Command, Next, Time
 from ardoise.engine.options import read_rules
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import BotLevel, Level, Year
 from ardoise.engine.table import no_such_seat
 from ardoise.games.codes import read_code
 from ardoise.locale import _
-from ardoise.rooms import seating
+from ardoise.rooms import limits, seating
 from ardoise.rooms.draft import Draft
+from ardoise.rooms.lineups import lineups
 from ardoise.rooms.room import Plan, not_started
 
 
@@ -27,6 +28,12 @@ class Pause(Command, frozen=True, tag="pause"): ...
 
 
 class Resume(Command, frozen=True, tag="resume"): ...
+
+
+class Attend(Command, frozen=True, tag="attend"):
+    """The device of a closed room has followed the match until `at`. From now on, the clock waits for it."""
+
+    at: Time
 
 
 class Leave(Command, frozen=True, tag="leave"): ...
@@ -59,7 +66,7 @@ class Rematch(Command, frozen=True, tag="rematch"):
     lobby: bool = False
 
 
-RoomCommand = Start | Pause | Resume | Leave | Lock | Remove | AddBot | Handicap | Next | Rematch
+RoomCommand = Start | Pause | Resume | Attend | Leave | Lock | Remove | AddBot | Handicap | Next | Rematch
 
 
 class Envelope(Struct, frozen=True, forbid_unknown_fields=True):
@@ -115,7 +122,7 @@ def _run_for_room(draft: Draft, device: str, command: RoomCommand) -> None:
     )
     if device != room.host and not (moves_on and room.stands_in(device)):
         raise Refusal("not-host", _("Only the host can do this."))
-    if room.plan.daily and room.status == "playing" and not isinstance(command, Pause | Resume | Next):
+    if room.plan.daily and room.status == "playing" and not isinstance(command, Pause | Resume | Attend | Next):
         raise Refusal("daily-under-way", _("A daily puzzle is played alone, and to its end."))
     _run_match(draft, command)
     _arrange_seats(draft, command)
@@ -131,10 +138,24 @@ def _run_match(draft: Draft, command: RoomCommand) -> None:
             draft.set(paused_at=draft.time)
         case Resume() if room.paused_at is not None:
             draft.set(paused_at=None, origin=draft.now - draft.time)
+        case Attend(at):
+            _attend(draft, at)
         case Next():
             _play(draft, HOST, command)
         case Rematch():
             _rematch(draft, command)
+
+
+def _attend(draft: Draft, at: Time) -> None:
+    room, table = draft.room, draft.table
+    if room.open:
+        raise Refusal("shared-clock", _("The clock of a shared game waits for nobody."))
+    if table is None or not room.running:
+        return
+    passed = draft.now - room.origin
+    seen = max(min(at, passed), table.time, room.attended or 0)
+    draft.set(attended=seen, origin=room.origin if passed - seen <= limits.LAG else draft.now - seen)
+    draft.settle()
 
 
 def _arrange_seats(draft: Draft, command: RoomCommand) -> None:
@@ -167,6 +188,7 @@ def _rematch(draft: Draft, asked: Rematch) -> None:
     seating.check_seats(draft)
     draft.check_plan()
     if room.status != "lobby":
+        draft.set(earlier=lineups(room))
         draft.set(number=room.number + 1, status="lobby", match=None, paused_at=None, wakes={})
         draft.table = None
         if not (asked.lobby and room.open):

@@ -55,7 +55,7 @@ class Draft:
 
     @property
     def time(self) -> Time:
-        return max(self.room.time(self.now), self.table.time if self.table else 0)
+        return self.room.time(self.now, self.table)
 
     def set(self, **fields: Any) -> None:
         self.room = replace(self.room, **fields)
@@ -88,7 +88,7 @@ class Draft:
         header = Header(self.resolve(), tuple(place.seat.nameless() for place in places))
         match = StoredMatch(secrets.token_hex(8), encode(header), secrets.token_hex(16), self.now)
         wakes = {seat: 0 for seat, place in enumerate(places) if place.seat.bot}
-        self.set(status="playing", match=match.id, places=places, paused_at=None, wakes=wakes)
+        self.set(status="playing", match=match.id, places=places, paused_at=None, attended=None, wakes=wakes)
         self._matches += (match,)
         self.table = Table.open(self.game, header, match.seed)
         self.take(self.table.settle(0))

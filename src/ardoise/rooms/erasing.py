@@ -11,7 +11,7 @@ from ardoise.rooms.credit import Past
 from ardoise.rooms.deciding import load
 from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.names import anonymous_name
-from ardoise.rooms.room import Place, Room
+from ardoise.rooms.room import Entrant, Lineup, Place, Room
 from ardoise.store import players, rooms
 from ardoise.store.database import Unavailable, moment
 
@@ -47,10 +47,19 @@ def _is_theirs(room: Room, player: str) -> bool:
 def _unseat(draft: Draft, player: str) -> None:
     before = draft.room
     draft.set(places=_anonymous(before, before.places, player))
+    draft.set(earlier=tuple(_anonymous_lineup(before, lineup, player) for lineup in before.earlier))
     for device in before.members:
         if before.seats_of(device) and not draft.room.seats_of(device):
             seating.leave(draft, device)
     seating.tell_game(draft)
+
+
+def _anonymous_lineup(room: Room, lineup: Lineup, player: str) -> Lineup:
+    entrants = (
+        Entrant(anonymous_name(seat, room.lang)) if entrant.player == player else entrant
+        for seat, entrant in enumerate(lineup.entrants)
+    )
+    return replace(lineup, entrants=tuple(entrants))
 
 
 def _anonymous(room: Room, places: tuple[Place, ...], player: str) -> tuple[Place, ...]:

@@ -2,6 +2,11 @@
 
 AWAY = 30_000
 """How long the others wait for a device that has lost its connection."""
+UNATTENDED = 5_000
+"""How far the clock of an attended room runs on its own, and so the most that a killed browser can gain."""
+UNATTENDED_WITH_NO_SAND = 60_000
+LAG = 1_000
+"""An attending device whose clock is further behind than this has been away."""
 IDLE = 14 * 24 * 3_600_000
 """A room in which nobody has done anything for this long is deleted."""
 SERVER_SILENCE = 10_000

@@ -97,6 +97,21 @@ class Place(Struct, frozen=True):
         return replace(self, left=False, standing=None, seen=False)
 
 
+class Entrant(Struct, frozen=True, omit_defaults=True):
+    name: str | None
+    """None for a seat that was removed."""
+    player: str | None = None
+
+
+class Lineup(Struct, frozen=True):
+    """Who sat where in a match, whose own record holds no names."""
+
+    number: int
+    match: str
+    game: str
+    entrants: tuple[Entrant, ...]
+
+
 class Room(Struct, frozen=True, kw_only=True):
     open: bool
     host: str
@@ -111,9 +126,12 @@ class Room(Struct, frozen=True, kw_only=True):
     status: Literal["lobby", "playing", "finished"] = "lobby"
     number: int = 1
     match: str | None = None
+    earlier: tuple[Lineup, ...] = ()
     origin: Moment = 0
     """When the match would have started, had it never been paused."""
     paused_at: Time | None = None
+    attended: Time | None = None
+    """How far the device of a closed room has followed the match, once it has asked the clock to wait for it."""
     wakes: dict[int, Time | None] = {}
     """When each bot, by seat, thinks next. None is at the next event."""
 
@@ -121,10 +139,28 @@ class Room(Struct, frozen=True, kw_only=True):
     def running(self) -> bool:
         return self.status == "playing" and self.paused_at is None
 
-    def time(self, now: Moment) -> Time:
-        if self.status == "lobby":
+    def time(self, now: Moment, table: Table | None) -> Time:
+        if table is None:
             return 0
-        return max(0, now - self.origin) if self.paused_at is None else self.paused_at
+        time = now - self.origin if self.paused_at is None else self.paused_at
+        due = self.due(table)
+        return max(table.time, time if due is None else min(time, due - 1))
+
+    def seen(self, table: Table | None) -> Time | None:
+        """Until when an attended match has surely been played."""
+        return max(self.attended, table.time) if self.attended is not None and table and self.running else None
+
+    def due(self, table: Table | None) -> Time | None:
+        """The time that an attended match reaches only when its device says so.
+
+        The sand cannot run out, nor a bot move, behind the player's back, and that takes no goodbye from a browser.
+        """
+        if table is None or (seen := self.seen(table)) is None:
+            return None
+        alone = limits.UNATTENDED_WITH_NO_SAND if table.deadline is None else limits.UNATTENDED
+        return min(
+            time for time in (seen + alone, table.deadline, *self.wakes.values()) if time is not None and time > seen
+        )
 
     def has(self, device: str) -> bool:
         return device in self.members and self.members[device].status == "in"
@@ -144,6 +180,10 @@ class Room(Struct, frozen=True, kw_only=True):
     def seated(self) -> list[Place]:
         """Those who play in the next match."""
         return [place for place in self.places if place.is_held and (not place.device or self.has(place.device))]
+
+    def lineup(self) -> Lineup | None:
+        entrants = (Entrant(None) if place.removed else Entrant(place.seat.name, place.player) for place in self.places)
+        return Lineup(self.number, self.match, self.plan.game, tuple(entrants)) if self.match else None
 
     def servers(self) -> set[str]:
         return {server for member in self.members.values() for server in member.servers}
@@ -175,16 +215,23 @@ class State(Struct, frozen=True):
     room: Room
     table: Table | None = None
 
+    def time(self, now: Moment) -> Time:
+        return self.room.time(now, self.table)
+
+    def _comes(self, time: Time) -> bool:
+        due = self.room.due(self.table)
+        return due is None or time < due
+
     def alarms(self) -> list[Moment]:
         """When something happens by itself, bots apart."""
         alarms = list(self.room.patience().values())
-        if self.table and self.room.running and (deadline := self.table.deadline) is not None:
+        if self.table and self.room.running and (deadline := self.table.deadline) is not None and self._comes(deadline):
             alarms.append(self.room.origin + deadline)
         return alarms
 
     def bot_alarms(self) -> dict[int, Moment]:
         wakes = self.room.wakes if self.room.running else {}
-        return {seat: self.room.origin + wake for seat, wake in wakes.items() if wake is not None}
+        return {seat: self.room.origin + wake for seat, wake in wakes.items() if wake is not None and self._comes(wake)}
 
     def seat_for(self, device: str, wanted: int | None) -> int | None:
         """Seats are renumbered between matches, so one that the device does not hold means its first."""

@@ -70,6 +70,8 @@ class Snapshot(Struct, kw_only=True):
     mine: list[int]
     seat: int | None
     now: Time
+    attended: Time | None
+    due: Time | None
     view: GameView
     outcome: Scores | None
     credit: Credit | None
@@ -115,7 +117,9 @@ def snapshot(
         stand_in=room.stands_in(device),
         mine=mine,
         seat=seat,
-        now=max(room.time(now), table.time if table else 0),
+        now=state.time(now),
+        attended=room.seen(table),
+        due=room.due(table),
         view=table.view(state.viewer(seat)) if table else None,
         outcome=Scores(outcome.scores, _winners(room, outcome)) if outcome else None,
         credit=_credit(room, outcome, mine) if outcome else None,

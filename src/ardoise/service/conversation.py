@@ -150,7 +150,7 @@ class Conversation:
                 self._seat, self._shown = seat, None
                 self._watcher.news.set()
             case PingMessage():
-                await self._tell(PongMessage(self._live.state.room.time(self._context.rooms.clock())))
+                await self._tell(PongMessage(self._live.state.time(self._context.rooms.clock())))
 
     def _snapshot(self) -> Snapshot:
         self._shown = (self._live.state.version, self._seat)

@@ -4,9 +4,11 @@ from functools import partial
 from weakref import WeakKeyDictionary
 
 from ardoise.engine.refusal import Refusal
+from ardoise.locale import _
 from ardoise.rooms.commands import Envelope, receipt, run_command
 from ardoise.rooms.live import LiveRoom
 from ardoise.rooms.room import Room, State
+from ardoise.rooms.seating import show_up
 from ardoise.rooms.snapshot import RoomSeat, Snapshot, seats, snapshot
 from ardoise.service.context import Context
 
@@ -35,6 +37,15 @@ async def enter_room(context: Context, code: str) -> LiveRoom:
     live = await find_room(context, code)
     await live.request()
     live.state.room.admit(context.device)
+    return live
+
+
+async def enter_as_host(context: Context, code: str) -> LiveRoom:
+    """For the whole room's results. A host who reads them is there, socket or not."""
+    live = await enter_room(context, code)
+    if live.state.room.host != context.device:
+        raise Refusal("not-host", _("Only the host can see the whole room's results."))
+    await live.request(partial(show_up, device=context.device))
     return live
 
 

@@ -6,7 +6,7 @@
  *   removed: boolean}} Seat
  * @typedef {{code: string, game: string, open: boolean, locked: boolean, paused: boolean, join_url: string | null,
  *   status: "lobby" | "playing" | "finished", match: number, version: number, seats: Seat[], host: boolean,
- *   stand_in: boolean, daily: string | null,
+ *   stand_in: boolean, daily: string | null, attended: number | null, due: number | null,
  *   setup: {level: string, year: string | null, practice: boolean, rules: Rules}, mine: number[], seat: number | null,
  *   now: number, view: any, outcome: {scores: number[], winners: number[]} | null,
  *   records: {seat: number, best: number | null, previous: number | null, beaten: boolean}[]}} Room
@@ -14,6 +14,7 @@
  */
 
 import { address, Refused } from "./api.js";
+import { Clock } from "./clock.js";
 import { act, redraw } from "./redraw.js";
 import { recallDraft, rememberDraft } from "./storage.js";
 import { transport } from "./transport.js";
@@ -22,6 +23,9 @@ const PING_EVERY = 4000;
 const SILENCE_IS_LOSS = 10_000;
 const LONGEST_RETRY = 4000;
 const TRY_LATER = new Set(["unavailable", "too-fast", "busy", "paused"]);
+const TOO_LATE = new Set(["round-over", "match-over", "already-finished", "old-match"]);
+/** The commands whose loss a player must hear of. */
+const WORK = new Set(["answer", "lay"]);
 
 /** `crypto.randomUUID` is missing on plain HTTP, which is what a home network has. */
 const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36)).join("-");
@@ -35,13 +39,17 @@ export class Connection {
     this.dismissal = null;
     /** @type {Envelope[]} */
     this.outbox = recallDraft(`${room.code}:outbox`, []);
-    this.#setClock(room.now);
+    /** Work that arrived after the end of its round. @type {Envelope[]} */
+    this.late = recallDraft(`${room.code}:late`, []);
+    this.#clock = new Clock(room, () => this.#flush());
     this.#connect();
     this.#pinger = setInterval(() => this.#ping(), PING_EVERY);
     const { signal } = this.#listening;
     addEventListener("online", () => this.#connect(), { signal });
     addEventListener("offline", () => this.#lost(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.#ping(), { signal });
+    addEventListener("pagehide", () => this.#clock.stop(), { signal });
+    const onVisibility = () => (document.hidden ? this.#clock.stop() : this.#ping());
+    document.addEventListener("visibilitychange", onVisibility, { signal });
   }
 
   /** @type {import("./transport.js").Conversation | null} */
@@ -51,16 +59,17 @@ export class Connection {
   /** Commands go one at a time, so that one put off by the server is never overtaken. @type {string | null} */
   #inFlight = null;
   #listening = new AbortController();
-  #clock = { match: 0, local: 0 };
+  #clock;
+  /** The id of the clock's latest claim. It is not kept, since it would be stale when sent again. */
+  #claim = "";
   #lastHeard = 0;
   #failures = 0;
   #pinger = 0;
   #retry = 0;
 
-  /** Match time. It follows the server's, whatever this device's own clock says. */
+  /** Match time. */
   now() {
-    const running = this.room.status === "playing" && !this.room.paused;
-    return this.#clock.match + (running ? performance.now() - this.#clock.local : 0);
+    return this.#clock.now();
   }
 
   /** Resolves once the command is committed, however long the connection is away.
@@ -85,6 +94,7 @@ export class Connection {
   }
 
   #hangUp() {
+    this.#clock.stop();
     clearTimeout(this.#retry);
     this.#conversation?.close();
     this.#conversation = null;
@@ -123,7 +133,18 @@ export class Connection {
   #flush() {
     // During a pause, moves wait and let the room's own commands, such as "resume", go by.
     const first = this.outbox.find(({ seat }) => seat === null || !this.room.paused);
-    if (first && this.#inFlight === null && this.#write({ type: "command", ...first })) this.#inFlight = first.id;
+    if (this.#inFlight !== null) return;
+    // A clock that has stopped is put right before any move. One that runs lets the moves made in time go first.
+    const next = this.#clock.isStopped ? (this.#claimClock() ?? first) : (first ?? this.#claimClock());
+    if (next && this.#write({ type: "command", ...next })) this.#inFlight = next.id;
+  }
+
+  /** @returns {Envelope | null} */
+  #claimClock() {
+    const command = this.#clock.claim();
+    if (!command) return null;
+    this.#claim = newId();
+    return { id: this.#claim, seat: null, match: this.room.match, command };
   }
 
   /** @param {any} message */
@@ -133,9 +154,9 @@ export class Connection {
     this.offline = false;
     if (message.room && message.room.version >= this.room.version) {
       this.room = message.room;
-      this.#setClock(message.room.now);
+      this.#clock.follow(this.room);
     }
-    if (message.type === "pong") this.#setClock(message.now);
+    if (message.type === "pong") this.#clock.follow(this.room, message.now);
     else if (message.type === "closed") this.#dismiss(new Refused(message.error));
     else if (message.type === "done") this.#settle(message.id, null);
     else if (message.type === "refused") this.#refused(message.id, new Refused(message.error));
@@ -144,7 +165,7 @@ export class Connection {
 
   /** @param {string} id @param {Refused} refusal */
   #refused(id, refusal) {
-    if (!TRY_LATER.has(refusal.code)) return this.#settle(id, refusal);
+    if (!TRY_LATER.has(refusal.code) && id !== this.#claim) return this.#settle(id, refusal);
     this.offline = refusal.code === "unavailable";
     this.#retry = setTimeout(() => {
       this.#inFlight = null;
@@ -157,11 +178,21 @@ export class Connection {
     const waiting = this.#waiting.get(id);
     this.#waiting.delete(id);
     if (this.#inFlight === id) this.#inFlight = null;
+    if (id === this.#claim) return this.#clock.resume();
+    const sent = this.outbox.find((envelope) => envelope.id === id);
+    const isLate = sent && refusal && TOO_LATE.has(refusal.code) && WORK.has(sent.command.type);
+    if (isLate) this.#keepLate(sent);
     this.#setOutbox(this.outbox.filter((envelope) => envelope.id !== id));
     if (!refusal) waiting?.resolve();
     else if (waiting) waiting.reject(refusal);
     // Sent before a reload: nobody waits for it, but its player should hear.
-    else act(() => Promise.reject(refusal));
+    else if (!isLate) act(() => Promise.reject(refusal));
+  }
+
+  /** @param {Envelope} envelope */
+  #keepLate(envelope) {
+    this.late = [...this.late, envelope];
+    rememberDraft(`${this.room.code}:late`, this.late);
   }
 
   /** @param {Refused} reason */
@@ -175,10 +206,5 @@ export class Connection {
   #setOutbox(envelopes) {
     this.outbox = envelopes;
     rememberDraft(`${this.room.code}:outbox`, envelopes);
-  }
-
-  /** @param {number} matchTime */
-  #setClock(matchTime) {
-    this.#clock = { match: matchTime, local: performance.now() };
   }
 }

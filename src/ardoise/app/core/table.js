@@ -41,7 +41,17 @@ export class Table {
 
   /** This seat's commands that the server has not answered yet, oldest first. Draw them as if they were done. */
   get pending() {
-    const mine = this.connection.outbox.filter(({ seat, match }) => seat === this.seat && match === this.match);
+    return this.#own(this.connection.outbox);
+  }
+
+  /** This seat's answers and tiles that arrived after the end of their round. */
+  get late() {
+    return this.#own(this.connection.late);
+  }
+
+  /** @param {import("./connection.js").Envelope[]} envelopes */
+  #own(envelopes) {
+    const mine = envelopes.filter(({ seat, match }) => seat === this.seat && match === this.match);
     return mine.map(({ command }) => command);
   }
 

@@ -718,6 +718,12 @@ export interface Placement {
   tile: number;
 }
 
+export interface Placing {
+  name: string;
+  score: number;
+  won: boolean;
+}
+
 export interface PlannedPuzzle {
   code: string;
   game: string;
@@ -776,6 +782,7 @@ export interface RecentRoom {
   code: string;
   game: string;
   open: boolean;
+  host: boolean;
   status: "finished" | "lobby" | "playing";
   names: string[];
   updated: number;
@@ -791,6 +798,11 @@ export interface RefusedMessage {
   type: "refused";
   id: string | null;
   error: ErrorDetail;
+}
+
+export interface RoomMatch {
+  match: number;
+  game: string;
 }
 
 export interface RoomMessage {
@@ -811,6 +823,13 @@ export interface RoomRequest {
   seats?: SeatRequest[] | null;
 }
 
+export interface RoomResults {
+  matches: RoomMatch[];
+  match: number;
+  game: string;
+  scores: Placing[];
+}
+
 export interface RoomSeat {
   name: string;
   bot: string | null;
@@ -823,7 +842,7 @@ export interface RoomSeat {
 
 export interface RoomSetup {
   level: "easy" | "hard" | "medium" | "rulebook";
-  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | null;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
   practice: boolean;
   rules: Record<string, boolean | number | string>;
 }
@@ -901,6 +920,8 @@ export interface Snapshot<View = GameView> {
   mine: number[];
   seat: number | null;
   now: number;
+  attended: number | null;
+  due: number | null;
   view: View;
   outcome: Scores | null;
   credit: Credit | null;

@@ -7,6 +7,7 @@ import { startGame } from "../core/start.js";
 import { loadLearn } from "../games/index.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
+import { stayIn } from "./room/staying.js";
 
 /** @type {import("../core/router.js").Opener} */
 export async function open([game], query) {
@@ -18,9 +19,13 @@ export async function open([game], query) {
   const wayOn = room
     ? h("a.key.go.large", { href: back }, _("Back to the game"))
     : h("button.key.go.large", { onclick: practise }, icon("play"), _("Play"));
+  const leave = stayIn(room);
   return {
     draw: () => page({ title: card.title, back }, lesson.draw(), wayOn),
     key: (event) => lesson.key?.(event),
-    close: () => lesson.close?.(),
+    close() {
+      leave();
+      lesson.close?.();
+    },
   };
 }

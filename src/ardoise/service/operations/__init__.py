@@ -19,6 +19,7 @@ OPERATIONS = (
     Operation("GET", "/api/rooms/{code}/review", "rooms:review_round"),
     Operation("GET", "/api/rooms/{code}/qr.svg", "qr:join_qr", files=(SVG,)),
     Operation("GET", "/api/rooms/{code}/marks", "marking:room_marks", files=REPORTS),
+    Operation("GET", "/api/rooms/{code}/results", "rooms:list_results"),
     Operation("GET", "/api/device", "devices:look_at_device"),
     Operation("POST", "/api/players", "devices:add_player"),
     Operation("PATCH", "/api/players/{player_id}", "devices:rename_player"),

@@ -27,6 +27,7 @@ class RecentRoom(Struct, kw_only=True):
     code: str
     game: str
     open: bool
+    host: bool
     status: Status
     names: list[str]
     updated: Moment
@@ -85,6 +86,7 @@ def _recent(connection: Connection, device: str) -> list[RecentRoom]:
             code=stored.code,
             game=room.plan.game,
             open=room.open,
+            host=room.host == device,
             status=room.status,
             names=[place.seat.name for place in room.seated()],
             updated=stored.updated,

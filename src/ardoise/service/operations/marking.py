@@ -7,18 +7,21 @@ from ardoise.classroom.marking.answers import mark_answers, require_dice_game
 from ardoise.classroom.marking.papers import mark_round
 from ardoise.classroom.marking.report import report
 from ardoise.classroom.marking.report_files import MEDIA_TYPES, Report, export
-from ardoise.engine.refusal import Refusal
+from ardoise.engine.options import Rules
+from ardoise.engine.table import Table
 from ardoise.games.codes import write_code
 from ardoise.games.dice.rounds.game import DiceGame
 from ardoise.games.dice.rounds.review import finished_rounds
-from ardoise.locale import Language, _
+from ardoise.locale import Language
 from ardoise.puzzles.fields import read_text
-from ardoise.rooms.room import State, not_started
+from ardoise.rooms.lineups import find_lineup
+from ardoise.rooms.room import Lineup
 from ardoise.service.context import Context
 from ardoise.service.errors import bad_request
 from ardoise.service.replies import File
 from ardoise.service.results import Marked
-from ardoise.service.room_access import enter_room
+from ardoise.service.room_access import enter_as_host
+from ardoise.store.matches import read_table, stored_header
 
 Format = Literal["json", "csv", "xlsx"]
 
@@ -36,24 +39,28 @@ async def mark(context: Context, body: dict[str, object], format: Format = "json
     return await _reply(context, marked, format)
 
 
-async def room_marks(context: Context, code: str, round: int | None = None, format: Format = "json") -> Marked | File:
-    """For the host: the same report on a finished round, the latest by default, with `round` and `rounds`."""
-    state = (await enter_room(context, code)).state
-    if state.room.host != context.device:
-        raise Refusal("not-host", _("Only the host can see the whole room's results."))
-    return await _reply(context, await context.work(_room_report, state, round, context.lang), format)
+async def room_marks(
+    context: Context, code: str, round: int | None = None, match: int | None = None, format: Format = "json"
+) -> Marked | File:
+    """For the host: the same report on a finished round, the latest by default, with `round` and `rounds`.
+
+    `match` is the number of a match in the room, the present one by default.
+    """
+    room = (await enter_as_host(context, code)).state.room
+    require_dice_game(room.plan.game if match is None else find_lineup(room, match).game)
+    lineup = find_lineup(room, match)
+    rules, table = await context.rooms.read(
+        lambda connection: (stored_header(connection, lineup.match).setup.rules, read_table(connection, lineup.match))
+    )
+    return await _reply(context, await context.work(_room_report, lineup, rules, table, round, context.lang), format)
 
 
-def _room_report(state: State, number: int | None, lang: Language) -> Report:
-    room, table = state.room, state.table
-    require_dice_game(room.plan.game)
-    if table is None:
-        raise not_started()
+def _room_report(lineup: Lineup, rules: Rules, table: Table, number: int | None, lang: Language) -> Report:
     handed = cast(DiceGame, table.game).handed_in(table.state, number)
     # An Appât's code holds the turns to come.
-    code = None if handed.game == "appat" else write_code(handed.game, room.rules, handed.puzzle)
-    names = [None if place.removed else place.seat.name for place in room.places]
-    papers = mark_round(handed, names, [place.seat.bot is not None for place in room.places], code)
+    code = None if handed.game == "appat" else write_code(handed.game, rules, handed.puzzle)
+    names = [entrant.name for entrant in lineup.entrants]
+    papers = mark_round(handed, names, [seat.bot is not None for seat in table.seats], code)
     rounds = finished_rounds(table.state)
     return report(papers, [], lang) | {"round": number or rounds, "rounds": rounds}
 

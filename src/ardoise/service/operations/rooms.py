@@ -11,6 +11,7 @@ from ardoise.engine.setup import LEVELS, YEARS, BotLevel, Kit, Puzzle
 from ardoise.games.codes import read_code
 from ardoise.locale import _
 from ardoise.rooms.commands import Envelope
+from ardoise.rooms.lineups import RoomResults, room_results
 from ardoise.rooms.names import read_name
 from ardoise.rooms.opening import open_room
 from ardoise.rooms.room import Plan, Room
@@ -18,7 +19,7 @@ from ardoise.rooms.seating import Guest, join
 from ardoise.rooms.snapshot import GameReview, Snapshot, review_room
 from ardoise.service.context import Context, KitText, Request, find_player
 from ardoise.service.errors import bad_request
-from ardoise.service.room_access import enter_room, find_room, show, submit
+from ardoise.service.room_access import enter_as_host, enter_room, find_room, show, submit
 from ardoise.store.players import Player
 
 
@@ -84,6 +85,12 @@ async def send_command(context: Context, code: str, body: Envelope) -> Snapshot:
     context.count("messages")
     await submit(context, live, body)
     return show(context, live, body.seat)
+
+
+async def list_results(context: Context, code: str, match: int | None = None) -> RoomResults:
+    """For the host: the room's matches, and the scores of one, by default the latest that has any."""
+    room = (await enter_as_host(context, code)).state.room
+    return await context.rooms.read(lambda connection: room_results(connection, room, match))
 
 
 async def review_round(context: Context, code: str, seat: int | None = None, round: int | None = None) -> GameReview:

@@ -7,6 +7,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { afterRound, ending } from "../../ui/ending.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { scoreboard } from "../../ui/scores.js";
+import { tooLate } from "../../ui/too-late.js";
 import { drawBoard, drawTiles, TILE_COUNT } from "./board.js";
 import { chart } from "./chart.js";
 import { sumOfHandAndBag } from "./score.js";
@@ -68,6 +69,7 @@ export class Review {
         "div.scroll.cog-review",
         { tabindex: 0, class: { "cog-won": view.laid === TILE_COUNT, "cog-plain": !deservesTrophy } },
         ending(table, isAlone ? endingTitle(table) : undefined),
+        tooLate(table, view.round),
         h(
           "div.cog-replay",
           null,

@@ -7,7 +7,9 @@ import { afterRound, ending } from "../../ui/ending.js";
 import { menu } from "../../ui/fields.js";
 import { Leafing } from "../../ui/leafing.js";
 import { scoreboard } from "../../ui/scores.js";
+import { tooLate } from "../../ui/too-late.js";
 import { scoresEachAnswer } from "./board.js";
+import { tidied } from "./calculation.js";
 import { Findings } from "./findings.js";
 import { fitted } from "./tray.js";
 
@@ -81,6 +83,7 @@ export class Review {
     const withValues = board.targets.length !== 1 || isSuite;
     const sheetPart = [
       chooser,
+      this.sheet === table.seat && tooLate(table, review.round, tidied),
       sheet?.played && h("section.stack", null, answers(findings, review, sheet), tally(review, sheet)),
     ];
     const scores = seats.length > 1 && scoreboard(table, totals, { gains, detail: (seat) => finishTime(seats[seat]) });

@@ -5,6 +5,7 @@ import { _, minutesAndSeconds, ngettext, signed } from "../../core/i18n.js";
 import { afterRound, ending } from "../../ui/ending.js";
 import { Leafing } from "../../ui/leafing.js";
 import { scoreboard } from "../../ui/scores.js";
+import { tooLate } from "../../ui/too-late.js";
 import { cellsOf, facesAt, linesOf } from "./cells.js";
 import { gridPicture, spaced } from "./tiles.js";
 import { sum, verdictList, verdictMarks } from "./verdicts.js";
@@ -47,6 +48,7 @@ function heading(table, { round, caller, timed_out: timedOut, milliseconds }, le
     leafing.last > 1 && leafing.draw(_("Round {number}", { number: round })),
     round === leafing.last && ending(table),
     h("p.note.centred", { role: "status" }, text),
+    tooLate(table, round),
   );
 }
 

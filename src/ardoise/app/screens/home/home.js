@@ -10,6 +10,8 @@ import { openSettings, switchLanguage } from "../../ui/settings.js";
 import { dailyCard, loadDay } from "../daily/day.js";
 import { codeForm } from "./code-form.js";
 
+/** @typedef {import("../../core/types.js").RecentRoom} RecentRoom */
+
 const MOST_TO_RESUME = 3;
 
 /** @type {import("../../core/router.js").Opener} */
@@ -23,7 +25,8 @@ export async function open() {
       { title: "Ardoise", back: null, layout: "wide", tools: tools() },
       h("div.home-top", null, hero(), joinByCode()),
       day && dailyCard(day),
-      resume(),
+      roomLinks(_("Carry on"), "play", ({ status }) => status !== "finished"),
+      roomLinks(_("Your rooms"), "people", ({ status, open, host }) => status === "finished" && open && host),
       h(
         "div.boxes",
         null,
@@ -73,9 +76,13 @@ function hero() {
   );
 }
 
-function resume() {
-  const rooms = device.rooms.filter(({ status }) => status !== "finished").slice(0, MOST_TO_RESUME);
-  const link = (/** @type {import("../../core/device.js").RecentRoom} */ { code, game, names, open }) =>
+/** @param {string} title @param {import("../../ui/icons.js").IconName} mark
+ * @param {(room: RecentRoom) => boolean} belongs */
+function roomLinks(title, mark, belongs) {
+  // A host has no other way back to a room and its results.
+  const recent = /** @type {RecentRoom[]} */ (device.rooms);
+  const rooms = recent.filter(belongs).filter(({ open, host }, rank) => rank < MOST_TO_RESUME || (open && host));
+  const link = (/** @type {RecentRoom} */ { code, game, names, open }) =>
     h(
       "a.card.game-card.resume",
       { href: `/room/${code}` },
@@ -86,11 +93,9 @@ function resume() {
         h("b.clipped", null, cardOf(game).title),
         h("small.clipped", null, open ? _("Room {code}", { code }) : listing(names)),
       ),
-      icon("play"),
+      icon(mark),
     );
-  return (
-    rooms.length > 0 && h("section.stack", null, h("h2", null, _("Carry on")), h("div.games", null, rooms.map(link)))
-  );
+  return rooms.length > 0 && h("section.stack", null, h("h2", null, title), h("div.games", null, rooms.map(link)));
 }
 
 /** @param {string} id @param {string} name @param {string} line */

@@ -9,7 +9,7 @@ import { page } from "../../ui/page.js";
 class KeptTable extends Table {
   /** @param {import("../../core/connection.js").Room} room @param {string} path @param {string} back */
   constructor(room, path, back) {
-    super(/** @type {any} */ ({ room, outbox: [], now: () => room.now, look() {}, send: async () => {} }));
+    super(/** @type {any} */ ({ room, outbox: [], late: [], now: () => room.now, look() {}, send: async () => {} }));
     this.path = path;
     this.back = back;
   }

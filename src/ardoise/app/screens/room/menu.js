@@ -40,7 +40,6 @@ export function openRoomMenu(table, game) {
         room.open && room.host && menuKey("dice", _("Another game"), () => chooseAnotherGame(table)),
         room.open &&
           room.host &&
-          card.box === "math-boggle" &&
           h("a.key", { href: `/mark?room=${room.code}` }, icon("chart"), _("The class's results")),
         code && menuKey("share", _("Share this puzzle"), () => sharePuzzle(code)),
         h("a.key", { href: `/learn/${card.id}?room=${room.code}` }, icon("book"), _("Learn the rules")),

@@ -8,6 +8,7 @@ import { Table } from "../../core/table.js";
 import { loadPlay } from "../../games/index.js";
 import { celebrate } from "../../ui/celebrate.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { toast } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
 import { scorePills } from "../../ui/scores.js";
 import { failure } from "../failure.js";
@@ -33,6 +34,7 @@ class RoomScreen {
     this.game = null;
     this.sitting = "";
     this.wasFinished = connection.room.status === "finished";
+    this.lateCount = connection.late.length;
   }
 
   /** A game's screen lasts for one match, seen from one seat. */
@@ -54,6 +56,7 @@ class RoomScreen {
     if (dismissal) return this.#dismissed(dismissal);
     if (this.sitting !== this.#presentSitting()) act(() => this.seatAnew());
     this.#cheer();
+    this.#tellOfLateWork();
     const { table, game } = this;
     const menu = iconButton("menu", _("Menu"), () => openRoomMenu(table, game));
     const totals = game?.totals?.() && scorePills(table, () => game.totals?.() ?? []);
@@ -62,7 +65,7 @@ class RoomScreen {
       { title: table.card.title, layout: inLobby ? "wide" : "fixed", tools: [totals, game?.pills?.(), menu] },
       inLobby && lobby(table),
       !inLobby && (room.paused ? paused(table) : game?.draw()),
-      offline && h("p.offline", { role: "alert" }, _("Offline. Your answers are kept.")),
+      offline && h("p.offline", { role: "alert" }, whileOffline(room)),
     );
   }
 
@@ -84,6 +87,15 @@ class RoomScreen {
     this.wasFinished = status === "finished";
   }
 
+  /** The review of the present round says so itself. */
+  #tellOfLateWork() {
+    const { late, room } = this.connection;
+    const fresh = late.slice(this.lateCount);
+    this.lateCount = late.length;
+    if (fresh.some(({ match, command }) => match !== room.match || command.round < room.view?.round))
+      toast(_("What you played while offline arrived too late to count."));
+  }
+
   /** @param {KeyboardEvent} event */
   key(event) {
     return !this.connection.room.paused && this.game?.key?.(event);
@@ -93,6 +105,12 @@ class RoomScreen {
     this.game?.close?.();
     this.connection.close();
   }
+}
+
+/** @param {import("../../core/connection.js").Room} room */
+function whileOffline({ status, open }) {
+  if (status !== "playing") return _("Offline. Trying again…");
+  return open ? _("Offline. Answers count if you are back in time.") : _("Offline. The clock waits, answers are kept.");
 }
 
 /** The game is hidden, so that a pause is no free thinking time. @param {Table} table */

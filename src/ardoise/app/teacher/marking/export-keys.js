@@ -1,0 +1,21 @@
+/** The keys that print or save a report. */
+
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { once } from "../../core/stray-taps.js";
+import { icon } from "../../ui/icons.js";
+
+/** @param {(format: string, fileName: string) => unknown} save */
+export function exportKeys(save) {
+  const key = (/** @type {string} */ format) =>
+    h(
+      "button.key",
+      {
+        "aria-label": _("Save as {format}", { format: format.toUpperCase() }),
+        onclick: () => once(save(format, `${_("marks")}.${format}`)),
+      },
+      icon("download"),
+      format.toUpperCase(),
+    );
+  return [h("button.key", { onclick: () => print() }, icon("print"), _("Print")), key("xlsx"), key("csv")];
+}
