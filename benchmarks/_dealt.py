@@ -1,6 +1,6 @@
 """Whether a dealt dice puzzle can be solved: the referee must accept a solution to each thing that it asks."""
 
-from ardoise.engine.setup import Puzzle
+from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.referee.judging import judge_sheet
 from ardoise.games.dice.rules import HUNTS, DiceRules
@@ -14,7 +14,7 @@ GAMES = (*HUNTS, "suite", "appat", "escargot")
 HANDS = [OUTER[start : start + size] for size in (3, 4, 6) for start in range(0, len(OUTER), size)]
 
 
-def is_solvable(game: str, puzzle: Puzzle, rules: DiceRules) -> bool:
+def is_solvable(game: str, puzzle: DicePuzzle, rules: DiceRules) -> bool:
     tray, targets = read_grid(puzzle["grid"]), tuple(puzzle.get("targets", ()))
     question = Question(game=game, rules=rules, tray=tray, targets=targets)
     if game == "suite":

@@ -1,15 +1,23 @@
-"""The one interface behind which all ten games sit."""
+"""The one interface behind which every game sits."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final, Literal, Protocol
+from typing import TYPE_CHECKING, Any, Final, Literal, Protocol, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.options import Option, Rules
 from ardoise.engine.setup import LEVEL_NAMES, BotLevel, Level, Puzzle, Seat, Setup, Year
 from ardoise.locale import Message
+
+if TYPE_CHECKING:  # a bare `Game` is any game. Python 3.11's own type variables take no default.
+    import typing_extensions
+
+    State = typing_extensions.TypeVar("State", default=Any)
+    Deal = typing_extensions.TypeVar("Deal", bound=Puzzle, default=Any)
+else:
+    State, Deal = TypeVar("State"), TypeVar("Deal")
 
 Time = int
 """Match time, in milliseconds. A pause stops it, so no game knows about pauses."""
@@ -100,7 +108,7 @@ class Card(Struct, frozen=True, kw_only=True):
     """Whether several players can share one device."""
     offers: tuple[Offer, ...] = ()
     most_on_a_page: int = 4
-    rulebook_level: Message = LEVEL_NAMES["rulebook"]
+    rulebook_level: Message = field(default_factory=lambda: LEVEL_NAMES["rulebook"])
     """What players call the level `rulebook`."""
 
 
@@ -110,7 +118,7 @@ class Move(Struct, frozen=True):
     With no wait, the bot sleeps until something else happens in the match.
     """
 
-    command: Command | Mapping[str, Any] | None = None
+    command: Command | Mapping[str, object] | None = None
     wait: Time | None = None
 
 
@@ -124,7 +132,7 @@ class Bot(Protocol):
     def play(self, view: Any, now: Time, chance: Chance) -> Move: ...
 
 
-class Game(Protocol):
+class Game(Protocol[State, Deal]):
     """A game's rules as pure functions of an immutable state, which only the game itself looks into."""
 
     @property
@@ -140,37 +148,37 @@ class Game(Protocol):
     def preset(self, level: Level | None, year: Year | None, players: int) -> tuple[Level, Rules]:
         """The level to play, and the rules that it, the school year and the number of players stand for."""
 
-    def deal(self, setup: Setup, chance: Chance, players: int = 1) -> Puzzle:
+    def deal(self, setup: Setup, chance: Chance, players: int = 1) -> Deal:
         """A new puzzle at the setup's level. Where players share the pieces out, it is one player's share."""
 
-    def read_puzzle(self, given: Mapping[str, Any], setup: Setup, chance: Chance) -> Puzzle:
+    def read_puzzle(self, given: Mapping[str, object], setup: Setup, chance: Chance) -> Deal:
         """A position that somebody typed in, checked. What it leaves out, such as a bag's order, is drawn."""
 
-    def pack(self, puzzle: Puzzle, rules: Rules, digits: DigitWriter) -> None:
+    def pack(self, puzzle: Deal, rules: Rules, digits: DigitWriter) -> None:
         """Writes a puzzle into its code. What a released version writes, every later one must read."""
 
-    def unpack(self, digits: DigitReader, rules: Rules) -> Puzzle: ...
+    def unpack(self, digits: DigitReader, rules: Rules) -> Deal: ...
 
-    def start(self, setup: Setup, seats: Sequence[Seat]) -> Any:
+    def start(self, setup: Setup, seats: Sequence[Seat]) -> State:
         """The state before anything is drawn. Its deadline is 0, so that `expire` deals."""
 
-    def decide(self, state: Any, seat: int, command: Any, now: Time, chance: Chance) -> Sequence[Event]:
+    def decide(self, state: State, seat: int, command: Any, now: Time, chance: Chance) -> Sequence[Event]:
         """What a command causes; raises `Refusal`. Slow work is memoised, since a room may decide twice."""
 
-    def deadline(self, state: Any) -> Time | None:
+    def deadline(self, state: State) -> Time | None:
         """When `expire` has something to do. A time already past means at once."""
 
-    def expire(self, state: Any, now: Time, chance: Chance) -> Sequence[Event]: ...
+    def expire(self, state: State, now: Time, chance: Chance) -> Sequence[Event]: ...
 
-    def apply(self, state: Any, event: Any) -> Any:
+    def apply(self, state: State, event: Any) -> State:
         """The next state. It judges and draws nothing, so a later fix to a rule cannot change a stored result."""
 
-    def view(self, state: Any, viewer: int | None) -> Struct:
+    def view(self, state: State, viewer: int | None) -> Struct:
         """What a seat, or a spectator, may see. It is built after every change, so it solves nothing."""
 
-    def review(self, state: Any, viewer: int | None, round_number: int | None) -> Struct:
+    def review(self, state: State, viewer: int | None, round_number: int | None) -> Struct:
         """A finished round explained, the latest by default. It may be slow; raises `Refusal` if it comes too soon."""
 
-    def outcome(self, state: Any) -> Outcome | None: ...
+    def outcome(self, state: State) -> Outcome | None: ...
 
     def bot(self, level: BotLevel) -> Bot: ...

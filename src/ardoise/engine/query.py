@@ -1,7 +1,5 @@
 """What `solve` and `check` are asked: a `--batch` line, with its shape checked and any puzzle code opened."""
 
-from typing import Any
-
 from msgspec import Struct
 
 from ardoise.engine.setup import Kit
@@ -14,7 +12,7 @@ class Query(Struct, frozen=True, kw_only=True):
     game: str
     kit: Kit
     lang: Language = "en"
-    rules: dict[str, Any] = {}
+    rules: dict[str, object] = {}
     """Only those that were given, not checked yet. `--limit` arrives here as the rule `limit`."""
     max: int | None = None
     grid: str | None = None
@@ -26,14 +24,14 @@ class Query(Struct, frozen=True, kw_only=True):
     cells: tuple[int, ...] = ()
     """The dice that were tapped to make the one answer."""
     text: str | None = None
-    """The contents of `--file`: answers, or the rows of an Échec grid."""
+    """The contents of `--file`: answers, or the rows of a grid."""
     board: str | None = None
     hand: tuple[int, ...] | None = None
     rows: tuple[str, ...] | None = None
     tiles: str | None = None
     signs: str | None = None
     caller: bool = False
-    """The Échec grid is that of the player who called."""
+    """The grid is that of the player who called."""
     card: int | None = None
     """The number on that player's bonus card."""
     squares: tuple[int, ...] = ()

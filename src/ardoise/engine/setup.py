@@ -1,6 +1,7 @@
 """Everything that is settled before a match starts."""
 
-from typing import Any, Literal
+from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,11 +18,14 @@ BotLevel = Literal["beginner", "regular", "expert"]
 BOT_LEVELS: tuple[BotLevel, ...] = ("beginner", "regular", "expert")
 BOT_NAMES = {"beginner": _("Beginner robot"), "regular": _("Regular robot"), "expert": _("Expert robot")}
 
-Puzzle = dict[str, Any]
-"""One deal, as JSON: the keys that `solve --batch` takes, and whatever else replays it, such as a bag's order."""
+Puzzle = Mapping[str, object]
+"""One deal, as JSON: the keys that `solve --batch` takes, and whatever else replays it, such as a bag's order.
+
+Only its own box, which has a `TypedDict` for it, looks inside.
+"""
 
 
-class EchecKit(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
+class TileSet(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
     digit_counts: tuple[int, ...]
     """How many tiles bear each digit, from 0 to 9."""
     digit_points: tuple[int, ...]
@@ -33,11 +37,11 @@ class EchecKit(Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
 
 
 class Kit(Struct, frozen=True):
-    """What is in the boxes."""
+    """The pieces that users may describe in a kit file. The fields are that file's headings."""
 
     dice: tuple[tuple[int, ...], ...]
     """Sixteen dice of six faces. As on a spotted die, faces `n` and `5 - n` are opposite."""
-    echec: EchecKit
+    echec: TileSet
 
 
 class Seat(Struct, frozen=True):

@@ -62,7 +62,7 @@ class Table(Struct, frozen=True):
             entries += fired
         return table, entries
 
-    def send(self, seat: int, given: Command | Mapping[str, Any], now: Time) -> Step:
+    def send(self, seat: int, given: Command | Mapping[str, object], now: Time) -> Step:
         """Plays a command on a settled table; raises `Refusal`."""
         command = read_command(self.game, given)
         if not (0 <= seat < len(self.seats) or (seat == HOST and isinstance(command, Next))):

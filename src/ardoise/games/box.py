@@ -55,7 +55,6 @@ class Box(ABC):
     practices: ClassVar[Practices] = {}
     answers_are_rows = False
     """The words after the game on a command line are the rows of a position."""
-    most_on_a_page = 4
     solitaire = False
     """A match is usually one player's, with hints and undo even outside practice."""
     zero_scores: Message | None = None

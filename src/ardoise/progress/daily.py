@@ -8,12 +8,14 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Literal
 
 from msgspec import Struct, json
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.games import REGISTRY, find_box, find_game
+from ardoise.games.stored import complete_rules
 from ardoise.locale import _, to_json
 from ardoise.puzzles.setups import make_setup
 from ardoise.rooms.room import Plan
@@ -83,7 +85,8 @@ def daily_plan(database: Database, day: date, game: str, kit: Kit) -> Plan:
         plan = Plan(game=game, level=setup.level, rules=setup.rules, puzzle=puzzle, kit=kit, daily=str(day))
         with database.writing() as connection:
             stored = daily.keep_plan(connection, str(day), game, encode(plan))
-    return json.decode(stored, type=Plan)
+    plan = json.decode(stored, type=Plan)
+    return replace(plan, rules=complete_rules(game, plan.rules))
 
 
 def streak(played: Iterable[Result], today: date) -> Streak:

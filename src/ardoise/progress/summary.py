@@ -8,7 +8,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from ardoise.arithmetic.signs import SIGNS
-from ardoise.games import REGISTRY, find_game
+from ardoise.games import REGISTRY, boxes, find_game
 from ardoise.progress.daily import Streak, streak
 from ardoise.store.database import Moment
 from ardoise.store.players import Player
@@ -19,14 +19,6 @@ RECENT_GAMES = 20
 FEWEST_TO_JUDGE = 5
 GOOD_ENOUGH = Fraction(9, 10)
 GAMES_AT_ONCE = 20
-
-PRACTICES = {
-    # Three dice cannot reach a two-digit target by − or ÷ alone, so − aims at zero, and ÷ has × beside it.
-    "+": ("unique-1", "easy", "+"),
-    "-": ("zero", "easy", "-"),
-    "*": ("unique-1", "medium", "+*"),
-    "/": ("unique-1", "easy", "*/"),
-}
 
 
 class Accuracy(Struct, frozen=True):
@@ -106,7 +98,7 @@ def advice(signs: Sequence[Accuracy]) -> Advice | None:
 
 
 def practice(sign: str) -> dict[str, Any]:
-    game, level, operations = PRACTICES[sign]
+    game, level, operations = next(box.practices[sign] for box in boxes() if sign in box.practices)
     rules = {"operations": operations, "rounds": 3, "seconds": 120}
     return {"game": game, "level": level, "practice": True, "rules": rules}
 

@@ -3,11 +3,8 @@
  *
  * @typedef {boolean | number | string} Value
  * @typedef {Record<string, Value>} Rules
- * @typedef {{name: string, kind: "switch" | "number" | "choice" | "signs", default: Value, label: string,
- *   help: string | null, low: number, high: number, zero: string | null, choices: Record<string, string>,
- *   always_shown: boolean}} Option
- * @typedef {{id: string, box: string, title: string, line: string, most_players: number, options: Option[],
- *   handicaps: Option[], lowest_wins: boolean, passes_round: boolean, rulebook_level: string}} Card
+ * @typedef {import("./types.js").Option} Option
+ * @typedef {import("./types.js").Card} Card
  * @typedef {{id: string, name: string}} Player
  * @typedef {{code: string, game: string, open: boolean, status: string, names: string[], updated: number}} RecentRoom
  */

@@ -32,6 +32,7 @@ export interface Card {
   passes_round: boolean;
   offers: ("check" | "kit" | "mark" | "print" | "project" | "series" | "solve")[];
   most_on_a_page: number;
+  rulebook_level?: string;
 }
 
 export interface Cards {
@@ -52,6 +53,14 @@ export interface ClosedMessage {
   type: "closed";
   id: string | null;
   error: ErrorDetail;
+}
+
+export interface CogitusCogitusPuzzle {
+  bag: number[];
+  board: string;
+  hand: number[];
+  limit: number;
+  seen?: boolean;
 }
 
 export interface CogitusFit {
@@ -76,7 +85,7 @@ export interface CogitusPlayed {
 
 export interface CogitusReview {
   round: number;
-  puzzle: Record<string, unknown>;
+  puzzle: CogitusCogitusPuzzle;
   rules: Record<string, boolean | number | string>;
   seat: number;
   ending: "full" | "playing" | "ready" | "stopped" | "stuck" | "watching";
@@ -108,7 +117,7 @@ export interface CogitusStep {
   chance: number;
   completable: boolean | null;
   played: CogitusPlayed | null;
-  resume: Record<string, unknown> | null;
+  resume: CogitusCogitusPuzzle | null;
 }
 
 export interface CogitusTurningPoint {
@@ -216,6 +225,13 @@ export interface DiceBoard {
   before: number[] | null;
 }
 
+export interface DiceDicePuzzle {
+  dice?: number[];
+  grid: string;
+  targets?: number[];
+  turns?: string[];
+}
+
 export interface DiceDiceRules {
   touch: "group" | "path";
   results: "any" | "whole";
@@ -278,7 +294,7 @@ export interface DiceReview {
   round: number;
   shake: number;
   turn: number | null;
-  puzzle: Record<string, unknown> | null;
+  puzzle: DiceDicePuzzle | null;
   board: DiceBoard;
   seat: number | null;
   found: number;
@@ -392,14 +408,12 @@ export interface EchecDrawn {
   caller: number | null;
 }
 
-export interface EchecEchecKit {
-  "digit-counts": number[];
-  "digit-points": number[];
-  jokers: number;
-  "joker-points": number;
-  "coloured-sign-points": number;
-  "white-sign-points": number;
-  "bonus-cards": number[];
+export interface EchecEchecPuzzle {
+  card?: number;
+  laid?: string[];
+  signs: string;
+  squares?: number[];
+  tiles: string;
 }
 
 export interface EchecGrid {
@@ -487,7 +501,7 @@ export interface EchecPlayerView {
 
 export interface EchecReview {
   round: number;
-  puzzle: Record<string, unknown>;
+  puzzle: EchecEchecPuzzle;
   caller: number | null;
   timed_out: boolean;
   milliseconds: number;
@@ -504,6 +518,16 @@ export interface EchecSeatReview {
   tally: EchecItem[];
   points: number;
   total: number;
+}
+
+export interface EchecTileSet {
+  "digit-counts": number[];
+  "digit-points": number[];
+  jokers: number;
+  "joker-points": number;
+  "coloured-sign-points": number;
+  "white-sign-points": number;
+  "bonus-cards": number[];
 }
 
 export interface EchecVerdict {
@@ -526,7 +550,7 @@ export interface EchecView {
   next_at: number | null;
   practice: boolean;
   rules: EchecHouseRules;
-  kit: EchecEchecKit;
+  kit: EchecTileSet;
   started_at: number;
   drawn_at: number;
   ends_at: number | null;

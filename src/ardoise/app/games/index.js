@@ -1,5 +1,5 @@
 /**
- * Where each box's screens are. A box has a folder with three modules, each loaded on first use.
+ * The boxes. Each has a folder of modules that are loaded on first use; the cards say what its games offer.
  *
  * @typedef {import("../core/router.js").Screen} Screen
  * @typedef {import("../core/device.js").Card} Card
@@ -17,14 +17,37 @@
  * @property {Screen["key"]} [key]
  */
 
-/** @type {Record<string, string>} */
-const FOLDERS = { "math-boggle": "dice", echec: "echec", cogitus: "cogitus" };
+import { cards } from "../core/device.js";
+import { _ } from "../core/i18n.js";
+
+/** A box that is `inClass` has a `classroom.js`. One that `takesKit` plays with the pieces of a kit file. */
+export const BOXES = [
+  {
+    id: "math-boggle",
+    folder: "dice",
+    title: "Math Boggle",
+    line: () => _("Eight games on sixteen dice"),
+    inClass: true,
+    takesKit: true,
+  },
+  { id: "echec", folder: "echec", title: "Échec aux Maths", line: () => _("A race of equations"), takesKit: true },
+  { id: "cogitus", folder: "cogitus", title: "Cogitus", line: () => _("A solitaire of sums"), inClass: true },
+];
+
+/** @param {Card} card */
+export const boxOf = (card) => /** @type {(typeof BOXES)[number]} */ (BOXES.find(({ id }) => id === card.box));
+
+/** @param {Card["offers"][number]} offer */
+export const cardsOffering = (offer) => cards.filter(({ offers }) => offers.includes(offer));
+
+/** The game that stands for each box, among these. @param {Card[]} among */
+export const firstOfEachBox = (among) => BOXES.flatMap(({ id }) => among.find(({ box }) => box === id) ?? []);
 
 /** @param {Card} card @returns {Promise<{play: (table: import("../core/table.js").Table) => GameScreen}>} */
-export const loadPlay = (card) => import(`./${FOLDERS[card.box]}/play.js`);
+export const loadPlay = (card) => import(`./${boxOf(card).folder}/play.js`);
 
 /** @param {Card} card @returns {Promise<{learn: (card: Card) => Screen | Promise<Screen>}>} */
-export const loadLearn = (card) => import(`./${FOLDERS[card.box]}/learn.js`);
+export const loadLearn = (card) => import(`./${boxOf(card).folder}/learn.js`);
 
 /** @param {Card} card @returns {Promise<{referee: (card: Card) => Panel}>} */
-export const loadReferee = (card) => import(`./${FOLDERS[card.box]}/referee.js`);
+export const loadReferee = (card) => import(`./${boxOf(card).folder}/referee.js`);

@@ -11,7 +11,7 @@ from ardoise.classroom.printing.typesetting import Document, Paper, Proofreader
 from ardoise.classroom.versions import LETTERS, version_name
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
-from ardoise.games import find_box
+from ardoise.games import find_game
 from ardoise.games.codes import read_code
 from ardoise.locale import Language, Message, _
 
@@ -32,7 +32,7 @@ class Handout(Struct, frozen=True, kw_only=True):
 
 
 def fitting(per_page: int, games: Iterable[str]) -> int:
-    return min([per_page, *(find_box(game).most_on_a_page for game in games)])
+    return min([per_page, *(find_game(game).card.most_on_a_page for game in games)])
 
 
 def require_few_pages(puzzles_each: int, per_page: int, versions: int, names: int) -> None:

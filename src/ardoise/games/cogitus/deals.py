@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from itertools import count
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -10,9 +9,9 @@ from msgspec import Struct
 from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Puzzle
 from ardoise.games.cogitus.board import CELLS, EMPTY, HAND, TILES, Board, Tiles, laid, openers, tiles_left, without
 from ardoise.games.cogitus.notation import read_board, write_board
+from ardoise.games.cogitus.puzzle import CogitusPuzzle
 from ardoise.games.cogitus.referee import check_position
 from ardoise.locale import _
 
@@ -27,9 +26,14 @@ class Deal(Struct, frozen=True):
     redraws: int = 0
     """How many first hands went back into the bag."""
 
-    def to_puzzle(self, limit: int) -> Puzzle:
-        puzzle = {"board": write_board(self.board), "hand": list(self.hand), "bag": list(self.bag), "limit": limit}
-        return puzzle | {"seen": True} if self.seen else puzzle
+    def to_puzzle(self, limit: int) -> CogitusPuzzle:
+        puzzle: CogitusPuzzle = {
+            "board": write_board(self.board),
+            "hand": list(self.hand),
+            "bag": list(self.bag),
+            "limit": limit,
+        }
+        return {**puzzle, "seen": True} if self.seen else puzzle
 
 
 class _Typed(Struct):
@@ -55,7 +59,7 @@ def draw(limit: int, chance: Chance, board: Board = EMPTY, held: Tiles = ()) -> 
     return Deal(board, tuple(sorted(tiles[:size])), tiles[size:], redraws=redraws)
 
 
-def read_deal(given: Mapping[str, Any], limit: int, chance: Chance) -> Deal:
+def read_deal(given: Mapping[str, object], limit: int, chance: Chance) -> Deal:
     try:
         typed = msgspec.convert(given, _Typed)
     except (msgspec.ValidationError, UnicodeError) as error:

@@ -1,18 +1,19 @@
 """Cogitus as a `Game`: one round, in which every seat plays its own grid from the same bag order."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.game import HOST, Bot, Card, Command, Event, Next, Outcome, Performance, Time
 from ardoise.engine.options import Option, Rules
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import BotLevel, Level, Puzzle, Seat, Setup, Year
+from ardoise.engine.setup import BotLevel, Level, Seat, Setup, Year
 from ardoise.games.cogitus import deals
 from ardoise.games.cogitus.board import SIDE, TILES, Board, Placement, Tiles, laid, lay, placements, score, without
 from ardoise.games.cogitus.bot import CogitusBot
+from ardoise.games.cogitus.box import BOX
 from ardoise.games.cogitus.coach import hint
+from ardoise.games.cogitus.puzzle import CogitusPuzzle
 from ardoise.games.cogitus.referee import check_move
 from ardoise.games.cogitus.review import Review, review
 from ardoise.games.cogitus.state import (
@@ -60,12 +61,13 @@ YEAR_LEVELS: dict[Year, tuple[Level, int]] = {
 class Cogitus:
     card = Card(
         id="cogitus",
-        box="cogitus",
+        box=BOX.id,
         title=_("Cogitus"),
         line=_("Lay all 32 tiles without going over the limit."),
         most_players=40,
         options=(LIMIT,),
         lowest_wins=True,
+        offers=BOX.offers,
         rulebook_level=_("As in the box"),
     )
     commands: tuple[type[Command], ...] = (Lay, Undo, AskHint, Stop, Ready, Next)
@@ -78,18 +80,18 @@ class Cogitus:
         level = level or "rulebook"
         return level, {"limit": LEVEL_LIMITS[level]}
 
-    def deal(self, setup: Setup, chance: Chance, players: int = 1) -> Puzzle:
+    def deal(self, setup: Setup, chance: Chance, players: int = 1) -> CogitusPuzzle:
         limit = int(setup.rules["limit"])
         return deals.draw(limit, chance).to_puzzle(limit)
 
-    def read_puzzle(self, given: Mapping[str, Any], setup: Setup, chance: Chance) -> Puzzle:
+    def read_puzzle(self, given: Mapping[str, object], setup: Setup, chance: Chance) -> CogitusPuzzle:
         limit = int(setup.rules["limit"])
         return deals.read_deal(given, limit, chance).to_puzzle(limit)
 
-    def pack(self, puzzle: Puzzle, rules: Rules, digits: DigitWriter) -> None:
+    def pack(self, puzzle: CogitusPuzzle, rules: Rules, digits: DigitWriter) -> None:
         deals.pack(deals.read_deal(puzzle, int(rules["limit"]), Chance(0)), digits)
 
-    def unpack(self, digits: DigitReader, rules: Rules) -> Puzzle:
+    def unpack(self, digits: DigitReader, rules: Rules) -> CogitusPuzzle:
         limit = int(rules["limit"])
         return deals.read_deal(deals.unpack(digits).to_puzzle(limit), limit, Chance(0)).to_puzzle(limit)
 

@@ -7,11 +7,11 @@ from msgspec import Struct
 
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Puzzle
 from ardoise.games.cogitus.board import Board, Placement, Run, Tiles, laid, lay, runs, score, tiles_left, without
 from ardoise.games.cogitus.coach import explain, to_hint
 from ardoise.games.cogitus.deals import Deal
 from ardoise.games.cogitus.planner import WORK, Advice, assess, search
+from ardoise.games.cogitus.puzzle import CogitusPuzzle
 from ardoise.games.cogitus.state import Laid, Player, State, Status
 from ardoise.games.cogitus.views import Hint
 from ardoise.locale import Message, _
@@ -34,7 +34,7 @@ class Step(Struct, frozen=True):
     chance: int
     completable: bool | None
     played: Played | None
-    resume: Puzzle | None
+    resume: CogitusPuzzle | None
     """Starts a new game from here, with the same bag."""
 
 
@@ -48,7 +48,7 @@ class TurningPoint(Struct, frozen=True):
 
 class Review(Struct, frozen=True, kw_only=True):
     round: int = 1
-    puzzle: Puzzle
+    puzzle: CogitusPuzzle
     rules: Rules
     seat: int
     ending: Status
@@ -103,7 +103,7 @@ def _positions(deal: Deal, moves: tuple[Laid, ...]) -> tuple[Deal, ...]:
     return tuple(positions)
 
 
-def _resume(position: Deal, move: Played | None, player: Player, limit: int) -> Puzzle | None:
+def _resume(position: Deal, move: Played | None, player: Player, limit: int) -> CogitusPuzzle | None:
     return position.to_puzzle(limit) if move or player.status == "stopped" else None
 
 

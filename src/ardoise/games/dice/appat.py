@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
 
 from msgspec.structs import replace
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Kit, Puzzle, Setup
+from ardoise.engine.setup import Kit, Setup
 from ardoise.games.dice.dealing.levels import appat_puzzle
 from ardoise.games.dice.dealing.shake import tipping
 from ardoise.games.dice.pairing import pair_off
+from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.referee.judging import with_repeats
 from ardoise.games.dice.referee.scoring import appat_bonuses
@@ -32,7 +32,7 @@ class Appat(Variant):
     most_players = 4
     turns = 6
 
-    def read_puzzle(self, given: Mapping[str, Any], setup: Setup, chance: Chance) -> Puzzle:
+    def read_puzzle(self, given: Mapping[str, object], setup: Setup, chance: Chance) -> DicePuzzle:
         """Typed `dice` are the hand of a player alone, laid clockwise from the top-left corner."""
         tray, typed = given_tray(given.get("grid")), given.get("turns")
         if typed is None:
@@ -46,22 +46,22 @@ class Appat(Variant):
             raise Refusal("bad-grid", _("The turns are six grids with the same baits, starting with the grid itself."))
         hand = _read_hand(given.get("dice"))
         is_laid = hand and hand == [tray[cell] for cell in OUTER[: len(hand)]]
-        return appat_puzzle(trays) | ({"dice": hand} if is_laid else {})
+        return appat_puzzle(trays) | {"dice": hand} if is_laid else appat_puzzle(trays)
 
-    def pack(self, puzzle: Puzzle, digits: DigitWriter) -> None:
+    def pack(self, puzzle: DicePuzzle, digits: DigitWriter) -> None:
         super().pack(puzzle, digits)
         for tray in map(read_grid, puzzle["turns"][1:]):
             for cell in OUTER:
                 digits.put(tray[cell], base=10)
 
-    def unpack(self, digits: DigitReader) -> Puzzle:
+    def unpack(self, digits: DigitReader) -> DicePuzzle:
         trays = [read_grid(super().unpack(digits)["grid"])]
         while len(trays) < self.turns:
             outer = {cell: digits.take(base=10) for cell in OUTER}
             trays.append(tuple(outer.get(cell, trays[0][cell]) for cell in CELLS))
         return appat_puzzle(trays)
 
-    def hands(self, state: State, puzzle: Puzzle) -> tuple[tuple[int, ...], ...]:
+    def hands(self, state: State, puzzle: DicePuzzle) -> tuple[tuple[int, ...], ...]:
         """A seat that is away keeps its share, so that a lost connection does not cost it six turns."""
         seats = range(len(state.players))
         dealt = sorted(sorted(seats, key=lambda seat: not state.players[seat].present)[: self.most_players])

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from ardoise.engine.query import Query
     from ardoise.engine.setup import Kit, Puzzle, Setup
     from ardoise.engine.table import Table
+    from ardoise.games.dice.puzzle import DicePuzzle
+    from ardoise.games.dice.rounds.game import DiceGame
+    from ardoise.games.dice.rounds.state import State
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
@@ -54,9 +57,9 @@ class MathBoggle(Box):
         "/": ("unique-1", "easy", "*/"),
     }
 
-    def game(self, game: str) -> Game:
+    def game(self, game: str) -> Game[State, DicePuzzle]:
         module = import_module(f"ardoise.games.dice.{game if game in ('suite', 'appat', 'escargot') else 'hunts'}")
-        found: Game = getattr(module, game.upper().replace("-", "_"))
+        found: DiceGame = getattr(module, game.upper().replace("-", "_"))
         return found
 
     def code_rules(self, game: str) -> CodeRules:
@@ -118,9 +121,10 @@ class MathBoggle(Box):
 
     def rate(self, setup: Setup, puzzle: Puzzle) -> float:
         from ardoise.games.dice.dealing.rating import rate_puzzle
+        from ardoise.games.dice.puzzle import dice_puzzle
         from ardoise.games.dice.rules import resolved
 
-        rating = rate_puzzle(setup.game, puzzle, resolved(setup.rules))
+        rating = rate_puzzle(setup.game, dice_puzzle(puzzle), resolved(setup.rules))
         return inf if rating is None else rating
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
 
 from msgspec.structs import replace
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Puzzle, Setup
+from ardoise.engine.setup import Setup
 from ardoise.games.dice.dealing.presets import target_range
+from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.referee.judging import with_repeats
 from ardoise.games.dice.referee.scoring import score_hunt
@@ -36,13 +36,13 @@ class Hunt(Variant):
     def most_targets(self) -> int:
         return TARGET_COUNT.high if self.game == "calculator" else 1
 
-    def read_puzzle(self, given: Mapping[str, Any], setup: Setup, chance: Chance) -> Puzzle:
+    def read_puzzle(self, given: Mapping[str, object], setup: Setup, chance: Chance) -> DicePuzzle:
         tray = given_tray(given.get("grid"))
         typed = given.get("targets", given.get("target"))
         targets = self._draw_targets(tray, setup, chance) if typed in (None, [], ()) else self._read_targets(typed)
         return {"grid": write_grid(tray), "targets": targets}
 
-    def pack(self, puzzle: Puzzle, digits: DigitWriter) -> None:
+    def pack(self, puzzle: DicePuzzle, digits: DigitWriter) -> None:
         super().pack(puzzle, digits)
         if self.game == "calculator":
             digits.put(len(puzzle["targets"]) - 1, base=8)
@@ -50,7 +50,7 @@ class Hunt(Variant):
             for target in puzzle["targets"]:
                 digits.put(target, base=1000)
 
-    def unpack(self, digits: DigitReader) -> Puzzle:
+    def unpack(self, digits: DigitReader) -> DicePuzzle:
         puzzle = super().unpack(digits)
         count = digits.take(base=8) + 1 if self.game == "calculator" else 1
         targets = [0] if self.game == "zero" else [digits.take(base=1000) for _target in range(count)]

@@ -36,7 +36,6 @@ class EchecBox(Box):
         "kit": ["echec --players 2 --output echec.pdf"],
     }
     answers_are_rows = True
-    most_on_a_page = 2  # in a quarter of a page, the cells would be too small to write in
 
     def game(self, game: str) -> Game:
         from ardoise.games.echec.game import ECHEC

@@ -5,7 +5,7 @@ To play on from a position, a puzzle also has the rows that are `laid`, and may 
 
 from collections.abc import Mapping
 from itertools import permutations
-from typing import Annotated, Any, Final
+from typing import Annotated, Final
 
 import msgspec
 from msgspec.structs import replace
@@ -15,11 +15,12 @@ from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.game import Time
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Puzzle, Setup
+from ardoise.engine.setup import Setup
 from ardoise.games.echec.events import Dealt, Entrant
 from ardoise.games.echec.grid import SIZE, Grid
 from ardoise.games.echec.jokers import name_jokers
 from ardoise.games.echec.lines import judge_line
+from ardoise.games.echec.puzzle import EchecPuzzle, echec_puzzle
 from ardoise.games.echec.reading import read_grid, read_tiles
 from ardoise.games.echec.rules import HouseRules, house_rules
 from ardoise.games.echec.solver import search as solver
@@ -48,7 +49,7 @@ class _Position(msgspec.Struct):
     squares: frozenset[Annotated[int, msgspec.Meta(ge=0, lt=SIZE * SIZE)]] = frozenset()
 
 
-def deal(setup: Setup, chance: Chance, players: int = 1) -> Puzzle:
+def deal(setup: Setup, chance: Chance, players: int = 1) -> EchecPuzzle:
     """Except at `rulebook`, tiles that can all be laid. At `easy`, the first three make an equality."""
     rules, kit = house_rules(setup.rules), setup.kit.echec
     count = _share(setup, players)
@@ -65,7 +66,7 @@ def deal_round(state: State, now: Time, chance: Chance) -> Dealt:
     setup, number = state.setup, state.round + 1
     chance = chance.fork("round", number)
     seats = [seat for seat, player in enumerate(state.players) if not player.left] or [0]
-    puzzle = (setup.puzzle if number == 1 else None) or _fair_deal(setup, chance, len(seats))
+    puzzle = echec_puzzle(setup.puzzle) if setup.puzzle and number == 1 else _fair_deal(setup, chance, len(seats))
     resumes = number == 1 and position(state) is not None
     first = puzzle["tiles"] if resumes else puzzle["tiles"][: _share(setup, len(seats))]
     others = "".join(chance.fork("rest").shuffled(without(whole_pile(setup.kit.echec), first)))
@@ -86,7 +87,7 @@ def deal_round(state: State, now: Time, chance: Chance) -> Dealt:
 
 def position(state: State) -> Grid | None:
     """The grid that a player alone starts from, with every tile drawn."""
-    rows = (state.setup.puzzle or {}).get("laid")
+    rows = echec_puzzle(state.setup.puzzle or {}).get("laid")
     return None if rows is None or len(state.players) > 1 else name_jokers(read_grid(rows), state.players[0].rules)
 
 
@@ -95,11 +96,12 @@ def coloured_squares(players: int) -> tuple[int, ...]:
     return tuple(sorted(row * SIZE + col for row, col in _SQUARES[: len(_SQUARES) // players]))
 
 
-def as_puzzle(tiles: str, card: int | None, rules: HouseRules) -> Puzzle:
-    return {"tiles": tiles, "signs": rules.coloured_signs} | ({} if card is None else {"card": card})
+def as_puzzle(tiles: str, card: int | None, rules: HouseRules) -> EchecPuzzle:
+    puzzle: EchecPuzzle = {"tiles": tiles, "signs": rules.coloured_signs}
+    return puzzle if card is None else {**puzzle, "card": card}
 
 
-def read_puzzle(given: Mapping[str, Any], setup: Setup, chance: Chance) -> Puzzle:
+def read_puzzle(given: Mapping[str, object], setup: Setup, chance: Chance) -> EchecPuzzle:
     tiles = read_tiles(str(given.get("tiles") or ""))
     if not DRAW <= len(tiles) <= MOST_TILES:
         raise Refusal("bad-tiles", _("A round needs from {low} to {high} tiles.", low=DRAW, high=MOST_TILES))
@@ -109,23 +111,24 @@ def read_puzzle(given: Mapping[str, Any], setup: Setup, chance: Chance) -> Puzzl
     if card is not None and (type(card) is not int or not 0 <= card <= HIGHEST_CARD):
         raise Refusal("bad-card", _("A bonus card bears a number from 0 to {high}.", high=HIGHEST_CARD))
     rules = house_rules(setup.rules)
-    return as_puzzle(tiles, _cards(setup, chance, card)[0], rules) | _read_position(given, tiles, rules)
+    return _with_position(as_puzzle(tiles, _cards(setup, chance, card)[0], rules), given, rules)
 
 
-def _read_position(given: Mapping[str, Any], tiles: str, rules: HouseRules) -> Puzzle:
+def _with_position(puzzle: EchecPuzzle, given: Mapping[str, object], rules: HouseRules) -> EchecPuzzle:
     if given.get("laid") is None:
-        return {}
+        return puzzle
     try:
         typed = msgspec.convert(given, _Position)
     except (msgspec.ValidationError, UnicodeError):
         raise Refusal("bad-grid", _("These tiles cannot lie on the grid.")) from None
     grid = name_jokers(read_grid(typed.laid or [""]), rules)
-    if extra := without(grid.tiles(), tiles):
+    if extra := without(grid.tiles(), puzzle["tiles"]):
         raise Refusal("not-your-tile", _("You have no {tile} left.", tile=extra[0].replace(JOKER, "★")))
-    return {"laid": list(grid.shown()) or [""]} | ({"squares": sorted(typed.squares)} if typed.squares else {})
+    puzzle = {**puzzle, "laid": list(grid.shown()) or [""]}
+    return {**puzzle, "squares": sorted(typed.squares)} if typed.squares else puzzle
 
 
-def pack(puzzle: Puzzle, rules: Rules, digits: DigitWriter) -> None:
+def pack(puzzle: EchecPuzzle, rules: Rules, digits: DigitWriter) -> None:
     digits.put(len(puzzle["tiles"]), MOST_TILES + 1)
     for tile in puzzle["tiles"]:
         digits.put(DRAWN.index(tile), len(DRAWN))
@@ -133,7 +136,7 @@ def pack(puzzle: Puzzle, rules: Rules, digits: DigitWriter) -> None:
         digits.put(puzzle.get("card", -1) + 1, HIGHEST_CARD + 2)
 
 
-def unpack(digits: DigitReader, rules: Rules) -> Puzzle:
+def unpack(digits: DigitReader, rules: Rules) -> EchecPuzzle:
     tiles = "".join(DRAWN[digits.take(len(DRAWN))] for _tile in range(digits.take(MOST_TILES + 1)))
     if not tiles:
         raise ValueError("a puzzle has tiles")
@@ -141,7 +144,7 @@ def unpack(digits: DigitReader, rules: Rules) -> Puzzle:
     return as_puzzle(tiles, None if card < 0 else card, house_rules(rules))
 
 
-def _fair_deal(setup: Setup, chance: Chance, players: int) -> Puzzle:
+def _fair_deal(setup: Setup, chance: Chance, players: int) -> EchecPuzzle:
     """Choosing the first seat's tiles would favour it, so among rivals they fall as they may."""
     if players == 1:
         try:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ardoise.arithmetic.expression import Exact
 from ardoise.arithmetic.printer import write_value
 from ardoise.arithmetic.signs import printed
-from ardoise.engine.setup import EchecKit
+from ardoise.engine.setup import TileSet
 from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.lines import HOLDS, Reason, judge_line, relations_of, sides_of, work_out
 from ardoise.games.echec.referee import Line
@@ -79,7 +79,7 @@ def spaced(faces: str) -> str:
     return "".join(face if face in DIGITS else f" {printed(face)} " for face in faces).strip()
 
 
-def tally(score: Score, grid: Grid, rules: HouseRules, kit: EchecKit) -> tuple[Item, ...]:
+def tally(score: Score, grid: Grid, rules: HouseRules, kit: TileSet) -> tuple[Item, ...]:
     items = []
     if score.unlaid:
         tiles = " ".join(printed(score.unlaid).replace(JOKER, "★"))

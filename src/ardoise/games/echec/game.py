@@ -7,8 +7,10 @@ from ardoise.engine.game import Bot, Card, Game
 from ardoise.engine.setup import BotLevel, Seat, Setup
 from ardoise.games.echec import dealing, moves, review, rounds, rules, state, views
 from ardoise.games.echec.bot import EchecBot
+from ardoise.games.echec.box import BOX
 from ardoise.games.echec.commands import COMMANDS
 from ardoise.games.echec.events import EVENTS
+from ardoise.games.echec.puzzle import EchecPuzzle
 from ardoise.games.echec.state import State, seated
 from ardoise.locale import _
 
@@ -16,7 +18,7 @@ from ardoise.locale import _
 class Echec:
     card = Card(
         id="echec",
-        box="echec",
+        box=BOX.id,
         title=_("Échec aux Maths"),
         line=_("Race to lay all your tiles in true equations."),
         most_players=rules.MOST_PLAYERS,
@@ -24,6 +26,8 @@ class Echec:
         handicaps=(rules.HANDICAP,),
         lowest_wins=True,
         passes_round=False,
+        offers=BOX.offers,
+        most_on_a_page=2,  # in a quarter of a page, the cells would be too small to write in
     )
     commands = COMMANDS
     events = EVENTS
@@ -49,4 +53,4 @@ class Echec:
         return EchecBot(level)
 
 
-ECHEC: Final[Game] = Echec()
+ECHEC: Final[Game[State, EchecPuzzle]] = Echec()

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from ardoise.engine.chance import Chance
-from ardoise.engine.setup import EchecKit
+from ardoise.engine.setup import TileSet
 from ardoise.games.echec.grid import SIZE, Grid, beside
 from ardoise.games.echec.lines import compares, judge_line
 from ardoise.games.echec.referee import judge
@@ -32,7 +32,7 @@ class Suggestion(NamedTuple):
 
 
 def suggest(
-    grid: Grid, tiles: str, rules: HouseRules, kit: EchecKit, chance: Chance, *, to_draw: bool = False
+    grid: Grid, tiles: str, rules: HouseRules, kit: TileSet, chance: Chance, *, to_draw: bool = False
 ) -> Suggestion | None:
     """The first step towards laying all of `tiles`; None if no better grid was found.
 
@@ -61,7 +61,7 @@ def suggest(
     return Suggestion(goal.grid(), tuple(line.cells))
 
 
-def complete(grid: Grid, tiles: str, rules: HouseRules, kit: EchecKit, chance: Chance) -> Layout:
+def complete(grid: Grid, tiles: str, rules: HouseRules, kit: TileSet, chance: Chance) -> Layout:
     """A way to lay the leftovers, which breaks up few of the player's true lines."""
     search = Search(tiles, rules, kit, chance)
     sketch = search.best(Sketch.of(grid, rules), REVIEW_WORK)

@@ -9,6 +9,9 @@ class EchecPuzzle(TypedDict):
     tiles: str
     signs: str
     card: NotRequired[int]
+    laid: NotRequired[list[str]]
+    """To play on from a position: its rows, and any coloured `squares` of its own."""
+    squares: NotRequired[list[int]]
 
 
 def echec_puzzle(puzzle: Puzzle) -> EchecPuzzle:

@@ -5,11 +5,12 @@ from msgspec import Struct
 from ardoise.engine.chance import Chance
 from ardoise.engine.game import Time
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import EchecKit, Puzzle
+from ardoise.engine.setup import TileSet
 from ardoise.games.echec import hints
 from ardoise.games.echec.dealing import as_puzzle
 from ardoise.games.echec.explain import Item, Verdict, tally, verdict_on
 from ardoise.games.echec.grid import Grid
+from ardoise.games.echec.puzzle import EchecPuzzle
 from ardoise.games.echec.scoring import Score, score_grid
 from ardoise.games.echec.state import Player, State
 from ardoise.games.echec.tiles import DRAW, without
@@ -37,7 +38,7 @@ class Better(Struct, frozen=True):
 
 class Review(Struct, frozen=True, kw_only=True):
     round: int
-    puzzle: Puzzle
+    puzzle: EchecPuzzle
     """The viewer's own tiles, to play them again."""
     caller: int | None
     timed_out: bool
@@ -74,14 +75,14 @@ def _undrawn(pile: str, place: int, players: int) -> str:
     return "".join(draw[place * len(draw) // players : (place + 1) * len(draw) // players] for draw in draws)
 
 
-def _seat(seat: int, player: Player, score: Score, kit: EchecKit) -> SeatReview:
+def _seat(seat: int, player: Player, score: Score, kit: TileSet) -> SeatReview:
     lines = tuple(verdict_on(line, player.rules) for line in score.lines)
     return SeatReview(
         seat, player.grid, lines, score.wrong, tally(score, player.grid, player.rules, kit), score.points, player.total
     )
 
 
-def _better(player: Player, score: Score, squares: tuple[int, ...], kit: EchecKit) -> Better | None:
+def _better(player: Player, score: Score, squares: tuple[int, ...], kit: TileSet) -> Better | None:
     if not score.unlaid and not score.wrong:
         return None
     grid = hints.complete(player.grid, player.tiles, player.rules, kit, Chance(player.tiles)).grid

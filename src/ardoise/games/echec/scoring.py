@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from ardoise.engine.setup import EchecKit
+from ardoise.engine.setup import TileSet
 from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.lines import numbers_of
 from ardoise.games.echec.referee import Line, cells_of, judge, lone_cells, signs_missing
@@ -35,7 +35,7 @@ def score_grid(
     grid: Grid,
     rack: str,
     rules: HouseRules,
-    kit: EchecKit,
+    kit: TileSet,
     *,
     caller: bool = False,
     card: int | None = None,
@@ -80,7 +80,7 @@ def squares_bonus(covered: int) -> int:
     return 2 + 2 * (covered // 2) if covered >= 2 else 0
 
 
-def wrong_costs(grid: Grid, lines: Sequence[Line], rules: HouseRules, kit: EchecKit) -> Iterator[int]:
+def wrong_costs(grid: Grid, lines: Sequence[Line], rules: HouseRules, kit: TileSet) -> Iterator[int]:
     """What each tile in a wrong equation costs, in reading order."""
     pieces, wrong = grid.pieces(), wrong_cells(lines)
     coloured_at_stake = set(signs_missing(grid, cells_of(lines) - wrong, rules))

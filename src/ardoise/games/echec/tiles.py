@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from ardoise.arithmetic.signs import SIGNS
-from ardoise.engine.setup import EchecKit
+from ardoise.engine.setup import TileSet
 
 DIGITS: Final = "0123456789"
 OPERATORS: Final = SIGNS
@@ -37,16 +37,16 @@ def coloured_tile(sign: str) -> str:
     return "<" if sign == ">" else sign
 
 
-def whole_pile(kit: EchecKit) -> str:
+def whole_pile(kit: TileSet) -> str:
     return "".join(digit * count for digit, count in zip(DIGITS, kit.digit_counts, strict=True)) + JOKER * kit.jokers
 
 
-def points_of(tiles: Iterable[str], kit: EchecKit) -> int:
+def points_of(tiles: Iterable[str], kit: TileSet) -> int:
     """What digits, jokers and coloured signs are worth."""
     return sum(_points(tile, kit) for tile in tiles)
 
 
-def _points(tile: str, kit: EchecKit) -> int:
+def _points(tile: str, kit: TileSet) -> int:
     if tile in DIGITS:
         return kit.digit_points[int(tile)]
     return kit.joker_points if tile == JOKER else kit.coloured_sign_points

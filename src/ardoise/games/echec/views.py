@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from ardoise.arithmetic.signs import printed
 from ardoise.engine.game import Time
-from ardoise.engine.setup import EchecKit
+from ardoise.engine.setup import TileSet
 from ardoise.games.echec.events import LAST_HINT, Disputed, Hint, Offer
 from ardoise.games.echec.explain import Verdict, spaced, verdict_on
 from ardoise.games.echec.grid import Grid
@@ -66,7 +66,7 @@ class View(Struct, frozen=True, kw_only=True):
     """During a review, when the viewer may start the next round."""
     practice: bool
     rules: HouseRules
-    kit: EchecKit
+    kit: TileSet
     started_at: Time
     drawn_at: Time
     ends_at: Time | None

@@ -10,10 +10,11 @@
  */
 
 import { get, post } from "../../core/api.js";
-import { cardOf, choosePlayer, currentPlayer, device, refreshDevice } from "../../core/device.js";
+import { cardOf, cards, choosePlayer, currentPlayer, device, refreshDevice } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
 import { reopen } from "../../core/router.js";
+import { firstOfEachBox } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
 import { inWords, levels, YEARS } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
@@ -82,7 +83,11 @@ function nothingYet() {
     h(
       "div.slate.stack.centred.progress-empty",
       null,
-      h("div.row", null, ["unique-1", "echec", "cogitus"].map(picture)),
+      h(
+        "div.row",
+        null,
+        firstOfEachBox(cards).map(({ id }) => picture(id)),
+      ),
       h("h2", null, _("Your slate is still clean")),
       h("p.soft", null, _("Finish a game: your records, your streak and your best signs will show here.")),
     ),

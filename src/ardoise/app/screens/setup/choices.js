@@ -5,6 +5,7 @@ import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { ownKit } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
+import { boxOf } from "../../games/index.js";
 import { choices, fileKey, toggle } from "../../ui/fields.js";
 import { levels, notableRules, ruleFields, ruleSummary, yearField } from "../../ui/house-rules.js";
 import { iconButton } from "../../ui/icons.js";
@@ -99,7 +100,7 @@ export class Choices {
         "div.stack.loose",
         null,
         ruleFields(this.card.options, this.rules, (name, value) => this.#setRule(name, value)),
-        this.card.box !== "cogitus" && this.#kit(),
+        boxOf(this.card).takesKit && this.#kit(),
         h("button.key", { disabled: !changed, onclick: () => this.#set({ rules: {} }) }, _("Back to the usual rules")),
       ),
     );

@@ -1,10 +1,11 @@
 /** What a teacher gives to be marked: the puzzle, then the class's answers, pasted or as a file. */
 
-import { cardOf, cards } from "../../core/device.js";
+import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { recallDraft, rememberDraft } from "../../core/storage.js";
-import { TypedPosition } from "../../games/dice/position.js";
+import { markingOf } from "../../games/classroom.js";
+import { cardsOffering } from "../../games/index.js";
 import { choices, fileKey, form, menu, textField } from "../../ui/fields.js";
 import { ruleFields } from "../../ui/house-rules.js";
 import { icon, iconButton } from "../../ui/icons.js";
@@ -17,7 +18,8 @@ const ABOUT_ANSWERS = ["penalty", "operations", "results", "zero-product", "touc
 /** @typedef {{source: string, code: string, sheets: string[], game: string,
  *   rules: import("../../core/device.js").Rules, text: string}} Draft */
 
-const diceGames = () => cards.filter(({ box }) => box === "math-boggle");
+/** @param {string} game */
+const typedPosition = (game) => markingOf(game).typedPosition(game);
 
 export class MarkingForm {
   /** @type {{name: string, contents: string} | null} */
@@ -33,15 +35,15 @@ export class MarkingForm {
       source: lastSheets() ? "sheets" : "code",
       code: "",
       sheets: LETTERS.map(() => ""),
-      game: "unique-1",
+      game: cardsOffering("mark")[0].id,
       rules: {},
       text: "",
     };
     this.#draft = { ...blank, ...recallDraft("marking", {}) };
-    const [code, game] = [query.get("code"), diceGames().find(({ id }) => id === query.get("game"))?.id];
+    const [code, game] = [query.get("code"), cardsOffering("mark").find(({ id }) => id === query.get("game"))?.id];
     if (code) this.#set({ source: "code", code });
     else if (game) this.#set({ source: "grid", game, ...(game !== this.#draft.game && { rules: {} }) });
-    this.#position = new TypedPosition(this.#draft.game);
+    this.#position = typedPosition(this.#draft.game);
   }
 
   /** @param {Partial<Draft>} change */
@@ -128,10 +130,10 @@ export class MarkingForm {
 
   #grid() {
     const { game, rules } = this.#draft;
-    const games = diceGames().map(({ id, title }) => /** @type {[string, string]} */ ([id, title]));
+    const games = cardsOffering("mark").map(({ id, title }) => /** @type {[string, string]} */ ([id, title]));
     const choose = (/** @type {string} */ game) => {
       this.#set({ game, rules: {} });
-      this.#position = new TypedPosition(game);
+      this.#position = typedPosition(game);
     };
     const options = cardOf(game).options.filter(({ name }) => ABOUT_ANSWERS.includes(name));
     const fields = ruleFields(options, rules, (name, value) => this.#set({ rules: { ...rules, [name]: value } }));

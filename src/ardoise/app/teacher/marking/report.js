@@ -3,14 +3,14 @@
 import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, language, listing, ngettext, number, signed } from "../../core/i18n.js";
-import { Findings } from "../../games/dice/findings.js";
-import { bareBoard } from "../../games/dice/layout.js";
+import { markingOf } from "../../games/classroom.js";
 import { verdictMark } from "../../ui/verdicts.js";
 
 /**
  * @typedef {import("../../core/dom.js").Child} Child
- * @typedef {import("../../games/dice/findings.js").Solution} Solution
- * @typedef {import("../../games/dice/findings.js").Answer & {input: string, form: string | null}} Answer
+ * @typedef {import("../../games/classroom.js").Solution} Solution
+ * @typedef {import("../../games/classroom.js").Answer & {input: string, form: string | null}} Answer
+ * @typedef {import("../../games/classroom.js").Findings} Findings
  * @typedef {{name: string, points: number, bonus: number, place: number, right: number, puzzle: number, bot: boolean,
  *   answers: Answer[]}} Player
  * @typedef {{game: string, code: string | null, label: string | null, grid: string | null, targets: number[],
@@ -118,7 +118,9 @@ function pupilList(report) {
   };
   const card = (/** @type {Player} */ player) => {
     const ontoggle = (/** @type {any} */ { target }) =>
-      target.open ? opened.set(player, new Findings()) : opened.delete(player);
+      target.open
+        ? opened.set(player, markingOf(report.puzzles[player.puzzle].game).findings())
+        : opened.delete(player);
     const findings = opened.get(player);
     return h(
       "li",
@@ -172,8 +174,7 @@ function paper({ answers }, puzzle, findings) {
 
 /** @param {Puzzle} puzzle @param {Findings} findings */
 function picture({ game, grid }, findings) {
-  const faces = [...(grid ?? "").replaceAll("/", "")].map(Number);
-  return grid && findings.drawTray(bareBoard(game, faces));
+  return grid && markingOf(game).markedPicture(game, grid, findings);
 }
 
 /** @param {Report} report */
@@ -203,7 +204,7 @@ function mistakes({ mistakes, players }) {
 /** @param {Puzzle} puzzle @param {string} version */
 function puzzleView(puzzle, version) {
   const { targets, dice, code, missed, more, nearest } = puzzle;
-  const findings = new Findings();
+  const findings = markingOf(puzzle.game).findings();
   const facts = [
     targets.length > 0 &&
       ngettext("Target: {targets}", "Targets: {targets}", targets.length, { targets: listing(targets) }),

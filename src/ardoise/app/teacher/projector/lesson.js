@@ -1,7 +1,7 @@
 /**
  * What has happened on the wall. It is saved at every change, so a reload loses nothing.
  *
- * @typedef {import("../../games/cogitus/board.js").Placement} Placement
+ * @typedef {{cell: number, tile: number}} Placement
  * @typedef {{text: string | null, team?: number, points?: number}} Call An answer, or without a text a solution.
  *
  * @typedef {object} Puzzle
@@ -20,14 +20,19 @@
  */
 
 import { post } from "../../core/api.js";
+import { cardOf } from "../../core/device.js";
 import { ownKit } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
+import { cardsOffering } from "../../games/index.js";
 import { Teams } from "./teams.js";
 
 const MINUTE = 60_000;
 /** After so long, coming back to the projector is another lesson. */
 const BREAK = 30 * MINUTE;
 const PUZZLES_KEPT = 200;
+
+/** @param {string} game */
+export const isTimed = (game) => cardOf(game).options.some(({ name }) => name === "seconds");
 
 /** @param {string} code @returns {Puzzle} */
 function unplayed(code, label = "", turn = 1) {
@@ -41,7 +46,7 @@ export function planLesson(puzzles, at) {
 
 export class Lesson {
   /** @type {Choices} */
-  choices = recall("projector", { game: "unique-1", year: null, level: null, seconds: null });
+  choices = recall("projector", { game: cardsOffering("project")[0].id, year: null, level: null, seconds: null });
   teams = new Teams();
   /** What the server says of the present puzzle. @type {any} */
   wall = null;
@@ -93,7 +98,7 @@ export class Lesson {
   /** @param {Choices} choices @param {object} [typed] A position, in place of a dealt one. */
   async deal(choices, typed) {
     const { game, year, level, seconds } = choices;
-    const rules = seconds && game !== "cogitus" ? { seconds } : {};
+    const rules = seconds && isTimed(game) ? { seconds } : {};
     const { code } = await post("/api/projector/puzzle", {
       game,
       year,

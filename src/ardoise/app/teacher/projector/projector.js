@@ -18,14 +18,13 @@ import { _ } from "../../core/i18n.js";
 import { act, redraw } from "../../core/redraw.js";
 import { sound } from "../../core/sound.js";
 import { once } from "../../core/stray-taps.js";
+import { classroomOf } from "../../games/classroom.js";
 import { closeDialog, isDialogOpen, openDialog } from "../../ui/dialog.js";
 import { hourglass } from "../../ui/hourglass.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
 import { openChooser } from "./chooser.js";
-import { CogitusWall } from "./cogitus.js";
-import { DiceWall } from "./dice.js";
 import { Lesson } from "./lesson.js";
 
 await useStyle(import.meta.url, "./wall.css");
@@ -52,7 +51,7 @@ class Projector {
   #blank = null;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** @type {{of: unknown, wall: DiceWall | CogitusWall} | null} */
+  /** @type {{of: unknown, wall: import("../../games/classroom.js").Wall} | null} */
   #shown = null;
   #timer = setInterval(() => this.#watchSand(), 200);
 
@@ -72,8 +71,7 @@ class Projector {
   get wall() {
     const { lesson } = this;
     if (this.#shown?.of !== lesson.puzzle) {
-      const Wall = lesson.wall.cogitus ? CogitusWall : DiceWall;
-      this.#shown = { of: lesson.puzzle, wall: new Wall(lesson, (job) => this.#inTurn(job)) };
+      this.#shown = { of: lesson.puzzle, wall: classroomOf(lesson.wall.game).wall(lesson, (job) => this.#inTurn(job)) };
     }
     return this.#shown.wall;
   }
@@ -178,7 +176,7 @@ class Projector {
         null,
         line(`→ ↓ ${_("Page Down")}`, _("Forward")),
         line(`← ↑ ${_("Page Up")}`, _("Back")),
-        this.wall instanceof DiceWall ? line("0…9 (", _("Type an answer, then Enter")) : line("6 C 4", _("Lay a tile")),
+        line(...this.wall.howToType),
         this.#actions.slice(0, -1).map(button),
       ),
       h("p", null, h("small", null, _("Puzzle code")), h("br", null), h("b.big-code", null, this.lesson.puzzle.code)),

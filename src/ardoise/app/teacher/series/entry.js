@@ -9,8 +9,7 @@
 import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
-import { bareBoard } from "../../games/dice/layout.js";
-import { tray } from "../../games/dice/tray.js";
+import { classroomOf } from "../../games/classroom.js";
 import { levels } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
 
@@ -22,6 +21,7 @@ let draggedEdits = null;
 /** @param {Entry} entry @param {number} place @param {Entry[]} all @param {Edits} edits */
 export function drawEntry(entry, place, all, edits) {
   const number = place + 1;
+  const { picture, goal } = classroomOf(entry.game).preview(entry.game, entry.puzzle);
   const name = _("Puzzle {number}", { number });
   const level = levels(cardOf(entry.game)).find(([id]) => id === entry.level)?.[1];
   const oninput = (/** @type {any} */ { target }) => edits.rename(target.value);
@@ -29,13 +29,13 @@ export function drawEntry(entry, place, all, edits) {
   return h(
     "li.card.series-entry",
     { class: { dragged: dragged === place }, ...dropping(place) },
-    h("div.series-picture", dragging(place, edits), picture(entry)),
+    h("div.series-picture", dragging(place, edits), picture),
     h(
       "div.series-facts",
       null,
       h("input", { ...label, value: entry.label, oninput }),
       h("p", null, h("b", null, cardOf(entry.game).title), " ", level && h("small", { class: entry.level }, level)),
-      h("p.series-goal", null, goal(entry)),
+      h("p.series-goal", null, goal),
     ),
     h(
       "div.series-tools",
@@ -88,19 +88,4 @@ function dropping(place) {
     ondragover: (/** @type {DragEvent} */ event) => dragged !== null && event.preventDefault(),
     ondrop: () => dragged !== place && draggedEdits?.moveTo(place),
   };
-}
-
-/** @param {Entry} entry */
-function picture({ game, puzzle }) {
-  if (puzzle.grid) return tray(bareBoard(game, [...puzzle.grid.replaceAll("/", "")].map(Number)));
-  const tiles = puzzle.hand.map((/** @type {number} */ tile) => h("i.die", null, tile));
-  return h("div.tray", { role: "img", "aria-label": `${_("Your tiles")} ${puzzle.hand.join(", ")}` }, tiles);
-}
-
-/** @param {Entry} entry */
-function goal({ game, puzzle }) {
-  if (puzzle.limit) return h("b.chip", null, `≤ ${puzzle.limit}`);
-  if (!puzzle.targets) return h("small", null, cardOf(game).line);
-  const chip = (/** @type {number} */ target) => [h("b.chip", null, target), " "];
-  return [h("span.unseen", null, _("Make"), " "), puzzle.targets.map(chip)];
 }

@@ -3,15 +3,15 @@
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
+import { cardsOffering } from "../../games/index.js";
 import { choices, menu, numberField } from "../../ui/fields.js";
 import { levels, yearField } from "../../ui/house-rules.js";
-import { projectableCards } from "../projector/chooser.js";
 
 const MOST_PUZZLES = 200;
 
 export class SeriesForm {
   /** @type {{games: string[], count: number, year: string | null, level: string | null}} */
-  request = recall("series-choices", { games: ["unique-1"], count: 5, year: null, level: null });
+  request = recall("series-choices", { games: [cardsOffering("series")[0].id], count: 5, year: null, level: null });
 
   /** @param {Partial<SeriesForm["request"]>} change */
   #set(change) {
@@ -29,7 +29,7 @@ export class SeriesForm {
       "fieldset.field",
       null,
       h("legend", null, _("One game, or several in turn")),
-      h("div.series-games", null, projectableCards().map(key)),
+      h("div.series-games", null, cardsOffering("series").map(key)),
     );
   }
 

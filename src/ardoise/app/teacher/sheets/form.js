@@ -1,11 +1,12 @@
 /** What is to be printed. A device remembers it, class list included; the address's own choices win. */
 
 import { get } from "../../core/api.js";
-import { cardOf, cards } from "../../core/device.js";
+import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { ownKit } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
+import { boxOf, cardsOffering, firstOfEachBox } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
 import { choices, numberField, textField, toggle } from "../../ui/fields.js";
 import { levels, notableRules, ruleFields, ruleSummary, YEARS, yearField } from "../../ui/house-rules.js";
@@ -19,7 +20,7 @@ const NOT_ON_PAPER = ["seconds", "goal", "rounds", "round-each", "penalty", "swa
 
 const usualChoices = () => ({
   isKit: false,
-  game: "unique-1",
+  game: cardsOffering("print")[0].id,
   year: /** @type {string | null} */ (null),
   level: /** @type {string | null} */ (null),
   rules: /** @type {import("../../core/device.js").Rules} */ ({}),
@@ -142,14 +143,13 @@ export class PrintForm {
 
   #kit() {
     const { game, players } = this.asked;
-    /** @type {[string, string][]} */
-    const boxes = [
-      ["unique-1", "Math Boggle"],
-      ["echec", cardOf("echec").title],
-      ["cogitus", cardOf("cogitus").title],
-    ];
+    const firsts = firstOfEachBox(cardsOffering("kit"));
+    const chosen = firsts.find(({ box }) => box === cardOf(game).box) ?? firsts[0];
     return [
-      this.#games(boxes, cardOf(game).box === "math-boggle" ? "unique-1" : game),
+      this.#games(
+        firsts.map((card) => [card.id, boxOf(card).title]),
+        chosen.id,
+      ),
       numberField(_("Players at a table"), players, (players) => this.#set({ players }), { low: 1, high: 8 }),
       h("small", null, _("Print at 100%, on one side of thick paper.")),
     ];
@@ -163,7 +163,7 @@ export class PrintForm {
     );
     return [
       this.#games(
-        cards.map(({ id, title }) => [id, title]),
+        cardsOffering("print").map(({ id, title }) => [id, title]),
         game,
       ),
       yearField(year, (year) => this.#choose({ year, level: null })),
@@ -177,7 +177,7 @@ export class PrintForm {
 
   #pages() {
     const { game, perPage, key, title, names } = this.asked;
-    const sizes = this.deals && game === "echec" ? [1, 2] : [1, 2, 4];
+    const sizes = [1, 2, 4].filter((size) => !this.deals || size <= cardOf(game).most_on_a_page);
     return [
       choices(_("Puzzles on a page"), numbered(sizes), Math.min(perPage, ...sizes.slice(-1)), (perPage) =>
         this.#set({ perPage }),

@@ -22,7 +22,9 @@ export async function keepSheets(order) {
   const each = puzzles.length / count;
   const codes = puzzles.map(({ code }) => code);
   const versions = Array.from({ length: count }, (_none, at) => codes.slice(at * each, (at + 1) * each));
-  const numbers = puzzles.slice(0, each).flatMap(({ game }, at) => (cardOf(game).box === "math-boggle" ? at + 1 : []));
+  const numbers = puzzles
+    .slice(0, each)
+    .flatMap(({ game }, at) => (cardOf(game).offers.includes("mark") ? at + 1 : []));
   if (numbers.length > 0) rememberDraft("last-sheets", { versions, numbers, names });
 }
 

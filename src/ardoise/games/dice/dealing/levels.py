@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ardoise.arithmetic.numbers import members, targets_of
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Kit, Level, Puzzle, Setup, Year
+from ardoise.engine.setup import Kit, Level, Setup, Year
 from ardoise.games.dice.dealing.presets import band, target_digits, target_range
 from ardoise.games.dice.dealing.rating import (
     SMALL_HANDS,
@@ -21,6 +21,7 @@ from ardoise.games.dice.dealing.rating import (
     rate_targets,
 )
 from ardoise.games.dice.dealing.shake import FACES, Die, roll_target, shake, shaken_tray, tipping
+from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules, resolved
 from ardoise.games.dice.solver.escargot import may_fall_to_zero, solve_escargot
 from ardoise.games.dice.solver.handfuls import Handfuls, cache_of, handfuls
@@ -55,10 +56,10 @@ class Order(NamedTuple):
 
 class Candidate(NamedTuple):
     miss: float
-    puzzle: Puzzle
+    puzzle: DicePuzzle
 
 
-def deal(game: str, setup: Setup, chance: Chance) -> Puzzle:
+def deal(game: str, setup: Setup, chance: Chance) -> DicePuzzle:
     """Raises `Refusal` only where `check_dealable` does."""
     order = _order(game, setup)
     if order.level == "rulebook":
@@ -82,7 +83,7 @@ def _order(game: str, setup: Setup) -> Order:
     return Order(game, setup.level, setup.year, resolved(setup.rules), setup.kit)
 
 
-def _spare(order: Order) -> Puzzle:
+def _spare(order: Order) -> DicePuzzle:
     """A puzzle that does not depend on the seed, for when solvable ones are so rare that a seed meets none."""
     if (puzzle := _first_solvable(order)) is None:
         raise Refusal("no-puzzle", _("With these rules, the dice give no puzzle that can be solved. Allow more signs."))
@@ -90,7 +91,7 @@ def _spare(order: Order) -> Puzzle:
 
 
 @lru_cache(maxsize=64)
-def _first_solvable(order: Order) -> Puzzle | None:
+def _first_solvable(order: Order) -> DicePuzzle | None:
     return next((candidate.puzzle for candidate in _candidates(order, Chance("spare"))), None)
 
 
@@ -104,11 +105,11 @@ def _candidates(order: Order, chance: Chance) -> Iterator[Candidate]:
     return filter(None, (dealer(order, chance) for _shake in range(SHAKES)))
 
 
-def _as_they_fall(order: Order, chance: Chance) -> Puzzle:
+def _as_they_fall(order: Order, chance: Chance) -> DicePuzzle:
     dice = shake(order.kit, chance)
     if order.game == "appat":
         return appat_puzzle(_turns(dice, {cell: _tipped(*dice[cell], chance) for cell in OUTER}))
-    puzzle: Puzzle = {"grid": write_grid(tuple(die[face] for die, face in dice))}
+    puzzle: DicePuzzle = {"grid": write_grid(tuple(die[face] for die, face in dice))}
     if order.game in ("suite", "escargot"):
         return puzzle
     return puzzle | {"targets": [0] if order.game == "zero" else _rolled_targets(order, chance)}
@@ -232,7 +233,7 @@ def _turns(dice: Sequence[tuple[Die, int]], shown: dict[int, tuple[int, ...]]) -
     ]
 
 
-def appat_puzzle(turns: Sequence[Tray]) -> Puzzle:
+def appat_puzzle(turns: Sequence[Tray]) -> DicePuzzle:
     return {
         "grid": write_grid(turns[0]),
         "dice": [turns[0][cell] for cell in SOLO_HAND],

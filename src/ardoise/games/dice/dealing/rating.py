@@ -5,7 +5,7 @@ from statistics import fmean
 
 from ardoise.arithmetic.effort import NEVER
 from ardoise.arithmetic.expression import operations_in, value_of
-from ardoise.engine.setup import Puzzle
+from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules
 from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.solver.handfuls import Handfuls, handfuls
@@ -24,7 +24,7 @@ SMALL_HANDS = tuple(OUTER[start : start + 3] for start in range(0, len(OUTER), 3
 """The cells of each of four Appât players."""
 
 
-def rate_puzzle(game: str, puzzle: Puzzle, rules: DiceRules) -> float | None:
+def rate_puzzle(game: str, puzzle: DicePuzzle, rules: DiceRules) -> float | None:
     """None when the puzzle, or one of its targets, has no solution."""
     tray = read_grid(puzzle["grid"])
     if game == "suite":

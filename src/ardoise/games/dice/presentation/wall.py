@@ -147,7 +147,7 @@ class ClassPlay:
             number=self.turn,
             shake=1,
             turn=self.turn,
-            puzzle=dict(self.puzzle),
+            puzzle=self.puzzle,
             tray=read_grid(self.puzzle.get("turns", [self.puzzle["grid"]])[self.turn - 1]),
             hands=(SOLO_HAND,),
             leader=None,

@@ -1,7 +1,6 @@
 """The rounds machine that runs all eight dice games: deal, play against the hourglass, score, review, and again."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -10,8 +9,10 @@ from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.game import HOST, Card, Command, Event, Next, Outcome, Time
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import BotLevel, Level, Puzzle, Seat, Setup, Year
+from ardoise.engine.setup import BotLevel, Level, Seat, Setup, Year
+from ardoise.games.dice.box import BOX
 from ardoise.games.dice.dealing import levels, presets
+from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.explain import refusal
 from ardoise.games.dice.referee.judging import with_repeats
 from ardoise.games.dice.referee.tapped import judge_tapped
@@ -55,27 +56,28 @@ class DiceGame:
         self.variant = variant
         self.card = Card(
             id=variant.game,
-            box="math-boggle",
+            box=BOX.id,
             title=variant.title,
             line=variant.line,
             most_players=variant.most_players,
             options=OPTIONS[variant.game],
             handicaps=HANDICAPS,
+            offers=BOX.offers,
         )
 
     def preset(self, level: Level | None, year: Year | None, players: int) -> tuple[Level, Rules]:
         return presets.preset(self.card.id, level, year, players)
 
-    def deal(self, setup: Setup, chance: Chance, players: int = 1) -> Puzzle:
+    def deal(self, setup: Setup, chance: Chance, players: int = 1) -> DicePuzzle:
         return levels.deal(self.card.id, setup, chance)
 
-    def read_puzzle(self, given: Mapping[str, Any], setup: Setup, chance: Chance) -> Puzzle:
+    def read_puzzle(self, given: Mapping[str, object], setup: Setup, chance: Chance) -> DicePuzzle:
         return self.variant.read_puzzle(given, setup, chance)
 
-    def pack(self, puzzle: Puzzle, rules: Rules, digits: DigitWriter) -> None:
+    def pack(self, puzzle: DicePuzzle, rules: Rules, digits: DigitWriter) -> None:
         self.variant.pack(puzzle, digits)
 
-    def unpack(self, digits: DigitReader, rules: Rules) -> Puzzle:
+    def unpack(self, digits: DigitReader, rules: Rules) -> DicePuzzle:
         return self.variant.unpack(digits)
 
     def start(self, setup: Setup, seats: Sequence[Seat]) -> State:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from ardoise.engine.game import Command, Event, Next, Time
-from ardoise.engine.setup import Puzzle
+from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Judgement
 
 
@@ -70,7 +70,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Dealt(Event, frozen=True, tag="dealt"):
     at: Time
     leader: int | None
-    puzzle: Puzzle
+    puzzle: DicePuzzle
     hands: tuple[tuple[int, ...], ...] | None = None
     """In Appât, the cells that each seat holds. A seat with none sits the round out."""
 

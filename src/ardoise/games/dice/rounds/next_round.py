@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from ardoise.engine.chance import Chance
 from ardoise.engine.game import Time
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Puzzle, Setup
+from ardoise.engine.setup import Setup
 from ardoise.games.dice.dealing import levels
 from ardoise.games.dice.dealing.rating import rate_puzzle
+from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.rounds.moves import Dealt, Tipped
 from ardoise.games.dice.rounds.state import State
 from ardoise.games.dice.rounds.variant import Variant
@@ -30,7 +31,7 @@ def next_round(variant: Variant, state: State, now: Time, chance: Chance) -> Dea
     return Dealt(now, state.leader, puzzle, variant.hands(state, puzzle))
 
 
-def _fair_deal(game: str, state: State, chance: Chance) -> Puzzle:
+def _fair_deal(game: str, state: State, chance: Chance) -> DicePuzzle:
     """A child who has only + and − must not be dealt 72, so a handicap's signs shape the deal too."""
     setup = state.setup
     rules = {player.rules.operations: player.rules for player in state.players if player.present}

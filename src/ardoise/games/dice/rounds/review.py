@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ardoise.engine.game import Time
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Puzzle
+from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.referee.judging import with_repeats
 from ardoise.games.dice.rounds.board import Board
@@ -45,7 +45,7 @@ class Review(Struct, frozen=True, kw_only=True):
     round: int
     shake: int
     turn: int | None
-    puzzle: Puzzle | None
+    puzzle: DicePuzzle | None
     """None between two turns of an Appât, since it holds the faces to come."""
     board: Board
     seat: int | None
@@ -70,7 +70,7 @@ class HandedSheet(Struct, frozen=True):
 
 class HandedIn(Struct, frozen=True):
     game: str
-    puzzle: Puzzle
+    puzzle: DicePuzzle
     rules: DiceRules
     sheets: tuple[HandedSheet, ...]
 

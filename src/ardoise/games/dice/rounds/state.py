@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from ardoise.engine.game import Event, Joined, Left, Returned, Time
 from ardoise.engine.options import read_rules
-from ardoise.engine.setup import Puzzle, Seat, Setup
+from ardoise.engine.setup import Seat, Setup
+from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.rounds.moves import Answered, Began, Closed, Dealt, Hinted, Result, Stopped, Struck, Tipped
 from ardoise.games.dice.rules import HANDICAPS, DiceRules, resolved
@@ -54,7 +55,7 @@ class Round(Struct, frozen=True, kw_only=True):
     number: int
     shake: int
     turn: int
-    puzzle: Puzzle
+    puzzle: DicePuzzle
     tray: Tray
     hands: tuple[tuple[int, ...], ...] | None
     leader: int | None

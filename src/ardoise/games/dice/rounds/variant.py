@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Puzzle, Setup
+from ardoise.engine.setup import Setup
+from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.referee.scoring import answer_points, match_winners
 from ardoise.games.dice.rounds.board import Board
@@ -67,17 +68,17 @@ class Variant(ABC):
 
     # The puzzle
 
-    def read_puzzle(self, given: Mapping[str, Any], setup: Setup, chance: Chance) -> Puzzle:
+    def read_puzzle(self, given: Mapping[str, object], setup: Setup, chance: Chance) -> DicePuzzle:
         return {"grid": write_grid(given_tray(given.get("grid")))}
 
-    def pack(self, puzzle: Puzzle, digits: DigitWriter) -> None:
+    def pack(self, puzzle: DicePuzzle, digits: DigitWriter) -> None:
         for digit in read_grid(puzzle["grid"]):
             digits.put(digit, base=10)
 
-    def unpack(self, digits: DigitReader) -> Puzzle:
+    def unpack(self, digits: DigitReader) -> DicePuzzle:
         return {"grid": write_grid(tuple(digits.take(base=10) for _cell in CELLS))}
 
-    def hands(self, state: State, puzzle: Puzzle) -> tuple[tuple[int, ...], ...] | None:
+    def hands(self, state: State, puzzle: DicePuzzle) -> tuple[tuple[int, ...], ...] | None:
         """The cells dealt to each seat, in a game that shares the dice out."""
         return None
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import EchecKit
+from ardoise.engine.setup import TileSet
 from ardoise.games.echec.explain import Item, Verdict, tally, verdict_on
 from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.jokers import name_jokers
@@ -33,7 +33,7 @@ class Checked(Struct, frozen=True):
     unlaid: str
     wrong: tuple[int, ...]
     doubts: list[Doubt]
-    kit: EchecKit
+    kit: TileSet
 
     @property
     def all_right(self) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from ardoise.arithmetic.signs import printed
-from ardoise.engine.setup import EchecKit
+from ardoise.engine.setup import TileSet
 from ardoise.games.echec.scoring import Score
 from ardoise.games.echec.tiles import JOKER, whole_pile
 from ardoise.locale import Message, _, listing
@@ -16,7 +16,7 @@ class Doubt(Struct, frozen=True):
     message: Message
 
 
-def beyond_the_box(tiles: str, kit: EchecKit) -> list[Doubt]:
+def beyond_the_box(tiles: str, kit: TileSet) -> list[Doubt]:
     box = Counter(whole_pile(kit))
     return [
         Doubt(

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ardoise.engine.chance import Chance
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import EchecKit
+from ardoise.engine.setup import TileSet
 from ardoise.games.echec.explain import Verdict, verdict_on
 from ardoise.games.echec.grid import SIZE, Grid
 from ardoise.games.echec.jokers import name_jokers
@@ -68,7 +68,7 @@ def _is_gone(cells: tuple[int, ...], sketch: Sketch) -> bool:
     return all(tuple(line.cells) != cells for line in sketch.lines)
 
 
-def _rebuilt(found: Sketch, typed: Grid, tiles: str, signs: str, rules: HouseRules, kit: EchecKit) -> Better | None:
+def _rebuilt(found: Sketch, typed: Grid, tiles: str, signs: str, rules: HouseRules, kit: TileSet) -> Better | None:
     """A grid that costs less, at the price of some of the typed lines."""
     search = Search(tiles, rules, kit, Chance(tiles), signs=signs)
     best = search.best(found)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Final, NamedTuple
 
 from ardoise.engine.chance import Chance
-from ardoise.engine.setup import EchecKit
+from ardoise.engine.setup import TileSet
 from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.rules import HouseRules
 from ardoise.games.echec.solver.drafts import IDLE, PLAIN, TRICK
@@ -41,7 +41,7 @@ class Search:
         self,
         tiles: str,
         rules: HouseRules,
-        kit: EchecKit,
+        kit: TileSet,
         chance: Chance,
         *,
         signs: str | None = None,
@@ -118,7 +118,7 @@ class Search:
         return sketch
 
 
-def lay_rack(tiles: str, rules: HouseRules, kit: EchecKit, chance: Chance, signs: str | None = None) -> Layout:
+def lay_rack(tiles: str, rules: HouseRules, kit: TileSet, chance: Chance, signs: str | None = None) -> Layout:
     """Lays digits, jokers and coloured signs, by default those that the rules make compulsory."""
     search = Search(tiles, rules, kit, chance, signs=signs)
     sketch = search.best(Sketch())

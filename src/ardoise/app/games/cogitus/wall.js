@@ -4,17 +4,19 @@ import { Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { sound } from "../../core/sound.js";
-import { SIDE, TILE_COUNT } from "../../games/cogitus/board.js";
-import { Mat } from "../../games/cogitus/mat.js";
 import { celebrate } from "../../ui/celebrate.js";
 import { announce } from "../../ui/notices.js";
+import { SIDE, TILE_COUNT } from "./board.js";
+import { Mat } from "./mat.js";
 
 const COLUMNS = [..."ABCDEFG"];
 
-/** @typedef {import("./projector.js").Action} Action */
+/** @typedef {import("../../teacher/projector/projector.js").Action} Action */
 
 export class CogitusWall {
   takesSigns = false;
+  /** @type {[string, string]} */
+  howToType = ["6 C 4", _("Lay a tile")];
   /** The column that has been typed, while its row is awaited. @type {number | null} */
   column = null;
   mat = new Mat(
@@ -22,7 +24,7 @@ export class CogitusWall {
     (move) => this.#lay(move),
   );
 
-  /** @param {import("./lesson.js").Lesson} lesson @param {(job: () => unknown) => Promise<unknown>} inTurn */
+  /** @param {import("../../teacher/projector/lesson.js").Lesson} lesson @param {(job: () => unknown) => Promise<unknown>} inTurn */
   constructor(lesson, inTurn) {
     this.lesson = lesson;
     this.inTurn = inTurn;
@@ -76,7 +78,7 @@ export class CogitusWall {
     announce(this.view.hint.message);
   }
 
-  /** @param {import("../../games/cogitus/board.js").Placement} move */
+  /** @param {import("./board.js").Placement} move */
   async #lay(move) {
     try {
       await this.inTurn(() => this.#play(move));
@@ -87,7 +89,7 @@ export class CogitusWall {
     }
   }
 
-  /** @param {import("../../games/cogitus/board.js").Placement} move */
+  /** @param {import("./board.js").Placement} move */
   async #play({ cell, tile }) {
     const { lesson } = this;
     await lesson.change({ moves: [...lesson.puzzle.moves, { cell, tile }], hint: false });

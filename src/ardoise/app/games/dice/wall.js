@@ -3,21 +3,21 @@
  *
  * @typedef {{text: string, verdict: string | null, message: string | null, points: number, cells: number[],
  *   target: number | null, signs: string, steps: string[]}} Line
- * @typedef {import("./projector.js").Action} Action
+ * @typedef {import("../../teacher/projector/projector.js").Action} Action
  */
 
 import { Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _, PRINTED_SIGNS, signed, typedSign } from "../../core/i18n.js";
 import { sound } from "../../core/sound.js";
-import { instruction } from "../../games/dice/board.js";
-import { SLOTS, spiralTray } from "../../games/dice/spiral.js";
-import { fitted, tray } from "../../games/dice/tray.js";
+import { keypad } from "../../teacher/projector/keypad.js";
 import { form } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { verdictMark, verdictName } from "../../ui/verdicts.js";
-import { keypad } from "./keypad.js";
+import { instruction } from "./board.js";
+import { SLOTS, spiralTray } from "./spiral.js";
+import { fitted, tray } from "./tray.js";
 
 const FIELD = "called-answer";
 
@@ -26,19 +26,21 @@ const printed = (signs) => [...signs].map((sign) => PRINTED_SIGNS[sign]).join(" 
 const field = () => /** @type {HTMLInputElement} */ (document.getElementById(FIELD));
 
 export class DiceWall {
+  /** @type {[string, string]} */
+  howToType = ["0…9 (", _("Type an answer, then Enter")];
   draft = "";
   fault = "";
   hasKeypad = false;
   /** The line whose dice are lit, when it is not the latest. @type {Line | null} */
   chosen = null;
 
-  /** @param {import("./lesson.js").Lesson} lesson @param {(job: () => unknown) => Promise<unknown>} inTurn */
+  /** @param {import("../../teacher/projector/lesson.js").Lesson} lesson @param {(job: () => unknown) => Promise<unknown>} inTurn */
   constructor(lesson, inTurn) {
     this.lesson = lesson;
     this.inTurn = inTurn;
   }
 
-  /** @returns {{board: import("../../games/dice/board.js").Board, turns: number, lines: Line[], summary: string | null,
+  /** @returns {{board: import("./board.js").Board, turns: number, lines: Line[], summary: string | null,
    *   notes: string[], more: boolean, enough: boolean}} */
   get wall() {
     return this.lesson.wall.dice;

@@ -1,0 +1,17 @@
+/** Cogitus in the projector and in a series. */
+
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { CogitusWall } from "./wall.js";
+
+/** @param {number[]} hand */
+function tiles(hand) {
+  const dice = hand.map((tile) => h("i.die", null, tile));
+  return h("div.tray", { role: "img", "aria-label": `${_("Your tiles")} ${hand.join(", ")}` }, dice);
+}
+
+/** @type {import("../classroom.js").Classroom} */
+export default {
+  wall: (lesson, inTurn) => new CogitusWall(lesson, inTurn),
+  preview: (_game, { hand, limit }) => ({ picture: tiles(hand), goal: h("b.chip", null, `≤ ${limit}`) }),
+};

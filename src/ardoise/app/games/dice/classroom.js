@@ -1,0 +1,28 @@
+/** The dice games in the projector, in a series and in marking. */
+
+import { cardOf } from "../../core/device.js";
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { Findings } from "./findings.js";
+import { bareBoard } from "./layout.js";
+import { TypedPosition } from "./position.js";
+import { tray } from "./tray.js";
+import { DiceWall } from "./wall.js";
+
+/** @param {string} game @param {string} grid */
+const boardOf = (game, grid) => bareBoard(game, [...grid.replaceAll("/", "")].map(Number));
+
+/** @param {string} game @param {number[]} [targets] */
+function goal(game, targets) {
+  if (!targets) return h("small", null, cardOf(game).line);
+  return [h("span.unseen", null, _("Make"), " "), targets.map((target) => [h("b.chip", null, target), " "])];
+}
+
+/** @type {import("../classroom.js").Classroom} */
+export default {
+  wall: (lesson, inTurn) => new DiceWall(lesson, inTurn),
+  preview: (game, { grid, targets }) => ({ picture: tray(boardOf(game, grid)), goal: goal(game, targets) }),
+  typedPosition: (game) => new TypedPosition(game),
+  findings: () => new Findings(),
+  markedPicture: (game, grid, findings) => findings.drawTray(boardOf(game, grid)),
+};
