@@ -15,7 +15,8 @@ export async function open([typed = ""], query) {
   const [{ game, code, rules }] = await Promise.all([get(`/api/codes/${typed}`), refreshDevice()]);
   const card = cardOf(game);
   const chairs = restoreChairs([]);
-  const request = { code, practice: query.has("practice") };
+  // After Replay, the rounds that follow are dealt as before.
+  const request = { code, practice: query.has("practice"), level: query.get("level"), year: query.get("year") };
   const draw = () =>
     page(
       { title: card.title },

@@ -6,7 +6,7 @@ import { _, ngettext } from "../../core/i18n.js";
 import { act } from "../../core/redraw.js";
 import { startGame } from "../../core/start.js";
 import { recallDraft, rememberDraft } from "../../core/storage.js";
-import { ask } from "../../core/verbs.js";
+import { areAlike, ask, askReferee } from "../../core/verbs.js";
 import { choices, form, textField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { drawBoard, focusCell, placeName, readBoard, SIDE, TILE_COUNT, writeBoard } from "./board.js";
@@ -21,6 +21,11 @@ const NOTHING = { board: Array(SIDE * SIDE).fill(0), hand: /** @type {number[]} 
 
 /** @param {import("../../core/device.js").Card} card @returns {import("../index.js").Panel} */
 export const referee = (card) => new Referee(card);
+
+/** The same tiles laid and the same hand, wherever they were copied on the board.
+ * @param {typeof NOTHING} typed @param {any} view */
+const isInPlay = (typed, { phase, board, hand }) =>
+  phase === "playing" && areAlike(typed.board, board) && areAlike(typed.hand, hand);
 
 class Referee {
   cursor = (SIDE * SIDE - 1) / 2;
@@ -44,7 +49,11 @@ class Referee {
   async #ask(verb) {
     const { position } = this;
     try {
-      const answer = await ask(verb, "cogitus", { ...position, board: writeBoard(position.board) });
+      const question = { ...position, board: writeBoard(position.board) };
+      // A check tells no more than the game's own screen does.
+      const answer = await (verb === "check"
+        ? ask(verb, "cogitus", question)
+        : askReferee(verb, "cogitus", question, (view) => isInPlay(position, view)));
       return position === this.position ? answer : null;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

@@ -4,7 +4,7 @@ import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { ownKit, startGame } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
-import { ask } from "../../core/verbs.js";
+import { areAlike, askReferee } from "../../core/verbs.js";
 import { numberField, textField, toggle } from "../../ui/fields.js";
 import { notableRules, ruleFields } from "../../ui/house-rules.js";
 import { board, remark } from "./board.js";
@@ -20,6 +20,14 @@ await useStyle(import.meta.url, "./screens.css");
 const RULES = ["operations", "precedence", "zero-product", "crossword", "comparisons", "comparison-digits", "handicap"];
 
 /** @typedef {{rows: string[], tiles: string, caller: boolean, card: number, squares: number[], rules: any}} Position */
+
+/** @param {string} text */
+const drawnIn = (text) => text.toUpperCase().replace(/[^0-9J]/g, "");
+
+/** The tiles that this player holds, however they are laid. @param {Position} typed @param {any} view */
+function isInPlay({ rows, tiles }, { phase, players, me }) {
+  return phase === "playing" && me !== null && areAlike(drawnIn(rows.join("") + tiles), players[me].tiles);
+}
 
 /** @param {import("../../core/device.js").Card} card @returns {import("../index.js").Panel} */
 export function referee(card) {
@@ -48,7 +56,7 @@ export function referee(card) {
   /** @param {"checked" | "solved"} kind @param {"check" | "solve"} verb @param {object} question */
   async function show(kind, verb, question) {
     const asked = position;
-    const found = await ask(verb, card.id, question);
+    const found = await askReferee(verb, card.id, question, (view) => isInPlay(asked, view));
     if (asked === position) answer = { [kind]: found };
   }
 
@@ -58,7 +66,7 @@ export function referee(card) {
 
   function playOn() {
     const { rows, tiles, card: bonus, squares, rules } = question();
-    const puzzle = { tiles: rows.join("").replace(/[^0-9J]/g, "") + tiles, laid: rows, card: bonus, squares };
+    const puzzle = { tiles: drawnIn(rows.join("")) + tiles, laid: rows, card: bonus, squares };
     const bonuses = { "bonus-cards": bonus !== null, "coloured-squares": squares.length > 0 };
     return startGame({ game: card.id, practice: true, rules: { ...rules, ...bonuses, seconds: 0 }, puzzle });
   }
