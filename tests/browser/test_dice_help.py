@@ -63,7 +63,8 @@ def test_a_hint_to_the_nearest_result_stays_until_it_is_followed_and_scores(visi
     page.reload()
     calculation = hint["text"].removesuffix(" = 96")
     grid = EXAMPLE["grid"].replace("/", "")
-    tap_in(page, calculation, [next(cell for cell in hint["cells"] if grid[cell] == face) for face in calculation if face.isdigit()])
+    circled = {grid[cell]: cell for cell in hint["cells"]}
+    tap_in(page, calculation, [circled[face] for face in calculation if face.isdigit()])
     expect(remark(page)).to_contain_text("As near as can be")
     key(page, "Hand in").tap()
     expect(page.locator(".dice-remark.near")).to_be_visible()

@@ -136,7 +136,12 @@ export class Desk {
     const { message, verdict } = this.remark ?? { message: this.advice };
     if (!message) return null;
     const mark = verdict ? verdictMark(verdict) : icon("hint");
-    return h("p.note.dice-remark", { key: message, class: verdict ?? "", tabindex: 0 }, mark, h("span", null, unbroken(message)));
+    return h(
+      "p.note.dice-remark",
+      { key: message, class: verdict ?? "", tabindex: 0 },
+      mark,
+      h("span", null, unbroken(message)),
+    );
   }
 
   /** @param {import("../../core/dom.js").Child} [lastKey] */
