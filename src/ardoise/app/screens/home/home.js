@@ -1,8 +1,9 @@
-/** The three boxes, the games left unfinished, and the doors to everything else. */
+/** The boxes, the games left unfinished, and the doors to everything else. */
 
 import { cardOf, cards, currentPlayer, device, refreshDevice } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, language, listing } from "../../core/i18n.js";
+import { BOXES } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
@@ -27,13 +28,7 @@ export async function open() {
       day && dailyCard(day),
       roomLinks(_("Carry on"), "play", ({ status }) => status !== "finished"),
       roomLinks(_("Your rooms"), "people", ({ status, open, host }) => status === "finished" && open && host),
-      h(
-        "div.boxes",
-        null,
-        box("math-boggle", "Math Boggle", _("Eight games on sixteen dice")),
-        box("echec", "Échec aux Maths", _("A race of equations")),
-        box("cogitus", "Cogitus", _("A solitaire of sums")),
-      ),
+      h("div.boxes", null, BOXES.map(box)),
       doors(_("For the classroom"), [
         ["/projector", "projector", _("Projector")],
         ["/series", "calendar", _("Series")],
@@ -98,8 +93,8 @@ function roomLinks(title, mark, belongs) {
   return rooms.length > 0 && h("section.stack", null, h("h2", null, title), h("div.games", null, rooms.map(link)));
 }
 
-/** @param {string} id @param {string} name @param {string} line */
-function box(id, name, line) {
+/** @param {(typeof BOXES)[number]} box */
+function box({ id, title, line }) {
   const link = (/** @type {import("../../core/device.js").Card} */ card) =>
     h(
       "a.card.game-card",
@@ -110,7 +105,7 @@ function box(id, name, line) {
   return h(
     "section.box.stack",
     null,
-    h("header", null, h("h2", null, name), h("small", null, line)),
+    h("header", null, h("h2", null, title), h("small", null, line())),
     h("div.games", null, cards.filter((card) => card.box === id).map(link)),
   );
 }

@@ -118,7 +118,7 @@ export class Lesson {
     this.#insert(unplayed(wall.code), wall, []);
   }
 
-  /** In L’appât, the same dice on their next faces. */
+  /** The same puzzle at its next turn. */
   async tip() {
     const tipped = unplayed(this.puzzle.code, this.puzzle.label, this.puzzle.turn + 1);
     const later = this.#kept.puzzles.slice(this.#kept.at + 1);
