@@ -119,6 +119,9 @@ class Total:
         scores = tuple(int(seat == state.winner) for seat in range(state.seats))
         return Outcome(scores, (state.winner,), tuple(Performance(score=score) for score in scores))
 
+    def so_far(self, state):
+        return None
+
     def bot(self, level):
         return self
 

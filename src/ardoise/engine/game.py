@@ -181,4 +181,7 @@ class Game(Protocol[State, Deal]):
 
     def outcome(self, state: State) -> Outcome | None: ...
 
+    def so_far(self, state: Any) -> Outcome | None:
+        """Between two rounds, how the match stands, with no winner. At any other time, None."""
+
     def bot(self, level: BotLevel) -> Bot: ...

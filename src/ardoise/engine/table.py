@@ -39,6 +39,10 @@ class Table(Struct, frozen=True):
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
+    @property
+    def so_far(self) -> Outcome | None:
+        return self.game.so_far(self.state)
+
     def view(self, viewer: int | None) -> Any:
         return self.game.view(self.state, viewer)
 

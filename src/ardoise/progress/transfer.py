@@ -7,8 +7,6 @@ from msgspec import Struct
 from msgspec.structs import asdict
 from sqlalchemy import Connection
 
-from ardoise.engine.record import Record
-from ardoise.games import find_game
 from ardoise.progress.file import Played, Saved, SavedGame
 from ardoise.rooms.history import check_space_for_player
 from ardoise.rooms.names import same_name
@@ -28,9 +26,8 @@ class Imported(Struct, frozen=True):
 def take_out(connection: Connection, player: Player) -> Saved:
     games = []
     for result in results.of_player(connection, player.id):
-        entries = matches.read_entries(connection, find_game(result.game), result.match)
         played = Played(**{name: getattr(result, name) for name in Played.__struct_fields__})
-        games.append(SavedGame(played, Record(matches.stored_header(connection, result.match), tuple(entries))))
+        games.append(SavedGame(played, matches.read_record(connection, result.match)))
     return Saved(player.name, games)
 
 

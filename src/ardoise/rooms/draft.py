@@ -117,14 +117,17 @@ class Draft:
         assert self.room.match
         self._events += tuple(stored_events(self.room.match, self.table.length, entries))
         self.urgent |= table.deadline != self.table.deadline
-        self.table = table
+        before, self.table = self.table, table
         for seat in [seat for seat, wake in self.room.wakes.items() if wake is None]:
             self.set_wake(seat, table.time + BOT_REACTION)
         if outcome := table.outcome:
-            self._finish(outcome)
+            self.set(status="finished", paused_at=None, wakes={})
+            self._credit(outcome)
+        elif self.room.plan.practice and (so_far := table.so_far) and not before.so_far:
+            # Practice is often left after a round or two, which must still count.
+            self._credit(replace(so_far, performances=tuple(replace(one, record=None) for one in so_far.performances)))
 
-    def _finish(self, outcome: Outcome) -> None:
-        self.set(status="finished", paused_at=None, wakes={})
+    def _credit(self, outcome: Outcome) -> None:
         past = self.environment.past
         for seat, done in enumerate(outcome.performances):
             place, result = credit(self.room, seat, done, past, won=seat in outcome.winners, now=self.now)

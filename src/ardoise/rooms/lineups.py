@@ -18,6 +18,7 @@ class Placing(Struct):
     name: str
     score: int
     won: bool
+    """And earned a trophy by it."""
 
 
 class RoomResults(Struct):
@@ -53,11 +54,11 @@ def room_results(connection: Connection, room: Room, number: int | None) -> Room
 
 
 def _scores(connection: Connection, lineup: Lineup) -> list[Placing]:
-    table = matches.read_table(connection, lineup.match)
-    if (outcome := table.outcome) is None:
+    _record, table = matches.read_played(connection, lineup.match)
+    if (outcome := table.outcome or table.so_far) is None:
         return []
     placings = [
-        Placing(entrant.name, score, seat in outcome.winners)
+        Placing(entrant.name, score, seat in outcome.winners and outcome.performances[seat].earned)
         for seat, (entrant, score) in enumerate(zip(lineup.entrants, outcome.scores, strict=False))
         if entrant.name is not None and outcome.performances[seat].played
     ]

@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select
 
 from ardoise.engine.game import Event, Game
-from ardoise.engine.record import Entry, Header, read_event
+from ardoise.engine.record import Entry, Header, Record, read_event
 from ardoise.engine.table import Table
 from ardoise.games import find_game
 from ardoise.games.stored import read_header
@@ -56,11 +56,34 @@ def stored_header(connection: Connection, match: str) -> Header:
 
 def read_table(connection: Connection, match: str, known: Table | None = None) -> Table:
     """A match as it stands. Given an earlier state of it, only the events since then are read."""
-    if known is None:
-        header = stored_header(connection, match)
-        seed = connection.execute(select(matches.c.seed).where(matches.c.id == match)).scalar_one()
-        known = Table.open(find_game(header.setup.game), header, seed)
+    known = known or _open(connection, match, stored_header(connection, match))
     return known.replay(read_entries(connection, known.game, match, known.length))
+
+
+def read_played(connection: Connection, match: str) -> tuple[Record, Table]:
+    """A match up to the end of its latest finished round."""
+    header = stored_header(connection, match)
+    table = played = _open(connection, match, header)
+    entries = read_entries(connection, table.game, match)
+    if (whole := table.replay(entries)).outcome:
+        return Record(header, tuple(entries)), whole
+    for entry in entries:
+        table = table.replay([entry])
+        played = table if table.so_far else played
+    return Record(header, tuple(entries[: played.length])), played
+
+
+def read_record(connection: Connection, match: str) -> Record:
+    """Of a match that is in somebody's progress. Only a practice can be unfinished, so no other is replayed."""
+    header = stored_header(connection, match)
+    if header.setup.practice:
+        return read_played(connection, match)[0]
+    return Record(header, tuple(read_entries(connection, find_game(header.setup.game), match)))
+
+
+def _open(connection: Connection, match: str, header: Header) -> Table:
+    seed = connection.execute(select(matches.c.seed).where(matches.c.id == match)).scalar_one()
+    return Table.open(find_game(header.setup.game), header, seed)
 
 
 def openings(connection: Connection, game: Game, player: str, device: str) -> dict[str, Event]:

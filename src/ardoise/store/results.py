@@ -1,10 +1,10 @@
-"""What each named player did in each finished match."""
+"""What each named player did in each finished match, and in the finished rounds of a practice."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct, json
-from msgspec.structs import asdict
-from sqlalchemy import Connection, func, insert, select
+from msgspec.structs import asdict, replace
+from sqlalchemy import Connection, delete, func, insert, select
 
 from ardoise.store.database import Moment
 from ardoise.store.matches import encode
@@ -28,12 +28,25 @@ class Result(Struct, frozen=True, kw_only=True):
 
 
 def add_results(connection: Connection, new: Sequence[Result]) -> None:
-    """A player who was deleted during the match gets none."""
+    """A player who was deleted during the match gets none.
+
+    A result replaces that of the match's earlier rounds, and keeps its date, by which a progress file knows the game.
+    """
     if not new:
         return
     named = select(players.c.id).where(players.c.id.in_({result.player for result in new}))
     living = set(connection.scalars(named.with_for_update(read=True, key_share=True)))
-    if rows := [asdict(result) | {"accuracy": encode(result.accuracy)} for result in new if result.player in living]:
+    latest = {(result.player, result.match): result for result in new if result.player in living}
+    ids = sorted({match for _player, match in latest})
+    dates = select(results.c.player, results.c.match, results.c.finished)
+    for start in range(0, len(ids), 900):
+        for player, match, finished in connection.execute(
+            dates.where(results.c.match.in_(ids[start : start + 900]))
+        ).all():
+            if (player, match) in latest:
+                latest[player, match] = replace(latest[player, match], finished=finished)
+                connection.execute(delete(results).where(results.c.player == player, results.c.match == match))
+    if rows := [asdict(result) | {"accuracy": encode(result.accuracy)} for result in latest.values()]:
         connection.execute(insert(results), rows)
 
 

@@ -156,6 +156,9 @@ class Cogitus:
         )
         return Outcome(tuple(each.score for each in performances), state.winners, performances)
 
+    def so_far(self, state: State) -> Outcome | None:
+        return None  # a single round
+
     def bot(self, level: BotLevel) -> Bot:
         return CogitusBot(level)
 

@@ -44,6 +44,7 @@ class Echec:
     view = staticmethod(views.view)
     review = staticmethod(review.review)
     outcome = staticmethod(rounds.outcome)
+    so_far = staticmethod(rounds.so_far)
 
     def start(self, setup: Setup, seats: Sequence[Seat]) -> State:
         players = tuple(seated(setup, seat) for seat in seats)

@@ -63,6 +63,14 @@ def end_round(state: State, now: Time, caller: int | None = None, timed_out: boo
 def outcome(state: State) -> Outcome | None:
     if not state.finished or (winners := state.finished[-1].ending.winners) is None:
         return None
+    return _outcome(state, winners)
+
+
+def so_far(state: State) -> Outcome | None:
+    return _outcome(state, ()) if state.phase == "review" else None
+
+
+def _outcome(state: State, winners: tuple[int, ...]) -> Outcome:
     performances = tuple(_performance(state, seat) for seat in range(len(state.players)))
     return Outcome(tuple(player.total for player in state.players), winners, performances)
 

@@ -83,8 +83,8 @@ export class Review {
     const withValues = board.targets.length !== 1 || isSuite;
     const sheetPart = [
       chooser,
-      this.sheet === table.seat && tooLate(table, review.round, tidied),
       sheet?.played && h("section.stack", null, answers(findings, review, sheet), tally(review, sheet)),
+      this.sheet === table.seat && tooLate(table, review.round, tidied),
     ];
     const scores = seats.length > 1 && scoreboard(table, totals, { gains, detail: (seat) => finishTime(seats[seat]) });
     const solutions = [

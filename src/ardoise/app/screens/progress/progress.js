@@ -104,7 +104,7 @@ function figures({ finished, streak }) {
     null,
     figure("flame", streak.days, ngettext("day in a row", "days in a row", streak.days)),
     figure("calendar", streak.best, _("longest streak")),
-    figure("dice", finished, ngettext("game finished", "games finished", finished)),
+    figure("dice", finished, ngettext("game played", "games played", finished)),
   );
 }
 

@@ -30,8 +30,8 @@ async function results(room, query) {
   /** @type {RoomResults} */
   const { matches, match, game, scores } = await get(`/api/rooms/${room}/results`, { match: query.get("match") });
   const marks = `/api/rooms/${room}/marks?match=${match}`;
-  const isMarked = /** @type {any} */ (cardOf(game)).offers.includes("mark");
-  const report = isMarked ? await get(marks, { round: query.get("round") }).catch(() => null) : null;
+  const isMarked = scores.length > 0 && cardOf(game).offers.includes("mark");
+  const report = isMarked ? await get(marks, { round: query.get("round") }) : null;
   /** @param {string} label @param {[number, string][]} options @param {number} chosen @param {string} asking */
   const chooser = (label, options, chosen, asking) => {
     const choose = async (/** @type {number} */ value) => {

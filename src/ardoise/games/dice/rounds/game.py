@@ -36,7 +36,7 @@ from ardoise.games.dice.rounds.moves import (
     Struck,
 )
 from ardoise.games.dice.rounds.next_round import next_round
-from ardoise.games.dice.rounds.outcome import outcome
+from ardoise.games.dice.rounds.outcome import outcome, so_far
 from ardoise.games.dice.rounds.review import HandedIn, Review, handed_in, review
 from ardoise.games.dice.rounds.state import Sheet, State
 from ardoise.games.dice.rounds.variant import Variant
@@ -126,6 +126,9 @@ class DiceGame:
 
     def outcome(self, state: State) -> Outcome | None:
         return outcome(self.card, state)
+
+    def so_far(self, state: State) -> Outcome | None:
+        return so_far(self.card, state)
 
     def bot(self, level: BotLevel) -> DiceBot:
         return DiceBot(self.variant, level)

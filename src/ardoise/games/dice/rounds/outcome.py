@@ -7,11 +7,17 @@ from ardoise.games.dice.rounds.state import Line, Sheet, State
 
 
 def outcome(card: Card, state: State) -> Outcome | None:
-    if state.winners is None:
-        return None
+    return None if state.winners is None else _outcome(card, state, state.winners)
+
+
+def so_far(card: Card, state: State) -> Outcome | None:
+    return _outcome(card, state, ()) if state.phase == "review" else None
+
+
+def _outcome(card: Card, state: State, winners: tuple[int, ...]) -> Outcome:
     players = len({seat for played in state.rounds for seat in played.results})
     performances = tuple(_performance(card, state, seat, players) for seat in range(len(state.players)))
-    return Outcome(tuple(player.score for player in state.players), state.winners, performances)
+    return Outcome(tuple(player.score for player in state.players), winners, performances)
 
 
 def _performance(card: Card, state: State, seat: int, players: int) -> Performance:
