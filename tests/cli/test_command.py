@@ -184,7 +184,7 @@ def test_check_loads_nothing_heavy():
     script = f"import sys, ardoise.cli; ardoise.cli.main({['check', *HUNT, '6x4+0', '--json']}); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout.decode().split()
     assert "ardoise.games.dice.queries.check" in loaded
-    assert not {"fastapi", "pydantic", "sqlalchemy", "rich", "typst", "polib", "asyncio"} & set(loaded)
+    assert not {"starlette", "sqlalchemy", "rich", "typst", "polib", "asyncio"} & set(loaded)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs bash")

@@ -7,15 +7,18 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
+from typing import get_type_hints
 
 import httpx
+import msgspec
 import pytest
 
 from ardoise.engine.refusal import Refusal
 from ardoise.games import REGISTRY, find_game
-from ardoise.locale import _
+from ardoise.locale import Message, _
 from ardoise.rooms import bots
 from ardoise.service.limits import Caller
+from ardoise.service.openapi import json_reply
 from ardoise.service.operations import OPERATIONS
 from ardoise.service.service import Service
 from ardoise.store.database import Database, Unavailable
@@ -67,16 +70,28 @@ def test_a_room_is_played_to_its_end_with_no_thread_and_no_web_framework(tmp_pat
     assert not {"starlette", "uvicorn", "websockets", "anyio", "typst", "openpyxl", "segno"} & set(report["modules"])
 
 
-def test_every_slow_job_could_run_in_another_process(device):
-    requests = valid_requests(device)
-    assert {(each.method, each.route) for each in requests} == {(each.method, each.path) for each in OPERATIONS}
-    refused = [each.send(device) for each in requests]
-    assert [each.json()["error"]["code"] for each in refused if each.is_error] == ["bad-ticket"]
+def check_shape(value, shape):
+    """Raises unless it fits. A `Message` arrives as its text."""
+    msgspec.convert(value, shape, dec_hook=lambda kind, text: _(text + "") if kind is Message else text)
+
+
+def test_every_operation_answers_as_it_declares_and_its_jobs_could_run_in_another_process(device):
+    operations = {(each.method, each.path): each for each in OPERATIONS}
+    requests, refused = valid_requests(device), []
+    assert {(each.method, each.route) for each in requests} == operations.keys()
+    for request in requests:
+        operation, response = operations[request.method, request.route], request.send(device)
+        if response.is_error:
+            refused.append(response.json()["error"]["code"])
+        elif response.content and response.headers["Content-Type"].partition(";")[0] not in operation.files:
+            check_shape(response.json(), json_reply(operation.contract.reply))
+    assert refused == ["bad-ticket"]
 
 
 @pytest.mark.parametrize("game", REGISTRY)
-def test_a_room_and_its_bots_moves_survive_pickling(device, game):
-    device.create(game, level="easy", seats=[{"bot": "beginner"}])
+def test_a_view_is_as_declared_and_a_room_and_its_bots_moves_survive_pickling(device, game):
+    view = device.create(game, level="easy", seats=[{"bot": "beginner"}])["view"]
+    check_shape(view, get_type_hints(find_game(game).view)["return"])
     live = device.service.resources.rooms._live[device.code]
     state = through_pickle(live.state)
     assert state.table.game is find_game(game)

@@ -25,7 +25,7 @@ Schema = dict[str, object]
 def openapi() -> bytes:
     shapes = [ErrorReply, FromDevice, ToDevice]
     for contract in (operation.contract for operation in OPERATIONS):
-        shapes += [contract.body, _json_reply(contract.reply)]
+        shapes += [contract.body, json_reply(contract.reply)]
     found, components = _schemas(shapes)
     schemas = dict(zip(shapes, found, strict=True))
     paths: dict[str, Schema] = {}
@@ -46,7 +46,7 @@ def openapi() -> bytes:
 def _describe(operation: Operation, schemas: dict[object, Schema]) -> Schema:
     contract, (module, name) = operation.contract, operation.target.split(":")
     content: Schema = {media_type: {} for media_type in operation.files}
-    if reply := _json_reply(contract.reply):
+    if reply := json_reply(contract.reply):
         content[JSON] = {"schema": schemas[reply]}
     success = {"200": {"description": "Done", "content": content}} if content else {"204": {"description": "Done"}}
     refusal = {"description": "A refusal", "content": {JSON: {"schema": schemas[ErrorReply]}}}
@@ -73,7 +73,7 @@ def _describe(operation: Operation, schemas: dict[object, Schema]) -> Schema:
     return described
 
 
-def _json_reply(reply: Any) -> object:
+def json_reply(reply: Any) -> object:
     """What is left of a reply's type without `File`."""
     if File not in (reply, *get_args(reply)):
         return reply
@@ -91,7 +91,7 @@ def _of_games() -> Schema:
         makers: list[Callable[..., object]] = [game.view, game.review]
         makers += [box.wall().live] if "project" in box.offers else []
         package = type(box).__module__.split(".")[-2].title()
-        (view, review, *wall), own = _schemas([get_type_hints(each)["return"] for each in makers], package)
+        (view, review, *wall), own = _schemas([get_type_hints(each).get("return", object) for each in makers], package)
         components |= own
         views.append(view)
         reviews.append(review)
