@@ -23,15 +23,15 @@ def declarations() -> str:
 def _declare(name: str, schema: Schema) -> str:
     if "properties" not in schema:
         return f"export type {name} = {_type(schema)};\n"
-    body = "".join(f"  {field};\n" for field in _fields(schema, is_sent=name.endswith(("Request", "Envelope"))))
+    body = "".join(f"  {field};\n" for field in _fields(schema))
     if VIEW in body:  # a game's screens name their own view, as in Snapshot<EchecView>
         name, body = f"{name}<View = {VIEW}>", body.replace(VIEW, "View")
-    return f"export interface {name} {{\n{body}}}\n"
+    return f"export type {name} = {{\n{body}}};\n"
 
 
-def _fields(schema: Schema, *, is_sent: bool = False) -> list[str]:
-    """A field with a default may be left out of a request, but a reply always holds it."""
-    fields = []
+def _fields(schema: Schema) -> list[str]:
+    """A reply holds every field that has a default. What the app sends, which takes no unknown field, need not."""
+    fields, is_sent = [], schema.get("additionalProperties") is False
     for name, field in schema["properties"].items():
         is_there = name in schema.get("required", ()) or ("default" in field and not is_sent)
         key = name if re.fullmatch(r"\w+", name) else json.dumps(name)

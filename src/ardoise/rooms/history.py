@@ -11,11 +11,12 @@ from ardoise.engine.record import distrusting
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import BOT_LEVELS, Setup
 from ardoise.engine.table import Table
+from ardoise.games.shapes import GameReview
 from ardoise.locale import Language, _
 from ardoise.rooms import limits, snapshot
 from ardoise.rooms.names import anonymous_name, bot_name
 from ardoise.rooms.room import Member, Place, Plan, Room, State, read_room
-from ardoise.rooms.snapshot import GameReview, Snapshot
+from ardoise.rooms.snapshot import Snapshot
 from ardoise.store import matches, players, results, rooms
 from ardoise.store.results import Result
 

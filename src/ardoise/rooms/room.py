@@ -18,6 +18,8 @@ from ardoise.puzzles.setups import make_setup
 from ardoise.rooms import limits
 from ardoise.store.database import Moment
 
+Status = Literal["lobby", "playing", "finished"]
+
 
 class Plan(Struct, frozen=True, kw_only=True):
     """What the host asked for. The rules that it stands for depend on how many come to play."""
@@ -123,7 +125,7 @@ class Room(Struct, frozen=True, kw_only=True):
     places: tuple[Place, ...] = ()
     members: dict[str, Member] = {}
     locked: bool = False
-    status: Literal["lobby", "playing", "finished"] = "lobby"
+    status: Status = "lobby"
     number: int = 1
     match: str | None = None
     earlier: tuple[Lineup, ...] = ()

@@ -1,8 +1,6 @@
 """All that a device is told of a room. Nothing else of a room or a match may reach a browser."""
 
-from typing import Annotated, Literal
-
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from ardoise.engine.game import Outcome, Time
@@ -10,15 +8,10 @@ from ardoise.engine.options import Rules
 from ardoise.engine.setup import Level, Seat, Year
 from ardoise.engine.table import Table
 from ardoise.games.codes import write_code
+from ardoise.games.shapes import GameReview, GameView
 from ardoise.locale import Language, to_json
-from ardoise.rooms.room import Place, Room, Standing, State, not_started
+from ardoise.rooms.room import Place, Room, Standing, State, Status, not_started
 from ardoise.store.database import Moment
-
-Status = Literal["lobby", "playing", "finished"]
-
-# Only a game knows these shapes: the OpenAPI document gathers them from the registry.
-GameView = Annotated[object, Meta(extra_json_schema={"$ref": "#/components/schemas/GameView"})]
-GameReview = Annotated[dict[str, object], Meta(extra_json_schema={"$ref": "#/components/schemas/GameReview"})]
 
 
 class RoomSeat(Seat, frozen=True, kw_only=True):

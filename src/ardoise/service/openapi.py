@@ -1,6 +1,7 @@
 """The OpenAPI document, from the operations' annotations. The browser's types are made from it in turn."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import reduce
 from inspect import getdoc
@@ -9,7 +10,10 @@ from typing import Any, get_args, get_type_hints
 
 import msgspec
 
+from ardoise.engine.game import Game
 from ardoise.games import REGISTRY, find_box, find_game
+from ardoise.games.box import Box
+from ardoise.rooms.commands import RoomCommand
 from ardoise.service.conversation import FromDevice, ToDevice
 from ardoise.service.errors import ErrorReply
 from ardoise.service.operations import JSON, OPERATIONS
@@ -18,12 +22,14 @@ from ardoise.service.routing import Operation
 
 VERSION = "1"
 REFERENCE = "#/components/schemas/"
+UNIONS: dict[str, object] = {"FromDevice": FromDevice, "ToDevice": ToDevice, "RoomCommand": RoomCommand}
+"""What a room's conversation carries, which no operation names."""
 
 Schema = dict[str, object]
 
 
 def openapi() -> bytes:
-    shapes = [ErrorReply, FromDevice, ToDevice]
+    shapes = [ErrorReply, *UNIONS.values()]
     for contract in (operation.contract for operation in OPERATIONS):
         shapes += [contract.body, json_reply(contract.reply)]
     found, components = _schemas(shapes)
@@ -31,12 +37,12 @@ def openapi() -> bytes:
     paths: dict[str, Schema] = {}
     for operation in OPERATIONS:
         paths.setdefault(operation.path, {})[operation.method.lower()] = _describe(operation, schemas)
-    messages = {"FromDevice": schemas[FromDevice], "ToDevice": schemas[ToDevice]}
+    unions = {name: schemas[union] for name, union in UNIONS.items()}
     document = {
         "openapi": "3.1.0",
         "info": {"title": "Ardoise", "version": VERSION},
         "paths": paths,
-        "components": {"schemas": components | messages | _of_games()},
+        "components": {"schemas": components | unions | _of_games()},
     }
     # msgspec names two classes of one name by their whole paths, of which the module is enough.
     long_name = re.compile(rb"ardoise__(?:\w+__)*(\w+?)__(\w+)")
@@ -84,23 +90,40 @@ def json_reply(reply: Any) -> object:
 def _of_games() -> Schema:
     """What only a box knows the shape of, named after its package, as in `EchecView`."""
     components: Schema = {}
-    views: list[Schema] = []
-    reviews: list[Schema] = []
+    gathered: dict[str, list[Schema]] = defaultdict(list)
     walls: Schema = {}
     for box, game in {find_box(game): find_game(game) for game in REGISTRY}.items():
-        makers: list[Callable[..., object]] = [game.view, game.review]
-        makers += [box.wall().live] if "project" in box.offers else []
-        package = type(box).__module__.split(".")[-2].title()
-        (view, review, *wall), own = _schemas([get_type_hints(each).get("return", object) for each in makers], package)
-        components |= own
-        views.append(view)
-        reviews.append(review)
-        walls |= {box.wall().KEY: schema for schema in wall}
+        package, shapes = type(box).__module__.split(".")[-2].title(), _shapes_of(box, game)
+        found, own = _schemas(list(shapes.values()), package)
+        schemas = dict(zip(shapes, found, strict=True))
+        components |= own | {f"{package}Command": schemas["command"]}
+        walls |= {box.wall().KEY: schemas["wall"]} if "wall" in schemas else {}
+        for part, schema in schemas.items():
+            gathered[part].append(schema)
     return components | {
-        "GameView": {"anyOf": [*views, {"type": "null"}]},
-        "GameReview": {"allOf": [{"anyOf": reviews}, _object(code=str | None)]},
-        "Projected": {"allOf": [_object(game=str, code=str, seconds=int), {"type": "object", "properties": walls}]},
+        "GameView": {"anyOf": [*gathered["view"], {"type": "null"}]},
+        "GameReview": {"allOf": [{"anyOf": gathered["review"]}, _object(code=str | None)]},
+        "GameSolved": {"anyOf": gathered["solved"]},
+        "GameChecked": {"anyOf": gathered["checked"]},
+        "GameWall": {"allOf": [_object(game=str, code=str, seconds=int), {"type": "object", "properties": walls}]},
     }
+
+
+def _shapes_of(box: Box, game: Game) -> dict[str, object]:
+    """Read from annotations. A box shows its own results in a terminal, so that is where it names them."""
+    terminal = box.terminal()
+    declared: dict[str, tuple[Callable[..., object], str]] = {
+        "view": (game.view, "return"),
+        "review": (game.review, "return"),
+    }
+    if "solve" in box.offers:
+        declared["solved"] = terminal.show_solved, "solved"
+    if "check" in box.offers:
+        declared["checked"] = terminal.show_checked, "checked"
+    if "project" in box.offers:
+        declared["wall"] = box.wall().live, "return"
+    shapes = {part: get_type_hints(function).get(name, object) for part, (function, name) in declared.items()}
+    return shapes | {"command": reduce(or_, game.commands)}
 
 
 def _object(**fields: object) -> Schema:

@@ -1,16 +1,8 @@
 /**
  * A room's conversation. It comes back by itself, and keeps each command in storage until the server has answered it.
  *
- * @typedef {import("./device.js").Rules} Rules
- * @typedef {{name: string, bot: string | null, handicap: Rules, in_turn: boolean, connected: boolean, left: boolean,
- *   removed: boolean}} Seat
- * @typedef {{code: string, game: string, open: boolean, locked: boolean, paused: boolean, join_url: string | null,
- *   status: "lobby" | "playing" | "finished", match: number, version: number, seats: Seat[], host: boolean,
- *   stand_in: boolean, daily: string | null, attended: number | null, due: number | null,
- *   setup: {level: string, year: string | null, practice: boolean, rules: Rules}, mine: number[], seat: number | null,
- *   now: number, view: any, outcome: {scores: number[], winners: number[]} | null,
- *   records: {seat: number, best: number | null, previous: number | null, beaten: boolean}[]}} Room
- * @typedef {{id: string, seat: number | null, match: number, command: any}} Envelope
+ * @typedef {import("./types.js").Snapshot<any>} Room
+ * @typedef {Required<import("./types.js").Envelope> & {command: any}} Envelope
  */
 
 import { address, Refused } from "./api.js";
@@ -73,7 +65,7 @@ export class Connection {
   }
 
   /** Resolves once the command is committed, however long the connection is away.
-   * @param {number | null} seat @param {object} command */
+   * @param {number | null} seat @param {{type: string}} command */
   send(seat, command) {
     const envelope = { id: newId(), seat, match: this.room.match, command };
     this.#setOutbox([...this.outbox, envelope]);
@@ -125,7 +117,7 @@ export class Connection {
     else this.#write({ type: "ping" });
   }
 
-  /** @param {object} message */
+  /** @param {import("./types.js").FromDevice} message */
   #write(message) {
     return this.#conversation?.send(JSON.stringify(message)) ?? false;
   }
@@ -147,12 +139,12 @@ export class Connection {
     return { id: this.#claim, seat: null, match: this.room.match, command };
   }
 
-  /** @param {any} message */
+  /** @param {import("./types.js").ToDevice} message */
   #receive(message) {
     this.#lastHeard = Date.now();
     this.#failures = 0;
     this.offline = false;
-    if (message.room && message.room.version >= this.room.version) {
+    if ("room" in message && message.room.version >= this.room.version) {
       this.room = message.room;
       this.#clock.follow(this.room);
     }
@@ -163,9 +155,9 @@ export class Connection {
     this.#flush();
   }
 
-  /** @param {string} id @param {Refused} refusal */
+  /** @param {string | null} id @param {Refused} refusal */
   #refused(id, refusal) {
-    if (!TRY_LATER.has(refusal.code) && id !== this.#claim) return this.#settle(id, refusal);
+    if (id !== null && !TRY_LATER.has(refusal.code) && id !== this.#claim) return this.#settle(id, refusal);
     this.offline = refusal.code === "unavailable";
     this.#retry = setTimeout(() => {
       this.#inFlight = null;

@@ -1,19 +1,19 @@
 /**
  * What the server knows of this device, and the cards of the games.
  *
- * @typedef {boolean | number | string} Value
- * @typedef {Record<string, Value>} Rules
- * @typedef {import("./types.js").Option} Option
  * @typedef {import("./types.js").Card} Card
- * @typedef {{id: string, name: string}} Player
- * @typedef {{code: string, game: string, open: boolean, status: string, names: string[], updated: number}} RecentRoom
+ * @typedef {import("./types.js").Option} Option
+ * @typedef {import("./types.js").Player} Player
+ * @typedef {import("./types.js").RecentRoom} RecentRoom
+ * @typedef {Option["default"]} Value
+ * @typedef {Record<string, Value>} Rules
  */
 
 import { get, post, Refused } from "./api.js";
 import { _ } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
-/** @type {{players: Player[], rooms: RecentRoom[], public_url: string | null}} */
+/** @type {import("./types.js").Device} */
 export const device = { players: [], rooms: [], public_url: null };
 /** @type {Card[]} */
 export let cards = [];

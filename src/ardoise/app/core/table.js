@@ -7,6 +7,8 @@ import { redraw } from "./redraw.js";
 import { recallDraft, rememberDraft } from "./storage.js";
 import { once } from "./stray-taps.js";
 
+/** A game's screens name their own shapes, as in `Table<EchecView, EchecReview, EchecCommand>`.
+ * @template [View=any] @template [Review=any] @template {{type: string}} [Command=any] */
 export class Table {
   /** @param {import("./connection.js").Connection} connection */
   constructor(connection) {
@@ -18,13 +20,14 @@ export class Table {
   /** For a past game, where its reader came from. @type {string | null} */
   back = null;
 
-  /** @type {Map<string, any>} */
+  /** @type {Map<string, (Review & {code: string | null}) | null>} */
   #reviews = new Map();
 
   get room() {
     return this.connection.room;
   }
 
+  /** @returns {View} */
   get view() {
     return this.room.view;
   }
@@ -52,19 +55,21 @@ export class Table {
   /** @param {import("./connection.js").Envelope[]} envelopes */
   #own(envelopes) {
     const mine = envelopes.filter(({ seat, match }) => seat === this.seat && match === this.match);
-    return mine.map(({ command }) => command);
+    return mine.map(({ command }) => /** @type {Command} */ (command));
   }
 
   now() {
     return this.connection.now();
   }
 
-  /** Resolves once committed, with `view` up to date. Rejects with `Refused`. @param {object} command */
+  /** Resolves once committed, with `view` up to date. Rejects with `Refused`.
+   * @param {Command | import("./types.js").Next} command */
   send(command) {
     return this.connection.send(this.seat, command);
   }
 
-  /** A command for the room rather than for its game. @param {object} command */
+  /** A command for the room rather than for its game.
+   * @param {{type: import("./types.js").RoomCommand["type"], [field: string]: unknown}} command */
   direct(command) {
     return once(this.connection.send(null, command));
   }
@@ -75,7 +80,7 @@ export class Table {
   }
 
   /** A finished round's review, or null while it is on its way.
-   * @param {number | null} [round] @param {number | null} [seat] One of this device's. @returns {any} */
+   * @param {number | null} [round] @param {number | null} [seat] One of this device's. */
   review(round = null, seat = this.seat) {
     const key = `${seat}:${round}`;
     if (!this.#reviews.has(key)) {
@@ -85,7 +90,7 @@ export class Table {
         .catch(() => new Promise((resolve) => setTimeout(resolve, 1500)).then(() => this.#reviews.delete(key)))
         .then(redraw);
     }
-    return this.#reviews.get(key);
+    return this.#reviews.get(key) ?? null;
   }
 
   reviewPath() {

@@ -1,26 +1,29 @@
 // Written by scripts/browser_types.py from the service's Structs. Do not edit.
 
-export interface Accuracy {
+export type Accuracy = {
   sign: string;
   right: number;
   tried: number;
   before: [number, number];
   practice: Record<string, unknown>;
-}
+};
 
-export interface Advice {
+export type AddBot = {
+  type: "add-bot";
+  level?: "beginner" | "expert" | "regular";
+};
+
+export type Advice = {
   sign: string;
   reason: "good" | "mistakes" | "rare";
-}
+};
 
-export interface Answer {
-  input: string;
-  message: string;
-  reason: string;
-  verdict: "barred" | "near" | "repeat" | "right" | "unreadable" | "wrong";
-}
+export type Attend = {
+  type: "attend";
+  at: number;
+};
 
-export interface Card {
+export type Card = {
   id: string;
   box: string;
   title: string;
@@ -33,57 +36,93 @@ export interface Card {
   offers: ("check" | "kit" | "mark" | "print" | "project" | "series" | "solve")[];
   most_on_a_page: number;
   rulebook_level?: string;
-}
+};
 
-export interface Cards {
+export type Cards = {
   games: Card[];
-}
+};
 
-export interface Checked {
-  answers?: Answer[];
-  faults?: Fault[];
-  legal?: boolean;
-  lines?: Line[];
-  points?: number;
-  score?: number;
-  valid?: boolean;
-}
-
-export interface ClosedMessage {
+export type ClosedMessage = {
   type: "closed";
   id: string | null;
   error: ErrorDetail;
-}
+};
 
-export interface CogitusCogitusPuzzle {
+export type CogitusAdvised = {
+  row: number;
+  col: number;
+  tile: number;
+};
+
+export type CogitusAskHint = {
+  type: "hint";
+};
+
+export type CogitusChecked = {
+  legal: boolean;
+  score: number;
+  faults: CogitusFault[];
+  laid: number;
+  left: number[];
+  runs: CogitusRun[];
+  fits: CogitusFit[];
+  board: string;
+  limit: number;
+};
+
+export type CogitusCogitusPuzzle = {
   bag: number[];
   board: string;
   hand: number[];
   limit: number;
   seen?: boolean;
-}
+};
 
-export interface CogitusFit {
+export type CogitusCommand = CogitusLay | CogitusUndo | CogitusAskHint | CogitusStop | CogitusReady | CogitusNext;
+
+export type CogitusFault = {
+  code: string;
+  message: string;
+  cells: number[];
+};
+
+export type CogitusFit = {
   tile: number;
   row: number;
   col: number;
   cell: number;
   sum: number;
-}
+};
 
-export interface CogitusHint {
+export type CogitusHint = {
   cell: number;
   tile: number;
   message: string;
   plan: number[] | null;
-}
+};
 
-export interface CogitusPlayed {
+export type CogitusLay = {
+  type: "lay";
+  row: number;
+  col: number;
+  tile: number;
+};
+
+export type CogitusNext = {
+  type: "next";
+  round: number;
+};
+
+export type CogitusPlayed = {
   cell: number;
   tile: number;
-}
+};
 
-export interface CogitusReview {
+export type CogitusReady = {
+  type: "ready";
+};
+
+export type CogitusReview = {
   round: number;
   puzzle: CogitusCogitusPuzzle;
   rules: Record<string, boolean | number | string>;
@@ -94,23 +133,34 @@ export interface CogitusReview {
   bag: number[];
   steps: CogitusStep[];
   turning_point: CogitusTurningPoint | null;
-}
+};
 
-export interface CogitusRun {
+export type CogitusRun = {
   cells: number[];
   sum: number;
-}
+};
 
-export interface CogitusStanding {
+export type CogitusSolved = {
+  move: CogitusAdvised | null;
+  completable: boolean | null;
+  completion: string | null;
+  chance: number;
+  message: string;
+  score: number;
+  board: string;
+  limit: number;
+};
+
+export type CogitusStanding = {
   bot: boolean;
   status: "full" | "playing" | "ready" | "stopped" | "stuck" | "watching";
   left: boolean;
   laid: number;
   score: number | null;
   board: number[] | null;
-}
+};
 
-export interface CogitusStep {
+export type CogitusStep = {
   board: number[];
   hand: number[];
   runs: CogitusRun[];
@@ -118,16 +168,24 @@ export interface CogitusStep {
   completable: boolean | null;
   played: CogitusPlayed | null;
   resume: CogitusCogitusPuzzle | null;
-}
+};
 
-export interface CogitusTurningPoint {
+export type CogitusStop = {
+  type: "stop";
+};
+
+export type CogitusTurningPoint = {
   step: number;
   proven: boolean;
   message: string;
   better: CogitusHint;
-}
+};
 
-export interface CogitusView {
+export type CogitusUndo = {
+  type: "undo";
+};
+
+export type CogitusView = {
   phase: "done" | "over" | "playing" | "ready" | "watching";
   round: number;
   limit: number;
@@ -146,46 +204,46 @@ export interface CogitusView {
   allows_help: boolean;
   sets_record: boolean;
   hint: CogitusHint | null;
-}
+};
 
-export interface CommandMessage {
+export type CommandMessage = {
   type: "command";
   id: string;
   command: Record<string, unknown>;
   seat: number | null;
   match: number | null;
-}
+};
 
-export interface Contents {
+export type Contents = {
   puzzles: Record<string, unknown>[];
   names: string[];
-}
+};
 
-export interface Credit {
+export type Credit = {
   played: number[];
   trophies: number[];
   helped: number[];
   seen: number[];
-}
+};
 
-export interface Day {
+export type Day = {
   day: string;
   open: boolean;
   puzzles: Try[];
   streak: Streak;
   week: WeekDay[];
-}
+};
 
-export interface DealRequest {
+export type DealRequest = {
   level?: string | null;
   year?: string | null;
   seed?: number | string | null;
   players?: number;
   rules?: Record<string, unknown> | null;
   kit?: string | null;
-}
+};
 
-export interface Dealt {
+export type Dealt = {
   board?: string;
   code: string;
   dice?: number[];
@@ -198,15 +256,33 @@ export interface Dealt {
   signs?: string;
   targets?: number[];
   tiles?: string;
-}
+};
 
-export interface Device {
+export type Device = {
   players: Player[];
   rooms: RecentRoom[];
   public_url: string | null;
-}
+};
 
-export interface DiceBoard {
+export type DiceAnswer = {
+  type: "answer";
+  round: number;
+  text: string;
+  cells?: number[];
+};
+
+export type DiceAskHint = {
+  type: "hint";
+  round: number;
+  signs?: string;
+};
+
+export type DiceBegin = {
+  type: "begin";
+  round: number;
+};
+
+export type DiceBoard = {
   grid: number[];
   targets: number[];
   fewest: number;
@@ -223,16 +299,23 @@ export interface DiceBoard {
   baits: number[] | null;
   hands: number[][] | null;
   before: number[] | null;
-}
+};
 
-export interface DiceDicePuzzle {
+export type DiceChecked = {
+  answers: DiceJudged[];
+  points: number;
+};
+
+export type DiceCommand = DiceAnswer | DiceStrike | DiceDone | DiceBegin | DiceAskHint | DiceNext;
+
+export type DiceDicePuzzle = {
   dice?: number[];
   grid: string;
   targets?: number[];
   turns?: string[];
-}
+};
 
-export interface DiceDiceRules {
+export type DiceDiceRules = {
   touch: "group" | "path";
   results: "any" | "whole";
   operations: string;
@@ -244,9 +327,14 @@ export interface DiceDiceRules {
   rounds: number;
   "target-digits": number;
   "target-count": number;
-}
+};
 
-export interface DiceHint {
+export type DiceDone = {
+  type: "done";
+  round: number;
+};
+
+export type DiceHint = {
   stage: number;
   target: number;
   cells: number[];
@@ -254,9 +342,23 @@ export interface DiceHint {
   text: string | null;
   signs: string | null;
   near: boolean;
-}
+};
 
-export interface DiceLineView {
+export type DiceJudged = {
+  apart: number[];
+  cells: number[];
+  form: string | null;
+  input: string;
+  message: string;
+  place: number[] | null;
+  points: number;
+  reason: string;
+  target: number | null;
+  value: number | string | null;
+  verdict: string;
+};
+
+export type DiceLineView = {
   id: number;
   text: string;
   verdict: string | null;
@@ -267,18 +369,18 @@ export interface DiceLineView {
   apart: number[];
   target: number | null;
   points: number | null;
-}
+};
 
-export interface DiceListed {
+export type DiceListed = {
   cells?: number[];
   effort: number;
   signs?: string;
   steps: string[];
   text: string;
   value: number;
-}
+};
 
-export interface DiceMe {
+export type DiceMe = {
   seat: number;
   status: "done" | "left" | "next-round" | "playing" | "waiting";
   seconds: number;
@@ -288,9 +390,14 @@ export interface DiceMe {
   points: number | null;
   hint: DiceHint | null;
   next_at: number | null;
-}
+};
 
-export interface DiceReview {
+export type DiceNext = {
+  type: "next";
+  round: number;
+};
+
+export type DiceReview = {
   round: number;
   shake: number;
   turn: number | null;
@@ -304,9 +411,9 @@ export interface DiceReview {
   more: number;
   nearest: DiceListed[];
   seats: DiceSeatReview[];
-}
+};
 
-export interface DiceSeatReview {
+export type DiceSeatReview = {
   seat: number;
   played: boolean;
   score: number;
@@ -316,24 +423,40 @@ export interface DiceSeatReview {
   found: number;
   tally: DiceTally[];
   answers: DiceLineView[];
-}
+};
 
-export interface DiceSeatView {
+export type DiceSeatView = {
   score: number;
   status: "done" | "left" | "next-round" | "playing" | "waiting";
   progress: number;
   place: number | null;
   bot: boolean;
-}
+};
 
-export interface DiceTally {
+export type DiceSolved = {
+  certain?: boolean;
+  count?: number | null;
+  length?: number;
+  nearest?: DiceListed[];
+  reachable?: boolean;
+  solutions?: DiceListed[];
+  targets?: number[];
+};
+
+export type DiceStrike = {
+  type: "strike";
+  round: number;
+  answer: number;
+};
+
+export type DiceTally = {
   kind: string;
   count: number;
   points: number;
   label: string;
-}
+};
 
-export interface DiceView {
+export type DiceView = {
   game: string;
   phase: "deal" | "over" | "play" | "review";
   round: number;
@@ -351,9 +474,9 @@ export interface DiceView {
   me: DiceMe | null;
   seats: DiceSeatView[];
   winners: number[] | null;
-}
+};
 
-export interface DiceWall {
+export type DiceWall = {
   board: DiceBoard;
   notes: string[];
   turns: number;
@@ -361,9 +484,9 @@ export interface DiceWall {
   summary: string | null;
   more: boolean;
   enough: boolean;
-}
+};
 
-export interface DiceWallLine {
+export type DiceWallLine = {
   text: string;
   verdict: string | null;
   message: string | null;
@@ -372,64 +495,117 @@ export interface DiceWallLine {
   target: number | null;
   signs: string;
   steps: string[];
-}
+};
 
-export interface DoneMessage {
+export type DoneMessage = {
   type: "done";
   id: string;
   room: Snapshot;
-}
+};
 
-export interface EchecAnswered {
+export type EchecAnswerSwap = {
+  type: "answer";
+  round: number;
+  offer: number;
+  accept: boolean;
+};
+
+export type EchecAnswered = {
   type: "answered";
   seat: number;
   offer: EchecOffer;
   accept: boolean;
-}
+};
 
-export interface EchecBetter {
+export type EchecAskHint = {
+  type: "hint";
+  round: number;
+};
+
+export type EchecBetter = {
   grid: EchecGrid;
   changed: number[];
   unlaid: string;
   points: number;
-}
+};
 
-export interface EchecDisputed {
+export type EchecCall = {
+  type: "call";
+  round: number;
+  draw: number;
+};
+
+export type EchecChecked = {
+  valid: boolean;
+  rows: string[];
+  grid: EchecGrid;
+  lines: EchecVerdict[];
+  faults: EchecFault[];
+  points: number;
+  tally: EchecItem[];
+  unlaid: string;
+  wrong: number[];
+  doubts: EchecDoubt[];
+  kit: EchecTileSet;
+};
+
+export type EchecCommand = EchecLay | EchecCall | EchecStuck | EchecTakeJoker | EchecDispute | EchecOfferSwap | EchecAnswerSwap | EchecAskHint | EchecNext;
+
+export type EchecDispute = {
+  type: "dispute";
+  round: number;
+  owner: number;
+  cell: number;
+  faces: string;
+};
+
+export type EchecDisputed = {
   type: "disputed";
   seat: number;
   owner: number;
   line: EchecLine;
-}
+};
 
-export interface EchecDrawn {
+export type EchecDoubt = {
+  reason: string;
+  message: string;
+};
+
+export type EchecDrawn = {
   type: "drawn";
   at: number;
   count: number;
   caller: number | null;
-}
+};
 
-export interface EchecEchecPuzzle {
+export type EchecEchecPuzzle = {
   card?: number;
   laid?: string[];
   signs: string;
   squares?: number[];
   tiles: string;
-}
+};
 
-export interface EchecGrid {
-  rows: string[];
-  jokers: number[];
-}
+export type EchecFault = {
+  reason: string;
+  message: string;
+  cells: number[];
+};
 
-export interface EchecHintView {
+export type EchecGrid = {
+  rows?: string[];
+  jokers?: number[];
+};
+
+export type EchecHintView = {
   stage: number;
   message: string;
   tiles: string;
   take_back: number[];
   grid: EchecGrid | null;
-}
+};
 
-export interface EchecHouseRules {
+export type EchecHouseRules = {
   "tiles-each": number;
   seconds: number;
   goal: number;
@@ -445,44 +621,63 @@ export interface EchecHouseRules {
   "coloured-squares": boolean;
   swaps: boolean;
   handicap: number;
-}
+};
 
-export interface EchecItem {
+export type EchecItem = {
   label: string;
   points: number;
   working: string;
-}
+};
 
-export interface EchecJokerTaken {
+export type EchecJokerTaken = {
   type: "joker-taken";
   seat: number;
   owner: number;
   cell: number;
   face: string;
-}
+};
 
-export interface EchecLine {
+export type EchecLay = {
+  type: "lay";
+  round: number;
+  grid: EchecGrid;
+};
+
+export type EchecLine = {
   cells: number[];
   faces: string;
   reason: "apart" | "barred-sign" | "division-by-zero" | "false" | "leading-zero" | "long-comparison" | "long-number" | "misplaced-sign" | "no-equation" | "no-relation" | "too-few-signs" | "too-many-comparisons" | "true" | "zero-product";
-}
+};
 
-export interface EchecNews {
+export type EchecNews = {
   id: number;
   event: EchecDrawn | EchecJokerTaken | EchecDisputed | EchecAnswered;
   verdict: EchecVerdict | null;
-}
+};
 
-export interface EchecOffer {
+export type EchecNext = {
+  type: "next";
+  round: number;
+};
+
+export type EchecOffer = {
   id: number;
   by: number;
   to: number;
   give: string;
   take: string;
   at: number;
-}
+};
 
-export interface EchecPlayerView {
+export type EchecOfferSwap = {
+  type: "offer";
+  round: number;
+  to: number;
+  give: string;
+  take: string;
+};
+
+export type EchecPlayerView = {
   bot: string | null;
   playing: boolean;
   left: boolean;
@@ -497,9 +692,9 @@ export interface EchecPlayerView {
   handicap: number;
   laid_at: number;
   points: number | null;
-}
+};
 
-export interface EchecReview {
+export type EchecReview = {
   round: number;
   puzzle: EchecEchecPuzzle;
   caller: number | null;
@@ -508,9 +703,9 @@ export interface EchecReview {
   squares: number[];
   seats: EchecSeatReview[];
   better: EchecBetter | null;
-}
+};
 
-export interface EchecSeatReview {
+export type EchecSeatReview = {
   seat: number;
   grid: EchecGrid;
   lines: EchecVerdict[];
@@ -518,9 +713,36 @@ export interface EchecSeatReview {
   tally: EchecItem[];
   points: number;
   total: number;
-}
+};
 
-export interface EchecTileSet {
+export type EchecSolved = {
+  rows: string[];
+  left: string;
+  points: number;
+  grid: EchecGrid;
+  lines: EchecVerdict[];
+  changed: number[];
+  taken_back: EchecVerdict[];
+  rebuilt: EchecBetter | null;
+  doubts: EchecDoubt[];
+};
+
+export type EchecStuck = {
+  type: "stuck";
+  round: number;
+  draw: number;
+  stuck?: boolean;
+};
+
+export type EchecTakeJoker = {
+  type: "take-joker";
+  round: number;
+  owner: number;
+  cell: number;
+  face: string;
+};
+
+export type EchecTileSet = {
   "digit-counts": number[];
   "digit-points": number[];
   jokers: number;
@@ -528,9 +750,9 @@ export interface EchecTileSet {
   "coloured-sign-points": number;
   "white-sign-points": number;
   "bonus-cards": number[];
-}
+};
 
-export interface EchecVerdict {
+export type EchecVerdict = {
   cells: number[];
   faces: string;
   text: string;
@@ -538,9 +760,9 @@ export interface EchecVerdict {
   reads: boolean;
   reason: "apart" | "barred-sign" | "division-by-zero" | "false" | "leading-zero" | "long-comparison" | "long-number" | "misplaced-sign" | "no-equation" | "no-relation" | "too-few-signs" | "too-many-comparisons" | "true" | "zero-product";
   message: string;
-}
+};
 
-export interface EchecView {
+export type EchecView = {
   phase: "over" | "playing" | "review" | "waiting";
   round: number;
   draw: number;
@@ -563,81 +785,90 @@ export interface EchecView {
   hint: EchecHintView | null;
   caller: number | null;
   winners: number[] | null;
-}
+};
 
-export interface Envelope {
+export type Envelope = {
   id: string;
   command: Record<string, unknown>;
   seat?: number | null;
   match?: number | null;
-}
+};
 
-export interface ErrorDetail {
+export type ErrorDetail = {
   code: string;
   message: string;
-}
+};
 
-export interface ErrorReply {
+export type ErrorReply = {
   error: ErrorDetail;
-}
-
-export interface Fault {
-  cells: number[];
-  message: string;
-}
+};
 
 export type FromDevice = CommandMessage | LookMessage | PingMessage;
 
+export type GameChecked = DiceChecked | EchecChecked | CogitusChecked;
+
 export type GameReview = (DiceReview | EchecReview | CogitusReview) & ({ code: string | null });
+
+export type GameSolved = DiceSolved | EchecSolved | CogitusSolved;
 
 export type GameView = DiceView | EchecView | CogitusView | null;
 
-export interface Health {
-  status: "ok";
-}
+export type GameWall = { game: string; code: string; seconds: number } & { dice?: DiceWall; cogitus?: CogitusView };
 
-export interface Imported {
+export type Handicap = {
+  type: "handicap";
+  seat: number;
+  handicap: Record<string, unknown>;
+};
+
+export type Health = {
+  status: "ok";
+};
+
+export type Imported = {
   player: Player;
   added: number;
   known: number;
-}
+};
 
-export interface JoinRequest {
+export type JoinRequest = {
   name?: string | null;
   player?: string | null;
   watch?: boolean;
-}
+};
 
-export interface KitFile {
+export type KitFile = {
   text: string;
-}
+};
 
-export interface KitRequest {
+export type KitRequest = {
   paper?: string;
   kit?: string | null;
   players?: number | null;
-}
+};
 
-export interface Line {
-  message: string;
-  reason: string;
-  text: string;
-  true: boolean;
-}
+export type Leave = {
+  type: "leave";
+};
 
-export interface LookMessage {
+export type Lock = {
+  type: "lock";
+  locked?: boolean;
+};
+
+export type LookMessage = {
   type: "look";
   seat: number | null;
-}
+};
 
-export interface Marked {
+export type Marked = {
   mistakes: Mistake[];
   notices: Notice[];
   players: MarkedPlayer[];
   puzzles: MarkedPuzzle[];
-}
+};
 
-export interface MarkedAnswer {
+export type MarkedAnswer = {
   input: string;
   message: string;
   nearest: boolean;
@@ -645,9 +876,9 @@ export interface MarkedAnswer {
   reason: string;
   row: number | null;
   verdict: "barred" | "near" | "repeat" | "right" | "unreadable" | "wrong";
-}
+};
 
-export interface MarkedPlayer {
+export type MarkedPlayer = {
   answers: MarkedAnswer[];
   bonus: number;
   name: string;
@@ -656,9 +887,9 @@ export interface MarkedPlayer {
   puzzle: number;
   right: number;
   wrong: number;
-}
+};
 
-export interface MarkedPuzzle {
+export type MarkedPuzzle = {
   code: string | null;
   count: number | null;
   found: number;
@@ -668,43 +899,48 @@ export interface MarkedPuzzle {
   missed: Solution[];
   nearest: Solution[];
   targets: number[];
-}
+};
 
-export interface Mistake {
+export type Mistake = {
   count: number;
   kind: string;
   label: string;
   names: string[];
-}
+};
 
-export interface MoveRequest {
+export type MoveRequest = {
   cell: number;
   tile: number;
-}
+};
 
-export interface NameRequest {
+export type NameRequest = {
   name: string;
-}
+};
 
-export interface Notice {
+export type Next = {
+  type: "next";
+  round: number;
+};
+
+export type Notice = {
   kind: string;
   message: string;
   row: number | null;
-}
+};
 
-export interface OneTry {
+export type OneTry = {
   room: string | null;
   match: string | null;
-}
+};
 
-export interface Opened {
+export type Opened = {
   game: string;
   rules: Record<string, boolean | number | string>;
   puzzle: Record<string, unknown>;
   code: string;
-}
+};
 
-export interface Option {
+export type Option = {
   name: string;
   kind: "choice" | "number" | "signs" | "switch";
   default: boolean | number | string;
@@ -715,9 +951,9 @@ export interface Option {
   zero: string | null;
   choices: Record<string, string>;
   always_shown: boolean;
-}
+};
 
-export interface PastGame {
+export type PastGame = {
   match: string;
   game: string;
   record: string | null;
@@ -726,58 +962,56 @@ export interface PastGame {
   won: boolean;
   finished: number;
   daily: string | null;
-}
+};
 
-export interface PastGames {
+export type PastGames = {
   games: PastGame[];
-}
+};
 
-export interface PingMessage {
+export type Pause = {
+  type: "pause";
+};
+
+export type PingMessage = {
   type: "ping";
-}
+};
 
-export interface Placement {
-  col: number;
-  row: number;
-  tile: number;
-}
-
-export interface Placing {
+export type Placing = {
   name: string;
   score: number;
   won: boolean;
-}
+};
 
-export interface PlannedPuzzle {
+export type PlannedPuzzle = {
   code: string;
   game: string;
   label: string;
   level: string | null;
   puzzle: Record<string, unknown>;
-}
+};
 
-export interface Player {
+export type Player = {
   id: string;
   name: string;
-}
+};
 
-export interface PongMessage {
+export type PongMessage = {
   type: "pong";
   now: number;
-}
+};
 
-export interface Preset {
+export type Preset = {
   level: "easy" | "hard" | "medium" | "rulebook";
   rules: Record<string, boolean | number | string>;
-}
+};
 
-export interface Preview {
+export type Preview = {
   svg: string;
   pages: number;
   notices: string[];
-}
+};
 
-export interface Progress {
+export type Progress = {
   player: Player;
   finished: number;
   streak: Streak;
@@ -785,24 +1019,22 @@ export interface Progress {
   accuracy: Accuracy[];
   advice: Advice | null;
   games: PastGame[];
-}
+};
 
-export type Projected = { game: string; code: string; seconds: number } & { dice?: DiceWall; cogitus?: CogitusView };
-
-export interface PuzzleCode {
+export type PuzzleCode = {
   code: string;
-}
+};
 
-export interface PuzzleRequest {
+export type PuzzleRequest = {
   game: string;
   level?: string | null;
   year?: string | null;
   rules?: Record<string, unknown> | null;
   puzzle?: Record<string, unknown> | null;
   kit?: string | null;
-}
+};
 
-export interface RecentRoom {
+export type RecentRoom = {
   code: string;
   game: string;
   open: boolean;
@@ -810,31 +1042,53 @@ export interface RecentRoom {
   status: "finished" | "lobby" | "playing";
   names: string[];
   updated: number;
-}
+};
 
-export interface RedealRequest {
+export type RedealRequest = {
   series: Record<string, unknown>;
   number: number;
   kit?: string | null;
-}
+};
 
-export interface RefusedMessage {
+export type RefusedMessage = {
   type: "refused";
   id: string | null;
   error: ErrorDetail;
-}
+};
 
-export interface RoomMatch {
+export type Rematch = {
+  type: "rematch";
+  game?: string | null;
+  level?: "easy" | "hard" | "medium" | "rulebook" | null;
+  year?: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
+  practice?: boolean | null;
+  rules?: Record<string, unknown> | null;
+  code?: string | null;
+  lobby?: boolean;
+};
+
+export type Remove = {
+  type: "remove";
+  seat: number;
+};
+
+export type Resume = {
+  type: "resume";
+};
+
+export type RoomCommand = Start | Pause | Resume | Attend | Leave | Lock | Remove | AddBot | Handicap | Next | Rematch;
+
+export type RoomMatch = {
   match: number;
   game: string;
-}
+};
 
-export interface RoomMessage {
+export type RoomMessage = {
   type: "room";
   room: Snapshot;
-}
+};
 
-export interface RoomRequest {
+export type RoomRequest = {
   game?: string | null;
   level?: string | null;
   year?: string | null;
@@ -845,16 +1099,16 @@ export interface RoomRequest {
   kit?: string | null;
   open?: boolean;
   seats?: SeatRequest[] | null;
-}
+};
 
-export interface RoomResults {
+export type RoomResults = {
   matches: RoomMatch[];
   match: number;
   game: string;
   scores: Placing[];
-}
+};
 
-export interface RoomSeat {
+export type RoomSeat = {
   name: string;
   bot: string | null;
   handicap: Record<string, boolean | number | string>;
@@ -862,44 +1116,44 @@ export interface RoomSeat {
   connected: boolean;
   left: boolean;
   removed: boolean;
-}
+};
 
-export interface RoomSetup {
+export type RoomSetup = {
   level: "easy" | "hard" | "medium" | "rulebook";
   year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
   practice: boolean;
   rules: Record<string, boolean | number | string>;
-}
+};
 
-export interface Scores {
+export type Scores = {
   scores: number[];
   winners: number[];
-}
+};
 
-export interface SeatRequest {
+export type SeatRequest = {
   player?: string | null;
   name?: string | null;
   bot?: "beginner" | "expert" | "regular" | null;
   handicap?: Record<string, unknown> | null;
-}
+};
 
-export interface SeatStanding {
+export type SeatStanding = {
   best: number;
   milliseconds: number;
   previous: number | null;
   beaten: boolean;
   seat: number;
-}
+};
 
-export interface SeriesDocument {
+export type SeriesDocument = {
   format: string;
   puzzles: PlannedPuzzle[];
   title: string;
   version: number;
   year: string | null;
-}
+};
 
-export interface SeriesRequest {
+export type SeriesRequest = {
   games?: string[];
   count?: number;
   year?: string | null;
@@ -907,9 +1161,9 @@ export interface SeriesRequest {
   rules?: Record<string, unknown> | null;
   seed?: number | string | null;
   kit?: string | null;
-}
+};
 
-export interface SheetsRequest {
+export type SheetsRequest = {
   game?: string | null;
   count?: number | null;
   level?: string | null;
@@ -924,9 +1178,9 @@ export interface SheetsRequest {
   paper?: string;
   key?: boolean;
   kit?: string | null;
-}
+};
 
-export interface Snapshot<View = GameView> {
+export type Snapshot<View = GameView> = {
   code: string;
   game: string;
   daily: string | null;
@@ -950,61 +1204,52 @@ export interface Snapshot<View = GameView> {
   outcome: Scores | null;
   credit: Credit | null;
   records: SeatStanding[];
-}
+};
 
-export interface Solution {
+export type Solution = {
   cells?: number[];
   steps: string[];
   text: string;
   value: number;
-}
+};
 
-export interface Solved {
-  completable?: boolean | null;
-  completion?: string | null;
-  count?: number | null;
-  left?: string;
-  move?: Placement | null;
-  nearest?: Solution[];
-  reachable?: boolean;
-  rows?: string[];
-  solutions?: Solution[];
-  targets?: number[];
-}
+export type Start = {
+  type: "start";
+};
 
-export interface Streak {
+export type Streak = {
   days: number;
   best: number;
-}
+};
 
-export interface TicketRequest {
+export type TicketRequest = {
   ticket: string;
-}
+};
 
 export type ToDevice = RoomMessage | DoneMessage | RefusedMessage | ClosedMessage | PongMessage;
 
-export interface Try {
+export type Try = {
   game: string;
   status: "finished" | "new" | "playing";
   score: number | null;
   milliseconds: number | null;
   helped: boolean;
   match: string | null;
-}
+};
 
-export interface TryRequest {
+export type TryRequest = {
   player: string;
-}
+};
 
-export interface WallRequest {
+export type WallRequest = {
   code: string;
   turn?: number;
   calls?: (string | null)[];
   moves?: MoveRequest[];
   hint?: boolean;
-}
+};
 
-export interface WeekDay {
+export type WeekDay = {
   day: string;
   finished: number;
-}
+};

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from ardoise.rooms.erasing import forget_player
 from ardoise.rooms.history import check_space_for_player, rooms_of
 from ardoise.rooms.names import read_name
-from ardoise.rooms.snapshot import Status
+from ardoise.rooms.room import Status
 from ardoise.service.context import Context, Request
 from ardoise.store import players
 from ardoise.store.database import Moment, ping

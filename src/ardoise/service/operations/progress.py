@@ -7,13 +7,14 @@ from msgspec import Meta, Struct
 from sqlalchemy import Connection
 
 from ardoise.engine.refusal import Refusal
+from ardoise.games.shapes import GameReview
 from ardoise.locale import Language, _
 from ardoise.progress.daily import read_day
 from ardoise.progress.file import read_progress, write_progress
 from ardoise.progress.summary import PastGame, Progress, past_games, summary
 from ardoise.progress.transfer import Imported, bring_in, take_out
 from ardoise.rooms.history import check_space_for_player, past_match
-from ardoise.rooms.snapshot import GameReview, Snapshot
+from ardoise.rooms.snapshot import Snapshot
 from ardoise.service.context import Context, Request
 from ardoise.service.operations import JSON
 from ardoise.service.replies import File

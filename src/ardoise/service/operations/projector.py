@@ -10,14 +10,13 @@ from ardoise.engine.setup import Kit, Puzzle
 from ardoise.games import find_game, offering
 from ardoise.games.codes import write_code
 from ardoise.games.presentation.wall import Happened
+from ardoise.games.shapes import GameWall
 from ardoise.locale import to_json
 from ardoise.puzzles.dealing import seed_text
 from ardoise.puzzles.setups import make_setup
 from ardoise.service.context import Context, KitText, Request
 
 MOST_CALLS = 300
-
-Projected = Annotated[dict[str, object], Meta(extra_json_schema={"$ref": "#/components/schemas/Projected"})]
 
 
 class PuzzleRequest(Request, frozen=True):
@@ -55,7 +54,7 @@ async def puzzle_code(context: Context, body: PuzzleRequest) -> PuzzleCode:
     return PuzzleCode(await context.work(_code, body, await context.read_kit(body.kit)))
 
 
-async def show_wall(context: Context, body: WallRequest) -> Projected:
+async def show_wall(context: Context, body: WallRequest) -> GameWall:
     """What the class sees after these calls or moves."""
     happened = Happened(body.turn, body.calls, [(move.cell, move.tile) for move in body.moves], body.hint)
     return await context.work(project, body.code, happened, context.kit)

@@ -5,10 +5,11 @@ from typing import cast
 from msgspec.structs import asdict
 
 from ardoise.games.codes import Opened, read_code
+from ardoise.games.shapes import GameChecked, GameSolved
 from ardoise.puzzles.dealing import deal
 from ardoise.puzzles.verbs import answer
 from ardoise.service.context import Context, KitText, Request
-from ardoise.service.results import Checked, Dealt, Solved
+from ardoise.service.results import Dealt
 
 
 class DealRequest(Request, frozen=True):
@@ -20,14 +21,14 @@ class DealRequest(Request, frozen=True):
     kit: KitText = None
 
 
-async def solve(context: Context, game: str, body: dict[str, object]) -> Solved:
+async def solve(context: Context, game: str, body: dict[str, object]) -> GameSolved:
     """Takes a line of `--batch`, and returns what `ardoise solve --json` prints."""
-    return cast(Solved, await context.work(answer, "solve", game, body, lang=context.lang, kit=context.kit))
+    return await context.work(answer, "solve", game, body, lang=context.lang, kit=context.kit)
 
 
-async def check(context: Context, game: str, body: dict[str, object]) -> Checked:
+async def check(context: Context, game: str, body: dict[str, object]) -> GameChecked:
     """Takes a line of `--batch`, and returns what `ardoise check --json` prints."""
-    return cast(Checked, await context.work(answer, "check", game, body, lang=context.lang, kit=context.kit))
+    return await context.work(answer, "check", game, body, lang=context.lang, kit=context.kit)
 
 
 async def deal_puzzle(context: Context, game: str, body: DealRequest | None = None) -> Dealt:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ardoise.engine.options import read_choice
 from ardoise.engine.setup import LEVELS, YEARS, BotLevel, Kit, Puzzle
 from ardoise.games.codes import read_code
+from ardoise.games.shapes import GameReview
 from ardoise.locale import _
 from ardoise.rooms.commands import Envelope
 from ardoise.rooms.lineups import RoomResults, room_results
@@ -16,7 +17,7 @@ from ardoise.rooms.names import read_name
 from ardoise.rooms.opening import open_room
 from ardoise.rooms.room import Plan, Room
 from ardoise.rooms.seating import Guest, join
-from ardoise.rooms.snapshot import GameReview, Snapshot, review_room
+from ardoise.rooms.snapshot import Snapshot, review_room
 from ardoise.service.context import Context, KitText, Request, find_player
 from ardoise.service.errors import bad_request
 from ardoise.service.room_access import enter_as_host, enter_room, find_room, show, submit

@@ -15,7 +15,7 @@ import { handicapPill } from "../setup/seating.js";
 
 /** Seat numbers, less those that are empty again. @param {Table} table */
 function present({ room }) {
-  const isGone = (/** @type {import("../../core/connection.js").Seat} */ { removed, left }) =>
+  const isGone = (/** @type {import("../../core/types.js").RoomSeat} */ { removed, left }) =>
     removed || (left && room.status === "lobby");
   return room.seats.flatMap((seat, index) => (isGone(seat) ? [] : [index]));
 }
