@@ -79,7 +79,7 @@ export class Round {
       board(gestures, { marks, squares: view.squares, overlay: [offers(table), this.#hintKey()] }),
       h(
         "div.ec-strip",
-        null,
+        { class: { crowded: rivalsOf(table).length > 0 } },
         remark(gestures, dispute ?? this.#coaching(verdicts) ?? this.news.latest ?? { text: this.#prompt() }),
         this.me.card !== null && h("button.ec-bonus", { onclick: () => explainPoints(table) }, bonusCard(this.me.card)),
         rivalStamps(table, myRack),
