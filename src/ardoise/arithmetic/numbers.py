@@ -1,7 +1,6 @@
 """What loose numbers can make, and how."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
 from itertools import combinations, product
 from math import prod
 
@@ -22,9 +21,17 @@ Rated = tuple[int, Expression]
 """An expression after its effort."""
 
 
-@lru_cache(maxsize=CACHES)
+_caches: dict[tuple[str, bool, bool, bool], BagCache] = {}
+
+
 def cache_for(operations: str, whole: bool, zero_product: bool, ordered: bool, /) -> BagCache:
-    return BagCache(operations, whole, zero_product, ordered, CACHE_BYTES)
+    """An evicted cache is emptied: it and its bags refer to each other, and would wait for a full collection."""
+    rules = operations, whole, zero_product, ordered
+    cache = _caches[rules] = _caches.pop(rules, None) or BagCache(*rules, CACHE_BYTES)
+    for oldest in list(_caches)[:-CACHES]:
+        if evicted := _caches.pop(oldest, None):
+            evicted.clear()
+    return cache
 
 
 def fits(numbers: Sequence[int], target: int) -> bool:

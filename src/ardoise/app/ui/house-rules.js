@@ -10,7 +10,7 @@ import { choices, numberField, toggle } from "./fields.js";
  * @typedef {import("../core/device.js").Value} Value
  */
 
-export const YEARS = ["CE1", "CE2", "CM1", "CM2", "6e", "5e"];
+export const YEARS = ["CP", "CE1", "CE2", "CM1", "CM2", "6e", "5e"];
 
 /** @param {import("../core/device.js").Card} [card] Where they are one game's. @returns {[string, string][]} */
 export const levels = (card) => [

@@ -18,6 +18,11 @@ from ardoise.games.cogitus.exact_kernel import Search
 WORK: Final = 25_000_000 if COMPILED else 600_000
 """The most swaps that a move may take. Plain Python is given fewer, so that a hint still comes within seconds."""
 
+FIRST_PLAN: Final = 1_500_000
+"""Above the tightest limit, a board that has no plan after so many swaps is taken as lost. Such boards cost the most,
+and are the commonest in a child's game. In 25 games of the coach at limit 11, no first plan took more than 220,000."""
+TIGHTEST_LIMIT: Final = 10
+
 PATIENCE: Final = 300_000
 LINGER: Final = 60_000
 """After a first plan, its close variants come cheaply for about this many swaps."""
@@ -48,16 +53,21 @@ def search(board: Board, limit: int, work: int) -> tuple[bool | None, Board | No
 
 
 @lru_cache(maxsize=256)
-def advise(board: Board, hand: Tiles, limit: int, work: int = WORK) -> Advice:
+def advise(board: Board, hand: Tiles, limit: int, work: int = WORK, *, thorough: bool = False) -> Advice:
     """The same arguments give the same advice on any machine. The position must be legal."""
-    advice = assess(board, hand, limit, work)
+    advice = assess(board, hand, limit, work, thorough=thorough)
     if advice.move is not None:
         return advice
     return Advice(_rescue(board, hand, limit, work // 10), advice.completable, advice.completion, 0)
 
 
-def assess(board: Board, hand: Tiles, limit: int, work: int = WORK, known: Board | None = None) -> Advice:
-    """Looks only for a way to a full grid, starting from a `known` one. With no way, it gives no move."""
+def assess(
+    board: Board, hand: Tiles, limit: int, work: int = WORK, known: Board | None = None, *, thorough: bool = False
+) -> Advice:
+    """Looks only for a way to a full grid, starting from a `known` one. With no way, it gives no move.
+
+    A `thorough` look spends all its work on a board that seems lost.
+    """
     if not tiles_left(board):
         return Advice(None, True, board, 100)
     completable, witness = (True, known) if known else search(board, limit, work // 200)
@@ -65,11 +75,12 @@ def assess(board: Board, hand: Tiles, limit: int, work: int = WORK, known: Board
         return Advice(None, False, None, 0)
     poll = _Poll(board, hand, limit, spares=0)
     poll.add(witness)
-    poll.gather(work // 8)
+    gives_up = not thorough and limit > TIGHTEST_LIMIT and work // 8 > FIRST_PLAN
+    poll.gather(FIRST_PLAN if gives_up else work // 8)
     if poll.witness is None:
-        completable, witness = search(board, limit, work // 3)
-        if completable is False:
-            return Advice(None, False, None, 0)
+        completable, witness = search(board, limit, FIRST_PLAN // 2 if gives_up else work // 3)
+        if completable is False or (gives_up and witness is None):
+            return Advice(None, completable, None, 0)
         poll.add(witness)
     poll.gather(work)
     return poll.result()

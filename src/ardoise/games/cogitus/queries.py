@@ -86,7 +86,7 @@ def solve(query: Query) -> Solved:
     check_position(board, hand, limit)
     if query.hand is None and laid(board) < len(TILES):
         raise Refusal("missing-hand", _("Give the tiles in the hand, such as 1,4,4,8."))
-    advice = advise(board, hand, limit)
+    advice = advise(board, hand, limit, thorough=True)
     # One tile does not show that a hand cannot start, and it fits anywhere on an empty board.
     move = advice.move or (Placement(len(board) // 2, hand[0]) if board == EMPTY and len(hand) == 1 else None)
     return Solved(

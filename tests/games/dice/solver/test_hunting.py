@@ -5,6 +5,7 @@ from itertools import permutations
 
 import pytest
 
+from ardoise.arithmetic import numbers
 from ardoise.arithmetic.effort import effort_of
 from ardoise.arithmetic.expression import numbers_in, value_of
 from ardoise.arithmetic.numbers_kernel import BagCache
@@ -189,3 +190,11 @@ def test_threads_that_share_a_cache_too_small_get_the_same_answers(monkeypatch):
         assert list(pool.map(lambda puzzle: solve_hunt("calculator", *puzzle, rules), puzzles)) == expected
     cache.bag(())
     assert cache.weight <= cache.bound + 1000
+
+
+def test_an_evicted_cache_frees_its_bags_with_no_garbage_collection():
+    first = numbers.cache_for("+", False, False, True)
+    first.bag((1, 2, 3)).values()
+    for signs in ("+-", "+*", "+/", "-*"):
+        numbers.cache_for(signs, False, False, True)
+    assert first.bags == {}
