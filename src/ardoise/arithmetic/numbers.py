@@ -27,7 +27,8 @@ _caches: dict[tuple[str, bool, bool, bool], BagCache] = {}
 def cache_for(operations: str, whole: bool, zero_product: bool, ordered: bool, /) -> BagCache:
     """An evicted cache is emptied: it and its bags refer to each other, and would wait for a full collection."""
     rules = operations, whole, zero_product, ordered
-    cache = _caches[rules] = _caches.pop(rules, None) or BagCache(*rules, CACHE_BYTES)
+    known = _caches.pop(rules, None)
+    cache = _caches[rules] = known or BagCache(*rules, CACHE_BYTES)
     for oldest in list(_caches)[:-CACHES]:
         if evicted := _caches.pop(oldest, None):
             evicted.clear()

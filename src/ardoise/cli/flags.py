@@ -15,7 +15,7 @@ TARGET = Flag("target", "N", _("A number to reach. Repeat it for several."), rep
 CODE = Flag("code", "CODE", _("A puzzle code, which stands for a puzzle and its rules."))
 RULE = Flag("rule", "NAME=VALUE", _("A house rule, as in results=any. Repeat it for several."), repeats=True)
 LEVEL = Flag("level", "LEVEL", _("One of {choices}.", choices=listing(LEVELS)), choices=LEVELS)
-YEAR = Flag("year", "YEAR", _("A French school year, from CE1 to 5e: it sets the level and the rules."), choices=YEARS)
+YEAR = Flag("year", "YEAR", _("A French school year, from CP to 5e: it sets the level and the rules."), choices=YEARS)
 SEED = Flag("seed", "SEED", _("Any word or number. The same seed draws the same again."))
 PLAYERS = Flag("players", "N", _("How many players there are."))
 KIT = Flag("kit", "FILE", _("A kit file, with the dice and tiles of your own box."))

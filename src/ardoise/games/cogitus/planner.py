@@ -75,7 +75,7 @@ def assess(
         return Advice(None, False, None, 0)
     poll = _Poll(board, hand, limit, spares=0)
     poll.add(witness)
-    gives_up = not thorough and limit > TIGHTEST_LIMIT and work // 8 > FIRST_PLAN
+    gives_up = not thorough and limit > TIGHTEST_LIMIT and work > 2 * FIRST_PLAN
     poll.gather(FIRST_PLAN if gives_up else work // 8)
     if poll.witness is None:
         completable, witness = search(board, limit, FIRST_PLAN // 2 if gives_up else work // 3)

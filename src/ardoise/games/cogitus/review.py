@@ -16,8 +16,9 @@ from ardoise.games.cogitus.state import Laid, Player, State, Status
 from ardoise.games.cogitus.views import Hint
 from ardoise.locale import Message, _
 
-SKIM: Final = WORK // 10
-"""The work spent on most positions. Only those around the turning point get the planner's whole budget."""
+SKIM: Final = WORK // 25
+"""The work spent on most positions. Only the first that seems lost gets a closer look."""
+CLOSER_LOOK: Final = WORK // 4
 
 
 class Played(Struct, frozen=True):
@@ -110,17 +111,31 @@ def _resume(position: Deal, move: Played | None, player: Player, limit: int) -> 
 @lru_cache(maxsize=64)
 def _assess_all(positions: tuple[Deal, ...], limit: int) -> tuple[Advice, ...]:
     """A full grid that extends a board extends every earlier one, and a board that is lost stays lost."""
-    advice = _skim(positions, limit, None)
-    hopeful = max((step for step, said in enumerate(advice) if said.completion), default=-1)
+    hopeful, plan = _last_hopeful(positions, limit)
+    advice = [Advice(None, None, None, 0)] * len(positions)
     for step in range(hopeful + 1, len(positions)):
-        advice[step] = assess(positions[step].board, positions[step].hand, limit)
+        advice[step] = assess(positions[step].board, positions[step].hand, limit, CLOSER_LOOK)
         if advice[step].completion is None:
             break
-        advice[:step] = _skim(positions[:step], limit, advice[step].completion)
-    for step in range(1, len(advice)):
-        if advice[step - 1].completable is False:
-            advice[step] = advice[step - 1]
+        hopeful, plan = step, advice[step].completion
+    advice[: hopeful + 1] = _skim(positions[: hopeful + 1], limit, plan)
+    for step in range(hopeful + 2, len(positions)):
+        lost = advice[step - 1].completable is False or search(positions[step].board, limit, SKIM // 10)[0] is False
+        advice[step] = Advice(None, False if lost else None, None, 0)
     return tuple(advice)
+
+
+def _last_hopeful(positions: tuple[Deal, ...], limit: int) -> tuple[int, Board | None]:
+    """The last position for which a skim finds a full grid, by halving, and that grid."""
+    hopeful, lost, plan = -1, len(positions), None
+    step = lost - 1
+    while lost - hopeful > 1:
+        if found := assess(positions[step].board, positions[step].hand, limit, SKIM // 2).completion:
+            hopeful, plan = step, found
+        else:
+            lost = step
+        step = (hopeful + lost) // 2
+    return hopeful, plan
 
 
 def _skim(positions: tuple[Deal, ...], limit: int, known: Board | None) -> list[Advice]:
@@ -144,9 +159,7 @@ def _turning_point(
     else:
         return None
     after = advice[step + 1]
-    proven = after.completable is False or (
-        after.completable is None and search(positions[step + 1].board, limit, 2 * WORK)[0] is False
-    )
+    proven = after.completable is False
     blanks = {"number": laid(board) + 1, "tile": move.tile}
     if proven:
         message = _("Move {number}: after this {tile}, no full grid was possible any more.", **blanks)
