@@ -49,6 +49,7 @@ LIMIT = Option(
 )
 LEVEL_LIMITS: dict[Level, int] = {"easy": 13, "medium": 12, "hard": 11, "rulebook": 11}
 YEAR_LEVELS: dict[Year, tuple[Level, int]] = {
+    "CP": ("easy", 15),
     "CE1": ("easy", 15),
     "CE2": ("easy", 14),
     "CM1": ("easy", 13),
