@@ -1,7 +1,7 @@
 /** What every game shows after a round: who won, and the way on. */
 
 import { h } from "../core/dom.js";
-import { _, listing, ngettext } from "../core/i18n.js";
+import { _, listing, minutesAndSeconds, ngettext } from "../core/i18n.js";
 import { go } from "../core/router.js";
 import { notAtOnce } from "../core/stray-taps.js";
 import { icon } from "./icons.js";
@@ -11,41 +11,73 @@ import { sharePuzzle } from "./share.js";
 
 const MOST_WINNERS_NAMED = 3;
 
+const whole = (/** @type {object} */ room) => /** @type {import("../core/types.js").Snapshot<unknown>} */ (room);
+
+/** Those who only watched are no rivals. @param {Table["room"]} room */
+const isSolo = (room) =>
+  room.seats.filter(({ removed }, seat) => removed || whole(room).credit?.played.includes(seat)).length <= 1;
+
+/** Whether a player of this device has won against rivals, with something to show for it, or beaten a record.
+ * @param {Table["room"]} room */
+export const deservesCheers = (room) =>
+  room.records.some(({ beaten }) => beaten) ||
+  (!isSolo(room) && room.mine.some((seat) => whole(room).credit?.trophies.includes(seat)));
+
+/** A player sees only a trophy of their own; a projector, the winner's. @param {Table["room"]} room */
+const showsTrophy = (room) =>
+  deservesCheers(room) ||
+  whole(room).credit?.trophies.some((seat) => room.mine.length === 0 || room.mine.includes(seat));
+
 /** @param {Table} table @param {{scores: number[], winners: number[]}} outcome */
 function headline({ room }, { winners }) {
-  if (room.seats.length === 1 || winners.length === 0) return _("Game over");
+  if (isSolo(room) || winners.length === 0) return _("Game over");
   if (winners.length === 1 && room.mine.length === 1 && room.mine[0] === winners[0]) return _("You win!");
   if (winners.length > MOST_WINNERS_NAMED) return _("{count} players share the win!", { count: winners.length });
   const names = listing(winners.map((seat) => room.seats[seat].name));
   return ngettext("{names} wins!", "{names} share the win!", winners.length, { names });
 }
 
+/** How a seat's record stands, or why the game set none. @param {Table} table @param {number} seat */
+function recordNews({ room, card }, seat) {
+  const record = whole(room).records.find((each) => each.seat === seat);
+  if (whole(room).credit?.helped.includes(seat)) return _("No record with help");
+  if (whole(room).credit?.seen.includes(seat)) return _("No record on a puzzle seen before");
+  if (!record || record.best === null) return null;
+  if (record.beaten) return _("New record!");
+  // Points past the goal count for nothing, so from there on the record is a time.
+  if (!card.lowest_wins && record.best < (room.outcome?.scores[seat] ?? 0)) {
+    return _("Record: the goal in {time}", { time: minutesAndSeconds(record.milliseconds) });
+  }
+  return _("Record: {score}", { score: record.best });
+}
+
+/** On a shared device, each line says whose it is. @param {Table} table @param {number[]} scores */
+function ownLines(table, scores) {
+  const { mine, seats, credit } = whole(table.room);
+  return mine
+    .filter((seat) => credit?.played.includes(seat))
+    .map((seat) => {
+      const news = recordNews(table, seat);
+      if (mine.length > 1) return news && `${seats[seat].name} · ${news}`;
+      const score = ngettext("Your score: {count} point", "Your score: {count} points", scores[seat]);
+      return news ? `${score} · ${news}` : score;
+    });
+}
+
 /** The result of a finished match; nothing before then.
  * @param {Table} table @param {string} [title] In place of the usual one. */
 export function ending(table, title) {
-  const { outcome, records } = table.room;
+  const { outcome } = table.room;
   if (!outcome) return null;
-  const record = records?.find(({ seat }) => seat === table.seat);
-  const details = [
-    table.seat !== null &&
-      table.room.mine.length === 1 &&
-      ngettext("Your score: {count} point", "Your score: {count} points", outcome.scores[table.seat] ?? 0),
-    record?.beaten && _("New record!"),
-    record &&
-      !record.beaten &&
-      record.best !== null &&
-      (record.best > 0 || table.card.lowest_wins) &&
-      _("Record: {score}", { score: record.best }),
-  ];
   return h(
     "section.slate.ending.pop",
     null,
-    icon("trophy"),
+    showsTrophy(table.room) && icon("trophy"),
     h(
       "div",
       null,
       h("h2", null, title ?? headline(table, outcome)),
-      h("p.soft", null, details.filter(Boolean).join(" · ")),
+      ownLines(table, outcome.scores).map((line) => line && h("p.soft", null, line)),
       table.room.open && !table.directs && h("small", null, _("Stay here: the host may start another game.")),
     ),
   );

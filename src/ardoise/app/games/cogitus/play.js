@@ -6,6 +6,7 @@ import { _, listing, ngettext } from "../../core/i18n.js";
 import { notAtOnce } from "../../core/stray-taps.js";
 import { celebrate } from "../../ui/celebrate.js";
 import { confirmFirst } from "../../ui/dialog.js";
+import { deservesCheers } from "../../ui/ending.js";
 import { handOver } from "../../ui/hand-over.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
@@ -58,8 +59,7 @@ class Play {
     const { view, room } = this.table;
     const drawn = view.drawn.length > 0 ? _("You draw: {tiles}.", { tiles: listing(view.drawn) }) : "";
     announce(view.phase === "playing" ? `${tile}, ${placeName(cell)}. ${drawn}` : endingTitle(this.table));
-    const roomCheers = room.outcome && (room.seats.length > 1 || room.records.some((/** @type {any} */ r) => r.beaten));
-    if (view.laid === TILE_COUNT && !roomCheers) celebrate();
+    if (view.laid === TILE_COUNT && !deservesCheers(room)) celebrate();
     return null;
   }
 

@@ -62,12 +62,11 @@ export class Review {
     const { view, room } = table;
     const review = table.review();
     const isAlone = view.players.length === 1;
-    const deservesTrophy = !isAlone || view.laid === TILE_COUNT || room.records.some(({ beaten }) => beaten);
     const picture = review ? this.#picture(review) : view;
     return [
       h(
         "div.scroll.cog-review",
-        { tabindex: 0, class: { "cog-won": view.laid === TILE_COUNT, "cog-plain": !deservesTrophy } },
+        { tabindex: 0, class: { "cog-won": view.laid === TILE_COUNT } },
         ending(table, isAlone ? endingTitle(table) : undefined),
         tooLate(table, view.round),
         h(

@@ -7,6 +7,7 @@ import { act } from "../../core/redraw.js";
 import { Table } from "../../core/table.js";
 import { loadPlay } from "../../games/index.js";
 import { celebrate } from "../../ui/celebrate.js";
+import { deservesCheers } from "../../ui/ending.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { toast } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
@@ -56,6 +57,7 @@ class RoomScreen {
     if (dismissal) return this.#dismissed(dismissal);
     if (this.sitting !== this.#presentSitting()) act(() => this.seatAnew());
     this.#cheer();
+    this.#tellCostOfHelp();
     this.#tellOfLateWork();
     const { table, game } = this;
     const menu = iconButton("menu", _("Menu"), () => openRoomMenu(table, game));
@@ -81,10 +83,18 @@ class RoomScreen {
 
   /** Only a win seen as it happens is celebrated, not one found again after a reload. */
   #cheer() {
-    const { status, outcome, seats, mine, records } = this.connection.room;
-    const won = seats.length > 1 && outcome?.winners.some((seat) => mine.includes(seat));
-    if (!this.wasFinished && (won || records.some(({ beaten }) => beaten))) celebrate();
-    this.wasFinished = status === "finished";
+    const { room } = this.connection;
+    if (!this.wasFinished && deservesCheers(room)) celebrate();
+    this.wasFinished = room.status === "finished";
+  }
+
+  /** Once in a practice, where help is given without a question. */
+  #tellCostOfHelp() {
+    const { table } = this;
+    const asksHelp = table.room.setup.practice && table.pending.some(({ type }) => type === "hint" || type === "undo");
+    if (!asksHelp || table.recall("helped", false)) return;
+    table.remember("helped", true);
+    toast(_("No record with help"));
   }
 
   /** The review of the present round says so itself. */
