@@ -58,7 +58,7 @@ class Match:
         rules: Mapping[str, object] | None = None,
         practice: bool = False,
         code: str | None = None,
-        puzzle: Mapping[str, Any] | None = None,
+        puzzle: Mapping[str, object] | None = None,
         seed: int | str | None = None,
         kit: str | PathLike[str] | None = None,
     ) -> None:
@@ -83,11 +83,11 @@ class Match:
         self._open(Record(Header(setup, _seats(found, names, bots, _by_seat(handicaps))), ()), seed, 0, bots)
 
     @classmethod
-    def load(cls, record: str | bytes | Mapping[str, Any], *, bots: BySeat[str | Bot] = None) -> "Match":
+    def load(cls, record: str | bytes | Mapping[str, object], *, bots: BySeat[str | Bot] = None) -> "Match":
         """Replays what `export` gave, or its JSON text. The match can go on, with its built-in bots and `bots`."""
         stored = _parse(record)
         read = read_record(stored)
-        now = stored["now"] if isinstance(stored.get("now"), int) else 0
+        now = held if isinstance(held := stored.get("now"), int) else 0
         match = cls.__new__(cls)
         match._loaded = True
         with distrusting():
@@ -137,7 +137,7 @@ class Match:
             review: dict[str, Any] = to_json(self._table.game.review(self._table.state, viewer, round), lang)
         return review
 
-    def send(self, seat: int, command: Mapping[str, Any]) -> None:
+    def send(self, seat: int, command: Mapping[str, object]) -> None:
         """Plays a command now; raises `Refusal`, and then changes nothing."""
         self._take(self._table.send(seat, command, self._now))
 
@@ -216,7 +216,7 @@ def _seats(
     )
 
 
-def _parse(record: str | bytes | Mapping[str, Any]) -> Mapping[str, Any]:
+def _parse(record: str | bytes | Mapping[str, object]) -> Mapping[str, object]:
     try:
         text = record.removeprefix("\ufeff") if isinstance(record, str) else record
         return dict(json.loads(text) if isinstance(text, str | bytes) else text)

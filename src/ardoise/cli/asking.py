@@ -21,20 +21,20 @@ from ardoise.puzzles.fields import READERS, key_name
 if TYPE_CHECKING:
     from ardoise.games.presentation.terminal import Block
 
-Line = dict[str, Any]
+BatchLine = dict[str, Any]
 
 BATCH = Flag("batch", None, _("Read a JSON object a line from standard input, and print one for each."))
 PUZZLE_FLAGS = (flags.GRID, flags.TARGET, flags.CODE)
 RULE_FLAGS = (flags.RULE, flags.LEVEL, flags.YEAR, flags.KIT)
 
 
-def line_of(given: Given) -> Line:
+def line_of(given: Given) -> BatchLine:
     line = {flag: value for flag, value in given.items() if key_name(flag) in {*READERS, "file"}}
     line.pop("limit", None)
     return line | {"rules": flags.house_rules(given)}
 
 
-def query_of(verb: verbs.Verb, game: str | None, line: Line, lang: Language) -> Query:
+def query_of(verb: verbs.Verb, game: str | None, line: BatchLine, lang: Language) -> Query:
     """Only here, on the user's own machine, do `file` and `kit` name files."""
     line = dict(line)
     encoding = line.pop("encoding", None)
@@ -54,7 +54,7 @@ def tell(result: object, shown: "Callable[[], Iterable[Block]]", out: Output) ->
         out.show(*(draw(block, out.lang) for block in shown()))
 
 
-def run_batch(verb: verbs.Verb, game: str | None, defaults: Line, out: Output) -> int:
+def run_batch(verb: verbs.Verb, game: str | None, defaults: BatchLine, out: Output) -> int:
     """Flags apply to every line that does not say otherwise."""
     game = game and verbs.read_game(game, verb)
     for data in filter(bytes.strip, _input_lines()):
@@ -71,14 +71,14 @@ def run_batch(verb: verbs.Verb, game: str | None, defaults: Line, out: Output) -
     return 0
 
 
-def _game_of(line: Line, asked: str | None) -> str | None:
+def _game_of(line: BatchLine, asked: str | None) -> str | None:
     named: str | None = line.get("game")
     if asked and named is not None and (other := verbs.game_id(named)) != asked:
         raise Refusal("other-game", _("This line is for the game {other}, not {asked}.", other=other[:40], asked=asked))
     return asked or named
 
 
-def _over(defaults: Line, line: Line) -> Line:
+def _over(defaults: BatchLine, line: BatchLine) -> BatchLine:
     own = set(map(key_name, line))
     merged = {flag: value for flag, value in defaults.items() if key_name(flag) not in own} | line
     if isinstance(line.get("rules"), dict):
@@ -95,7 +95,7 @@ def _input_lines() -> Iterator[bytes]:
     return chain.from_iterable(map(bytes.splitlines, chain([first], sys.stdin.buffer)))
 
 
-def _parse(data: bytes) -> Line:
+def _parse(data: bytes) -> BatchLine:
     text = data if data.isascii() else text_files.decode(data).text  # scripts send ASCII, and start 0.1 s sooner
     try:
         line = json.loads(text)

@@ -8,7 +8,7 @@ import sys
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import Language, Message, _
@@ -42,7 +42,7 @@ class Output:
     def __call__(self, message: Message) -> str:
         return message.render(self.lang)
 
-    def json(self, value: Mapping[str, Any]) -> None:
+    def json(self, value: Mapping[str, object]) -> None:
         narrow = codecs.lookup(sys.stdout.encoding).name != "utf-8"
         print(json.dumps(value, ensure_ascii=narrow), flush=True)
 

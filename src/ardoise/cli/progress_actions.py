@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
 
 from rich.console import RenderableType
 
@@ -52,7 +51,7 @@ class Job:
             raise Refusal("several-players", message)
         return found[0]
 
-    def tell(self, facts: dict[str, Any], *messages: Message) -> None:
+    def tell(self, facts: dict[str, object], *messages: Message) -> None:
         if self.out.as_json:
             self.out.json(to_json(facts))
         else:
@@ -62,7 +61,7 @@ class Job:
 def list_players(job: Job) -> None:
     with job.database.reading() as connection:
         everybody, counts = players.everybody(connection), results.counts(connection)
-    rows: list[dict[str, Any]] = []
+    rows = []
     for player, device in everybody:
         count, latest = counts.get(player.id, (0, None))
         rows.append({**to_json(player), "finished": count, "latest": latest, "claimed": device != NO_DEVICE})

@@ -24,5 +24,5 @@ class Refusal(ValueError):
         """Pickled without `__init__`, to which a subclass may give other arguments."""
         return type(self).__new__, (type(self), *self.args), vars(self)
 
-    def to_json(self, lang: Language = "en") -> dict[str, Any]:
+    def to_json(self, lang: Language = "en") -> dict[str, object]:
         return {"code": self.code, "message": self.message.render(lang), **self.where}

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from datetime import date
 from fractions import Fraction
-from typing import Any, Literal
+from typing import Literal, TypedDict
 
 from msgspec import Struct
 
 from ardoise.arithmetic.signs import SIGNS
+from ardoise.engine.options import Rules
 from ardoise.games import REGISTRY, boxes, find_game
 from ardoise.progress.daily import Streak, streak
 from ardoise.store.database import Moment
@@ -21,14 +22,22 @@ GOOD_ENOUGH = Fraction(9, 10)
 GAMES_AT_ONCE = 20
 
 
+class Practice(TypedDict):
+    """A body for `POST /api/rooms`."""
+
+    game: str
+    level: str
+    practice: bool
+    rules: Rules
+
+
 class Accuracy(Struct, frozen=True):
     sign: str
     right: int
     tried: int
     before: tuple[int, int]
     """Right and tried in as many games before those."""
-    practice: dict[str, Any]
-    """A body for `POST /api/rooms`."""
+    practice: Practice
 
 
 class Advice(Struct, frozen=True):
@@ -97,9 +106,9 @@ def advice(signs: Sequence[Accuracy]) -> Advice | None:
     return next((Advice(each.sign, "rare") for each in signs if each.sign not in judged), Advice(weakest, "good"))
 
 
-def practice(sign: str) -> dict[str, Any]:
+def practice(sign: str) -> Practice:
     game, level, operations = next(box.practices[sign] for box in boxes() if sign in box.practices)
-    rules = {"operations": operations, "rounds": 3, "seconds": 120}
+    rules: Rules = {"operations": operations, "rounds": 3, "seconds": 120}
     return {"game": game, "level": level, "practice": True, "rules": rules}
 
 

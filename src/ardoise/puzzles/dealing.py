@@ -29,6 +29,6 @@ def deal(
     return {"game": game, "code": code, **puzzle, "level": setup.level, "rules": setup.rules}
 
 
-def seed_text(seed: int | str | None) -> str:
+def seed_text(seed: object) -> str:
     """The given seed, or a new one."""
     return secrets.token_hex(8) if seed is None else str(seed)

@@ -93,7 +93,7 @@ def read_switch(name: str, given: object) -> bool:
     return text in YES
 
 
-def read_house_rules(name: str, given: object) -> dict[str, Any]:
+def read_house_rules(name: str, given: object) -> dict[str, bool | str]:
     """The game checks the names and the values."""
     if given is None:
         return {}

@@ -64,8 +64,8 @@ def write(connection: Connection, changes: Sequence[Change]) -> set[str]:
     return {change.code for change in fresh}
 
 
-def _statements(changes: Sequence[Change]) -> list[tuple[Any, list[dict[str, Any]]]]:
-    rows: dict[Any, list[dict[str, Any]]] = {statement: [] for statement in (_UPDATE, *_INSERT.values())}
+def _statements(changes: Sequence[Change]) -> list[tuple[Any, list[dict[str, object]]]]:
+    rows: dict[Any, list[dict[str, object]]] = {statement: [] for statement in (_UPDATE, *_INSERT.values())}
     for change in changes:
         room, clocks = change.code, {"version": change.version, "due": change.due, "updated": change.updated}
         if change.version == 1:

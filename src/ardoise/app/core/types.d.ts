@@ -5,7 +5,7 @@ export type Accuracy = {
   right: number;
   tried: number;
   before: [number, number];
-  practice: Record<string, unknown>;
+  practice: Practice;
 };
 
 export type AddBot = {
@@ -998,6 +998,13 @@ export type Player = {
 export type PongMessage = {
   type: "pong";
   now: number;
+};
+
+export type Practice = {
+  game: string;
+  level: string;
+  practice: boolean;
+  rules: Record<string, boolean | number | string>;
 };
 
 export type Preset = {

@@ -47,7 +47,7 @@ class Document(Struct, frozen=True):
         """As SVG."""
         return self._typeset({**self.data, "pages": self.data["pages"][:1], "keys": []}, "svg").decode()
 
-    def _typeset(self, data: Mapping[str, Any], kind: Literal["pdf", "svg"]) -> bytes:
+    def _typeset(self, data: Mapping[str, object], kind: Literal["pdf", "svg"]) -> bytes:
         checkpoint()
         return _compile(self.template, to_json({**data, "lang": self.lang}, self.lang), kind)
 

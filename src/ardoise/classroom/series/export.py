@@ -1,6 +1,6 @@
 """A series as the app shows it, and as a file to keep, project or hand out."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from ardoise.classroom.series.entries import Series
 from ardoise.classroom.series.file import to_document, write_series
@@ -16,12 +16,10 @@ class Exported(NamedTuple):
     notices: tuple[Message, ...] = ()
 
 
-def describe(made: Series) -> dict[str, Any]:
+def describe(made: Series) -> dict[str, object]:
     """The series file, with what each code holds."""
-    document = to_document(made)
-    for entry in document["puzzles"]:
-        entry["puzzle"] = to_json(read_code(entry["code"]).puzzle)
-    return document
+    puzzles = [to_json(entry) | {"puzzle": to_json(read_code(entry.code).puzzle)} for entry in made.puzzles]
+    return to_document(made) | {"puzzles": puzzles}
 
 
 def export(made: Series, kind: Format, kit: Kit, lang: Language) -> Exported:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Sequence
-from typing import Any
 
 import msgspec
 
@@ -20,7 +19,7 @@ FORMAT = "ardoise-series"
 VERSION = 1
 
 
-def to_document(series: Series) -> dict[str, Any]:
+def to_document(series: Series) -> dict[str, object]:
     return {"format": FORMAT, "version": VERSION, **json.loads(msgspec.json.encode(series))}
 
 
