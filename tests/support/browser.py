@@ -20,10 +20,13 @@ SPILLING = """[...document.querySelectorAll(".key")]
     .filter((key) => key.scrollWidth > key.clientWidth + 1).map((key) => key.textContent)"""
 
 
-def launch_chromium(playwright):
+def chromium_path():
     """The one named by ARDOISE_CHROMIUM, else the system's, else Playwright's own."""
-    path = os.environ.get("ARDOISE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return os.environ.get("ARDOISE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
 
 
 def call(page, path, body=None):

@@ -1,8 +1,9 @@
 /** Starts the app: what each address shows, and where keys and errors go. */
 
-import { Refused } from "./core/api.js";
+import { meanwhile, Refused } from "./core/api.js";
 import { cards, loadCards, refreshDevice } from "./core/device.js";
 import { h, handleEventsWith, render } from "./core/dom.js";
+import { edition } from "./core/edition.js";
 import { _, loadCatalogue } from "./core/i18n.js";
 import { act, drawWith } from "./core/redraw.js";
 import { screen, startRouter, visit } from "./core/router.js";
@@ -34,12 +35,17 @@ const ROUTES = {
 /** @param {string[]} parts @param {URLSearchParams} query */
 async function findScreen([first = "", ...parts], query) {
   try {
-    const loading = Object.hasOwn(ROUTES, first) ? ROUTES[first]() : null;
-    const [module] = await Promise.all(
-      [loading, cards.length || [loadCatalogue(), refreshDevice(), loadCards()]].flat(),
-    );
+    const routes = { ...ROUTES, ...edition.routes };
+    const loading = Object.hasOwn(routes, first) ? routes[first]() : null;
+    const isStarting = edition.isStarting();
+    const [module] = await Promise.all([
+      loading,
+      cards.length || Promise.all([loadCatalogue(), isStarting || refreshDevice(), loadCards()]),
+    ]);
     if (!module) throw new Refused({ code: "unknown-page", message: _("This page does not exist.") });
-    return await /** @type {{open: import("./core/router.js").Opener}} */ (module).open(parts, query);
+    // Asked last, so that downloading the engine does not hold up the first screen.
+    if (isStarting) await (module.opensEarly ? meanwhile(refreshDevice()) : refreshDevice());
+    return await module.open(parts, query);
   } catch (error) {
     return failure(explain(error));
   } finally {
@@ -77,7 +83,7 @@ function passKeyToScreen(event) {
 /** When a screen moves on to another stage, the focus that went with the old one starts again from the new. */
 function drawApp() {
   const [stage, dialog] = [document.querySelector("main > *"), document.querySelector("dialog")];
-  render(root, [h("div", { key: visit }, screen.draw()), drawDialog() ?? drawToast()]);
+  render(root, [h("div", { key: visit }, screen.draw()), drawDialog() ?? drawToast(), edition.drawStatus()]);
   const isNewStage = document.querySelector("main > *") !== stage;
   if (isNewStage && document.activeElement === document.body)
     document.querySelector("main")?.focus({ preventScroll: true });

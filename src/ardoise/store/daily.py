@@ -1,7 +1,8 @@
 """Each day's puzzles, and each player's one try at them. A day is written 2026-12-25."""
 
+from importlib import import_module
+
 from sqlalchemy import Connection, Table, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from ardoise.store.schema import dailies, tries
 
@@ -30,5 +31,6 @@ def keep_try(connection: Connection, player: str, day: str, game: str, room: str
 
 
 def _insert_unless_there(connection: Connection, table: Table, **row: str) -> None:
-    insert = postgresql.insert(table) if connection.dialect.name == "postgresql" else sqlite.insert(table)
+    # Only the dialect in use is imported: the other would slow every start.
+    insert = import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)
     connection.execute(insert.values(row).on_conflict_do_nothing())

@@ -2,6 +2,7 @@
 
 import logging
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,8 +36,8 @@ def moment() -> Moment:
 class Unavailable(Refusal):
     """The database failed. A write may have been committed or not, so the caller must try again to know."""
 
-    def __init__(self, cause: str) -> None:
-        super().__init__("unavailable", _("The server cannot save right now. Try again in a moment."))
+    def __init__(self, cause: str, message: Message | None = None) -> None:
+        super().__init__("unavailable", message or _("The server cannot save right now. Try again in a moment."))
         self.cause = cause
 
 
@@ -150,7 +151,11 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: object) -> None:
-        _use_wal(connection)
+        if sys.platform == "emscripten":
+            # In a browser the file itself must hold each commit: the worker stores its changes, all or none.
+            connection.execute("PRAGMA journal_mode = MEMORY")
+        else:
+            _use_wal(connection)
         # FULL syncs each commit, which then survives a power cut; macOS needs fullfsync for that.
         # Deleted nicknames are overwritten.
         for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON"):

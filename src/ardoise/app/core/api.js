@@ -1,5 +1,6 @@
 /** Requests to the service. A refusal arrives as `Refused`, with a message in the reader's language. */
 
+import { edition } from "./edition.js";
 import { _, language } from "./i18n.js";
 import { redraw } from "./redraw.js";
 import { transport } from "./transport.js";
@@ -45,6 +46,13 @@ export async function get(path, query) {
 export async function post(path, body, method = "POST") {
   const response = await request(method, address(path), body);
   return response.status === 204 ? null : response.json();
+}
+
+/** Waits for requests, unless the engine is still starting: the screen then opens without them, and is drawn again
+ * when they are answered. An engine that fails says why by itself. @param {Promise<unknown>} loading */
+export async function meanwhile(loading) {
+  if (edition.isStarting()) loading.then(redraw, redraw);
+  else await loading;
 }
 
 /** @type {Map<string, string | null>} */

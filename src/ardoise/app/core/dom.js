@@ -8,6 +8,8 @@
  * @typedef {Child[]} Children
  */
 
+import { edition } from "./edition.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const TEXT = "#text";
 const LIVE_PROPERTIES = new Set(["value", "checked", "selected"]);
@@ -144,7 +146,7 @@ function setProp(element, name, before, value) {
   else if (name === "style") patchStyle(element.style, before ?? {}, value ?? {});
   else if (value === null || value === undefined) element.removeAttribute(name);
   else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
-  else element.setAttribute(name, value);
+  else element.setAttribute(name, name === "href" && value.startsWith("/") ? edition.href(value) : value);
 }
 
 /** Styles go through the CSSOM, which a strict Content-Security-Policy allows.
@@ -165,7 +167,8 @@ function dispatch(event) {
 /** Loads a module's own style sheet. Await it, so that nothing shows unstyled.
  * @param {string} moduleUrl `import.meta.url` @param {string} path @returns {Promise<unknown>} */
 export function useStyle(moduleUrl, path) {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(path, moduleUrl) });
+  const href = edition.style(new URL(path, moduleUrl));
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   document.head.append(link);
   return new Promise((resolve) => {
     link.onload = link.onerror = resolve;

@@ -8,9 +8,13 @@
  * @property {() => void} [close]
  *
  * @typedef {(parts: string[], query: URLSearchParams) => Screen | Promise<Screen>} Opener
- * @typedef {Record<string, () => Promise<{open: Opener}>>} Routes
+ * @typedef {object} ScreenModule
+ * @property {Opener} open
+ * @property {boolean} [opensEarly] It can be drawn and used while the engine starts: see `meanwhile`.
+ * @typedef {Record<string, () => Promise<ScreenModule>>} Routes
  */
 
+import { edition } from "./edition.js";
 import { redraw } from "./redraw.js";
 
 /** @type {Screen} */
@@ -32,14 +36,21 @@ export function startRouter(find) {
 
 /** @param {string} path @param {{replace?: boolean}} [options] */
 export function go(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", path);
+  history[replace ? "replaceState" : "pushState"](null, "", edition.href(path));
   return reopen();
 }
+
+/** The present path, with its query. */
+export const here = () => edition.path(location);
+
+/** Changes the address and leaves the screen as it is. @param {string} path @param {unknown} [state] */
+export const rewriteAddress = (path, state = null) => history.replaceState(state, "", edition.href(path));
 
 /** Opens the present address anew. */
 export async function reopen() {
   const request = ++latestRequest;
-  const opened = await findScreen(location.pathname.split("/").filter(Boolean), new URLSearchParams(location.search));
+  const [path, query] = here().split(/\?(.*)/);
+  const opened = await findScreen(path.split("/").filter(Boolean), new URLSearchParams(query));
   if (request !== latestRequest) return opened.close?.();
   screen.close?.();
   screen = opened;
@@ -52,7 +63,8 @@ export async function reopen() {
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
   const isPlainClick = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.defaultPrevented);
-  if (!link || !isPlainClick || link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  const isInApp = link?.getAttribute("href")?.startsWith(edition.href("/"));
+  if (!link || !isPlainClick || !isInApp || link.target || link.hasAttribute("download")) return;
   event.preventDefault();
-  go(link.pathname + link.search);
+  go(edition.path(link));
 }

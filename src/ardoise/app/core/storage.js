@@ -27,6 +27,8 @@ export function remember(name, value) {
   }
 }
 
+export const isAllStored = () => unsaved.size === 0;
+
 /** Drafts are what a room leaves behind, such as a calculation half written. Old ones are dropped.
  * @template T @param {string} name @param {T} otherwise @returns {T} */
 export function recallDraft(name, otherwise) {

@@ -9,6 +9,8 @@ import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
 import { stayIn } from "./room/staying.js";
 
+export const opensEarly = true;
+
 /** @type {import("../core/router.js").Opener} */
 export async function open([game], query) {
   const card = cardOf(game);

@@ -1,5 +1,6 @@
 /** The rules of Cogitus in four pictures, and three tiles to lay. */
 
+import { meanwhile } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { ask } from "../../core/verbs.js";
@@ -62,8 +63,15 @@ function steps() {
 
 /** @returns {Promise<import("../../core/router.js").Screen>} */
 export async function learn() {
-  const start = await judge(EXAMPLE.board, EXAMPLE.hand);
+  /** @type {import("./mat.js").Position} */
+  let start = { ...EXAMPLE, limit: LIMIT, fits: [], isWaiting: true };
   let position = start;
+  await meanwhile(
+    judge(EXAMPLE.board, EXAMPLE.hand).then((judged) => {
+      if (position === start) position = judged;
+      start = judged;
+    }),
+  );
 
   const mat = new Mat(
     () => position,
@@ -81,7 +89,8 @@ export async function learn() {
 
   function progress() {
     if (position.hand.length === 0) return _("Well done! Now try it with all 32 tiles.");
-    if (position.fits.length === 0) return _("No tile fits any more. Start again, and keep a place for the 8.");
+    if (position.fits.length === 0 && !position.isWaiting)
+      return _("No tile fits any more. Start again, and keep a place for the 8.");
     return _("Lay these tiles, with no run over 11. The 8 needs a small neighbour.");
   }
 

@@ -1,6 +1,6 @@
 /** The rules in pictures, then a first line to lay. */
 
-import { get } from "../../core/api.js";
+import { get, meanwhile } from "../../core/api.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _, unbroken } from "../../core/i18n.js";
 import { sound } from "../../core/sound.js";
@@ -84,10 +84,16 @@ const exercises = () => [
 
 /** @param {import("../../core/device.js").Card} card @returns {Promise<import("../../core/router.js").Screen>} */
 export async function learn(card) {
-  const [{ kit }, alone] = await Promise.all([
-    ask("check", card.id, { tiles: exercises()[0].tiles }),
-    get(`/api/games/${card.id}/rules`, { players: 1 }),
-  ]);
+  /** @type {() => import("../../core/dom.js").Child} */
+  let counting = () => null;
+  await meanwhile(
+    Promise.all([
+      ask("check", card.id, { tiles: exercises()[0].tiles }),
+      get(`/api/games/${card.id}/rules`, { players: 1 }),
+    ]).then(([{ kit }, alone]) => {
+      counting = () => countingSteps(card, kit, alone.rules.seconds);
+    }),
+  );
   /** @type {import("./cells.js").Grid} */
   let grid = { rows: [], jokers: [] };
   let stage = 0;
@@ -118,7 +124,7 @@ export async function learn(card) {
   return {
     draw: () => [
       steps(),
-      countingSteps(card, kit, alone.rules.seconds),
+      counting(),
       lessonTry(
         h(
           "div.ec-bench",

@@ -30,6 +30,9 @@ export function dateText(when, parts) {
 /** @param {string} [day] @returns {Promise<Day>} */
 export const loadDay = (day = today()) => get(`/api/daily/${encodeURIComponent(day)}`, { player: currentPlayer()?.id });
 
+/** Holds the card's place on Home while the engine starts. @returns {Day} */
+export const unknownDay = () => ({ day: today(), open: true, puzzles: [], streak: { days: 0, best: 0 }, week: [] });
+
 /** @param {Day} day */
 export const finishedOf = ({ puzzles }) => puzzles.filter(({ status }) => status === "finished");
 
@@ -38,7 +41,7 @@ export const streakText = (days) => ngettext("{count} day in a row", "{count} da
 
 /** Home's way in. @param {Day} day */
 export function dailyCard(day) {
-  const done = finishedOf(day).length;
+  const [done, total] = [finishedOf(day).length, day.puzzles.length];
   const { days } = day.streak;
   return h(
     "a.card.daily-card",
@@ -55,7 +58,7 @@ export function dailyCard(day) {
       h("b", null, _("Today's puzzles")),
       h(
         "span.daily-pips",
-        { role: "img", "aria-label": _("{done} of {total} played", { done, total: day.puzzles.length }) },
+        { role: "img", "aria-hidden": total === 0, "aria-label": _("{done} of {total} played", { done, total }) },
         day.puzzles.map(({ status }) => h("i", { class: status })),
       ),
     ),

@@ -2,6 +2,7 @@
 
 import { get, Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { form, textField } from "../../ui/fields.js";
@@ -23,7 +24,7 @@ export async function findRoom(code, seat) {
 async function destination(typed) {
   const code = typed.replace(/^.*\/(p|join|room)\/|\?.*$|[\s-]/g, "").toUpperCase();
   if (code.length > ROOM_CODE_LENGTH) return `/p/${(await get(`/api/codes/${encodeURIComponent(code)}`)).code}`;
-  return (await findRoom(code)) ? `/room/${code}` : `/join/${code}`;
+  return edition.hasServer && (await findRoom(code)) ? `/room/${code}` : `/join/${code}`;
 }
 
 export function codeForm() {
@@ -49,7 +50,7 @@ export function codeForm() {
       h(
         "div.row.bottom",
         null,
-        textField(_("A room or puzzle code?"), typed, type, props),
+        textField(edition.hasServer ? _("A room or puzzle code?") : _("A puzzle code?"), typed, type, props),
         h("button.key.go", { type: "submit" }, _("Open")),
       ),
       fault && h("p.note.wrong", { role: "alert" }, fault),

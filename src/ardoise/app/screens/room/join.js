@@ -3,21 +3,25 @@
 import { get, post, Refused } from "../../core/api.js";
 import { device, refreshDevice } from "../../core/device.js";
 import { h } from "../../core/dom.js";
+import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
-import { go } from "../../core/router.js";
+import { go, rewriteAddress } from "../../core/router.js";
 import { form } from "../../ui/fields.js";
+import { needsServer } from "../../ui/needs-server.js";
 import { page } from "../../ui/page.js";
 import { findRoom } from "../home/code-form.js";
 import { Who } from "./who.js";
 
 /** @type {import("../../core/router.js").Opener} */
 export async function open([code = ""], query) {
+  if (!edition.hasServer)
+    return { draw: () => page({ title: _("Join a room") }, h("div.middle", null, needsServer())) };
   await refreshDevice();
   const room = await findRoom(code);
   const isSeated = room?.mine.some((seat) => !room.seats[seat].removed && !room.seats[seat].left);
   // Scanning the QR code a second time leads back to the same seat.
   if (room && (isSeated || (room.host && !query.has("seat")))) {
-    history.replaceState(null, "", `/room/${room.code}`);
+    rewriteAddress(`/room/${room.code}`);
     return (await import("./room.js")).open([room.code], query);
   }
   return joining(code, new Who(device.players.length > 0 && (await wasRemoved(code))));

@@ -26,7 +26,7 @@ export class Choices {
   /** The level that is shown is the one played, even if guests would have changed the default. */
   get request() {
     const { level, year } = this.asked;
-    return { ...this.asked, game: this.card.id, level: level ?? (year ? null : this.preset.level) };
+    return { ...this.asked, game: this.card.id, level: level ?? (year ? null : this.preset.level || null) };
   }
 
   /** Every rule in force. */

@@ -1,9 +1,11 @@
 /** Before a game: Play at once, or choose a level, opponents and house rules first. */
 
+import { meanwhile } from "../../core/api.js";
 import { cardOf, isNameless, nameCurrentPlayer, refreshDevice } from "../../core/device.js";
 import { h } from "../../core/dom.js";
+import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
-import { act } from "../../core/redraw.js";
+import { act, redraw } from "../../core/redraw.js";
 import { startGame } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
 import { once } from "../../core/stray-taps.js";
@@ -12,15 +14,18 @@ import { picture } from "../../games/pictures.js";
 import { openDialog } from "../../ui/dialog.js";
 import { form, textField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
+import { needsServer } from "../../ui/needs-server.js";
 import { page } from "../../ui/page.js";
 import { Choices } from "./choices.js";
 import { restoreChairs, seating, seatsFor } from "./seating.js";
+
+export const opensEarly = true;
 
 /** @type {import("../../core/router.js").Opener} */
 export async function open([game]) {
   const card = cardOf(game);
   const choices = new Choices(card);
-  await Promise.all([choices.loadPreset(), refreshDevice()]);
+  await meanwhile(Promise.all([choices.loadPreset().then(redraw), refreshDevice()]));
   const chairs = restoreChairs(recall(`chairs:${game}`, []));
   // Fetched while the player chooses. The room tries again if this fails.
   loadPlay(card).catch(() => null);
@@ -66,6 +71,7 @@ export function startKeys(game, chairs, request) {
       remember(`chairs:${game}`, seats);
       await begin(open, seats);
     };
+    if (open && !edition.hasServer) return openDialog(_("Invite"), needsServer);
     if (open && isNameless()) return askNickname(seatAll, () => begin(open, chairs.slice(1)));
     return once(seatAll());
   };

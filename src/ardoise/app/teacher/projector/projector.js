@@ -16,6 +16,7 @@ import { cardOf } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { act, redraw } from "../../core/redraw.js";
+import { here, rewriteAddress } from "../../core/router.js";
 import { sound } from "../../core/sound.js";
 import { once } from "../../core/stray-taps.js";
 import { classroomOf } from "../../games/classroom.js";
@@ -41,7 +42,7 @@ export async function open(_parts, query) {
   const code = query.get("code");
   await (code ? lesson.show(code) : lesson.resume(history.state === "lesson"));
   // A reload must find the lesson as it is, and not open the code again.
-  if (location.pathname.startsWith("/projector")) history.replaceState("lesson", "", "/projector");
+  if (here().startsWith("/projector")) rewriteAddress("/projector", "lesson");
   const projector = new Projector(lesson);
   return { draw: () => projector.draw(), key: (event) => projector.key(event), close: () => projector.close() };
 }

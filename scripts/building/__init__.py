@@ -1,0 +1,1 @@
+"""Builds the editions that need no server: the folder `dist/site/` and the page `dist/Ardoise.html`."""
