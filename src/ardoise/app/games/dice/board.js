@@ -1,26 +1,12 @@
-/**
- * A position of a dice game, as the server describes it, and the words for it.
- *
- * @typedef {object} Board
- * @property {number[]} grid
- * @property {number[]} targets
- * @property {number} fewest
- * @property {number} most
- * @property {string} signs
- * @property {{results: string, rounds: number}} [rules]
- * @property {"group" | "path" | null} [touch]
- * @property {number[][] | null} [neighbours]
- * @property {boolean} [nearest] Whether a stated result near the target may score.
- * @property {number | null} [base] Suite: the die that this step must use.
- * @property {number | null} [first] Suite: the number that starts the sequence.
- * @property {number[] | null} [spiral] Escargot: the cells in order.
- * @property {number[] | null} [hand] Appât: the player's own cells.
- * @property {number[] | null} [baits]
- * @property {number[] | null} [before] Appât: the faces before the dice tipped.
- */
+/** A position of a dice game, and the words for it. */
 
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
+
+/** @import {DiceBoard} from "../../core/types.js" */
+
+/** Outside a match, a board holds only what its screen draws.
+ * @typedef {Pick<DiceBoard, "grid" | "targets" | "fewest" | "most" | "signs"> & Partial<DiceBoard>} Board */
 
 /** @param {Board} board */
 export function instruction({ spiral, baits, first, fewest, most }) {

@@ -12,15 +12,17 @@ import { SpiralEntry } from "./spiral-entry.js";
 import { TapEntry } from "./tap-entry.js";
 import { marksOf } from "./tray.js";
 
+/** @import {DiceJudged, DiceLineView, ErrorDetail} from "../../core/types.js" */
+
 /**
- * @typedef {{message: string, verdict?: string | null, cells?: number[], apart?: number[]}} Remark
+ * @typedef {Pick<DiceLineView, "message"> & Partial<DiceLineView>} Remark
  * @typedef {object} Setting
  * @property {() => import("./board.js").Board} board
  * @property {boolean} practice
  * @property {(text: string, cells: number[]) => Promise<Remark | null>} handIn `cells` are the dice that were tapped.
  *   Rejects with `Refused` to hand the answer back.
  * @property {() => unknown} [hint]
- * @property {{load: () => any, save: (draft: unknown) => void}} [keeping]
+ * @property {{load: () => unknown, save: (draft: unknown) => void}} [keeping]
  */
 
 /** The verdict whose look each refusal takes. */
@@ -35,7 +37,7 @@ export class Desk {
   constructor(setting) {
     this.setting = setting;
     this.practice = setting.practice;
-    /** The answer being written, in the entry's own form. @type {any} */
+    /** The answer being written, in the entry's own form. @type {unknown} */
     this.draft = setting.keeping?.load() ?? null;
     /** Nothing has been touched since the desk was laid. */
     this.isFresh = true;
@@ -67,7 +69,7 @@ export class Desk {
   /** @param {Remark} remark */
   say(remark) {
     this.remark = remark;
-    announce(remark.message);
+    announce(remark.message ?? "");
     if (remark.verdict === "right" || remark.verdict === "near") this.advice = null;
     if (remark.verdict) sound(remark.verdict === "right" ? "right" : "wrong");
   }
@@ -84,9 +86,10 @@ export class Desk {
       await action();
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      const { cells, apart } = error.where;
+      /** @type {ErrorDetail & Partial<Pick<DiceJudged, "cells" | "apart" | "place">>} */
+      const { cells, apart, place } = error.where;
       this.say({ message: error.message, verdict: HANDED_BACK.get(error.code), cells, apart });
-      showPlace(error.where.place);
+      showPlace(place);
     }
   }
 
@@ -169,11 +172,11 @@ export function smallKey(name, text, onclick) {
   return h("button.key.labelled", { onclick }, icon(name), text);
 }
 
-/** Selects the characters that a refusal is about. @param {[number, number] | undefined} place */
+/** Selects the characters that a refusal is about. @param {number[] | null | undefined} place */
 function showPlace(place) {
   if (!place) return;
   requestAnimationFrame(() => {
     const field = document.getElementById("typed-answer");
-    if (field instanceof HTMLInputElement) field.setSelectionRange(...place);
+    if (field instanceof HTMLInputElement) field.setSelectionRange(place[0], place[1]);
   });
 }

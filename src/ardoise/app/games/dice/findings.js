@@ -7,25 +7,28 @@ import { tidied } from "./calculation.js";
 import { signsIn, spiralTray } from "./spiral.js";
 import { marksOf, tray } from "./tray.js";
 
+/** @import {DiceJudged, DiceLineView} from "../../core/types.js" */
+
 /**
- * @typedef {{text: string, written?: string | null, verdict: string, message: string, points: number, cells?: number[]}} Answer
- * @typedef {{text: string, value: number, steps: string[], cells?: number[]}} Solution
+ * @typedef {Pick<DiceLineView, "text" | "verdict" | "message" | "points"> & Partial<DiceLineView>} Line
+ * @typedef {Line & Pick<DiceJudged, "verdict" | "message" | "points">} Answer As `check` and marking judge it.
+ * @typedef {import("../../core/types.js").Solution} Solution
  */
 
 const FIRST_SOLUTIONS = 8;
 
 export class Findings {
-  /** @type {Answer | Solution | null} */
+  /** @type {Line | Solution | null} */
   chosen = null;
   #shown = FIRST_SOLUTIONS;
 
   /** The tray first shows a spiral's last try, or else the first mistake, which has most to teach.
-   * @param {Answer[]} answers @param {{spiral?: unknown}} board */
+   * @param {Line[]} answers @param {{spiral?: unknown}} board */
   start(answers, { spiral }) {
     this.chosen = (spiral ? answers.at(-1) : answers.find(({ verdict }) => verdict === "wrong")) ?? null;
   }
 
-  /** @param {Answer | Solution} finding */
+  /** @param {Line | Solution} finding */
   #choosing(finding) {
     const onclick = () => {
       this.chosen = finding;
@@ -42,19 +45,20 @@ export class Findings {
     return tray({ ...board, ...sequence }, marksOf(chosen));
   }
 
-  /** @param {Answer[]} answers @param {{withPoints?: boolean}} [options] */
+  /** @param {Line[]} answers @param {{withPoints?: boolean}} [options] */
   drawAnswers(answers, { withPoints = true } = {}) {
-    const card = (/** @type {Answer} */ answer) => {
+    const card = (/** @type {Line} */ answer) => {
       const isPlain = answer.verdict === "right";
       const text = (isPlain && answer.written) || (answer.verdict === "unreadable" ? answer.text : tidied(answer.text));
       const head = h(
         "span.row",
         null,
-        verdictMark(answer.verdict),
+        verdictMark(answer.verdict ?? ""),
         h("b.grow", null, text),
-        withPoints && signed(answer.points),
+        withPoints && signed(answer.points ?? 0),
       );
-      const reason = (!isPlain || (withPoints && answer.points === 0)) && h("small", null, unbroken(answer.message));
+      const reason =
+        (!isPlain || (withPoints && answer.points === 0)) && h("small", null, unbroken(answer.message ?? ""));
       return h(
         "li",
         null,

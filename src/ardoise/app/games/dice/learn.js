@@ -11,6 +11,8 @@ import { Desk } from "./desk.js";
 import { bareBoard, EXAMPLE_GRID, neighbours } from "./layout.js";
 import { LESSONS } from "./lessons.js";
 
+/** @import {DiceChecked, DiceSolved} from "../../core/types.js" */
+
 const SIGNS_HINTED = 11;
 
 /** @param {import("../../core/device.js").Card} card @returns {import("../../core/router.js").Screen} */
@@ -27,7 +29,9 @@ export function learn({ id: game }) {
   let hinted = [];
 
   const handIn = async (/** @type {string} */ text, /** @type {number[]} */ cells) => {
-    const [answer] = (await ask("check", game, { ...position, answers: [text], cells })).answers;
+    /** @type {DiceChecked} */
+    const checked = await ask("check", game, { ...position, answers: [text], cells });
+    const [answer] = checked.answers;
     if (["unreadable", "barred"].includes(answer.verdict)) throw new Refused({ ...answer, code: answer.verdict });
     if (answer.verdict === "right") celebrate();
     return answer;
@@ -35,7 +39,9 @@ export function learn({ id: game }) {
   const hint = async () => {
     const { entry } = desk;
     const begun = "begun" in entry ? entry.begun : "";
-    const [{ text, value, cells, signs }] = (await ask("solve", game, { ...position, signs: begun, max: 1 })).solutions;
+    /** @type {DiceSolved} */
+    const { solutions = [] } = await ask("solve", game, { ...position, signs: begun, max: 1 });
+    const [{ text, value, cells, signs = "" }] = solutions;
     if ("follow" in entry) return entry.follow(oneSignFurther(signs, begun));
     hinted = cells ?? [];
     desk.advise(_("Try {calculation}.", { calculation: `${text} = ${value}` }));

@@ -15,7 +15,9 @@ import { progressText, sheetStrip, wholeSheet } from "./sheet.js";
 import { spiralTray } from "./spiral.js";
 import { fitted, tray } from "./tray.js";
 
-/** @typedef {import("../../core/table.js").Table} Table */
+/** @import {DiceBoard, DiceCommand, DiceHint, DiceMe, DiceReview, DiceView} from "../../core/types.js" */
+
+/** @typedef {import("../../core/table.js").Table<DiceView, DiceReview, DiceCommand>} Table */
 
 /** @param {Table} table @returns {import("../index.js").GameScreen} */
 export function play(table) {
@@ -45,7 +47,7 @@ export function play(table) {
 /** One's own score grows with each answer that is judged at once and earns points. @param {Table} table */
 function totals({ view: { seats, me, phase, board } }) {
   const earned = (phase === "play" && board && scoresEachAnswer(board) && me?.points) || 0;
-  return /** @type {{score: number}[]} */ (seats).map(({ score }, seat) => score + (seat === me?.seat ? earned : 0));
+  return seats.map(({ score }, seat) => score + (seat === me?.seat ? earned : 0));
 }
 
 /** On a shared device, the seat whose turn it is. @param {Table} table */
@@ -62,7 +64,7 @@ function markChange({ view }) {
   if (view.phase !== "play") {
     sound("bell");
     announce(view.turn ? _("End of the turn") : _("End of the round"));
-  } else if (view.me?.status === "playing") {
+  } else if (view.me?.status === "playing" && view.board) {
     sound("shake");
     announce(`${roundName(view)}. ${instruction(view.board)}. ${_("Make")} ${view.board.targets.join(", ")}`);
   }
@@ -70,18 +72,18 @@ function markChange({ view }) {
 
 /** @param {Table} table @returns {import("../../core/router.js").Screen} */
 function screenFor(table) {
-  const { phase, round, me } = table.view;
+  const { phase, round, me, board } = table.view;
   if (phase === "deal") return { draw: () => null };
   if (phase !== "play") return new Review(table, round);
-  if (me?.status === "playing") return new Round(table);
+  if (me?.status === "playing" && board) return new Round(table, board, me);
   if (me?.status === "waiting")
     return { draw: () => handOver(table, me.seat, () => table.send({ type: "begin", round })) };
   return { draw: () => watching(table) };
 }
 
-/** @param {Table} table @param {{started: number, ends: number | null}} clock */
+/** @param {Table} table @param {DiceView | DiceMe} clock */
 function sand(table, { started, ends }) {
-  return ends !== null && hourglass(() => ends - table.now(), ends - started);
+  return started !== null && ends !== null && hourglass(() => ends - table.now(), ends - started);
 }
 
 /** For a spectator, a late joiner, and a player who has finished. @param {Table} table */
@@ -105,11 +107,11 @@ function watching(table) {
 }
 
 class Round {
-  /** @param {Table} table */
-  constructor(table) {
+  /** @param {Table} table @param {DiceBoard} board @param {DiceMe} me As they are when the round opens. */
+  constructor(table, board, me) {
     this.table = table;
     this.round = table.view.round;
-    this.board = table.view.board;
+    this.seated = me;
     const keeping = {
       load: () => {
         const kept = table.recall("answer", { round: 0, draft: null });
@@ -118,30 +120,33 @@ class Round {
       save: (/** @type {unknown} */ draft) => table.remember("answer", { round: this.round, draft }),
     };
     this.desk = new Desk({
-      board: () => table.view.board ?? this.board,
+      board: () => table.view.board ?? board,
       practice: table.view.practice,
       handIn: (text, cells) => this.#handIn(text, cells),
       hint: table.view.practice ? () => this.#hint() : undefined,
       keeping,
     });
-    const { hint } = table.view.me;
-    if (hint && !hint.signs) this.desk.advice = hintText(hint, this.board.grid);
+    if (me.hint && !me.hint.signs) this.desk.advice = hintText(me.hint, board.grid);
+  }
+
+  get #me() {
+    return this.table.view.me ?? this.seated;
   }
 
   /** @param {string} text @param {number[]} cells @returns {Promise<import("./desk.js").Remark | null>} */
   async #handIn(text, cells) {
     await this.table.send({ type: "answer", round: this.round, text, cells });
-    const { me, hidden } = this.table.view;
+    const { hidden } = this.table.view;
     if (hidden) announce(_("Written down: {answer}", { answer: text }));
-    return hidden ? null : (me.sheet.at(-1) ?? null);
+    return hidden ? null : (this.#me.sheet.at(-1) ?? null);
   }
 
   async #hint() {
     const { entry } = this.desk;
     await this.table.send({ type: "hint", round: this.round, signs: "begun" in entry ? entry.begun : "" });
-    const { hint } = this.table.view.me;
+    const { hint } = this.#me;
     if (!hint) return;
-    if ("follow" in entry) entry.follow(hint.signs);
+    if ("follow" in entry) entry.follow(hint.signs ?? "");
     else this.desk.advise(hintText(hint, this.desk.board.grid));
   }
 
@@ -160,9 +165,8 @@ class Round {
 
   draw() {
     const { table, desk } = this;
-    const { me } = table.view;
-    const right = me.sheet.filter((/** @type {any} */ { verdict }) => verdict === "right");
-    const reached = right.map((/** @type {any} */ { target }) => target);
+    const me = this.#me;
+    const reached = me.sheet.filter(({ verdict }) => verdict === "right").flatMap(({ target }) => target ?? []);
     return h(
       "div.dice-play",
       null,
@@ -175,8 +179,7 @@ class Round {
   }
 }
 
-/** @param {{target: number, cells: number[], step: string | null, text: string | null, near: boolean}} hint
- * @param {number[]} grid */
+/** @param {DiceHint} hint @param {number[]} grid */
 function hintText({ target, cells, step, text, near }, grid) {
   if (text) return near ? _("As near as can be: {calculation}", { calculation: text }) : `${text} = ${target}`;
   if (step) return _("Start with {step}.", { step });
@@ -185,5 +188,5 @@ function hintText({ target, cells, step, text, near }, grid) {
   return near ? `${_("There is no exact solution, so the nearest scores.")} ${advice}` : advice;
 }
 
-/** @param {{shake: number, turn: number | null}} view */
-const shortRoundName = (view) => (view.turn ? _("Turn {turn} of 6", view) : roundName(view));
+/** @param {DiceView} view */
+const shortRoundName = (view) => (view.turn ? _("Turn {turn} of 6", { turn: view.turn }) : roundName(view));

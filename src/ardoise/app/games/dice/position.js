@@ -9,6 +9,8 @@ import { moveFocusInGrid } from "../../ui/grid-keys.js";
 import { bareBoard, EXAMPLE_GRID } from "./layout.js";
 import "./tray.js";
 
+/** @typedef {{target: HTMLInputElement}} OnADie */
+
 const WITH_TARGETS = ["unique-1", "unique-2", "unique-3", "calculator"];
 
 const BETWEEN = /[\s,;]+/;
@@ -91,7 +93,7 @@ export class TypedPosition {
   #die(cell) {
     const focusOn = (/** @type {HTMLElement} */ from, /** @type {number} */ next) =>
       /** @type {HTMLElement | undefined} */ (from.parentElement?.children[next])?.focus();
-    const oninput = (/** @type {any} */ { target, data }) => {
+    const oninput = (/** @type {InputEvent & OnADie} */ { target, data }) => {
       const digits = [...digitsIn(data ?? target.value)].slice(0, 16 - cell);
       if (digits.length === 0 && target.value !== "") return;
       this.#set({ faces: this.typed.faces.toSpliced(cell, digits.length || 1, ...(digits.length ? digits : [""])) });
@@ -105,8 +107,8 @@ export class TypedPosition {
       "data-cell": cell,
       "aria-label": _("Row {row}, column {column}", { row: (cell >> 2) + 1, column: (cell % 4) + 1 }),
       oninput,
-      onfocus: (/** @type {any} */ { target }) => target.select(),
-      onkeydown: (/** @type {any} */ { key, target }) =>
+      onfocus: (/** @type {OnADie} */ { target }) => target.select(),
+      onkeydown: (/** @type {KeyboardEvent & OnADie} */ { key, target }) =>
         key === "Backspace" && target.value === "" && focusOn(target, cell - 1),
     });
   }

@@ -11,6 +11,9 @@ import { ruleFields } from "../../ui/house-rules.js";
 import { Findings } from "./findings.js";
 import { TypedPosition } from "./position.js";
 
+/** @import {DiceChecked, DiceJudged, DiceSolved, DiceView} from "../../core/types.js" */
+/** @import {Answer} from "./findings.js" */
+
 const MOST_SOLUTIONS = 200;
 const ABOUT_MATCHES = ["seconds", "goal", "rounds", "target-count", "target-digits"];
 
@@ -24,8 +27,8 @@ export function referee({ id: game, options }) {
   /** All that a result answers. It shows only while none of this changes. @param {"check" | "solve"} verb */
   const asked = (verb) => JSON.stringify([position.typed, panel.rules, verb === "check" && panel.answers]);
 
-  /** @param {"check" | "solve"} verb @param {object} extra @param {(reply: any, findings: Findings, game: string) => Child} list */
-  const ask = async (verb, extra, list) => {
+  /** @param {"check" | "solve"} verb @param {object} extra */
+  const ask = async (verb, extra) => {
     const created = (/** @type {Element} */ result) => result.scrollIntoView({ block: "nearest" });
     const question = asked(verb);
     const show = (/** @type {() => Child} */ result) => {
@@ -35,18 +38,17 @@ export function referee({ id: game, options }) {
       if (verb === "check" && !panel.answers.trim())
         throw new Refused({ code: "no-answer", message: _("Write an answer to check, or ask for the solutions.") });
       const [{ board, query }, findings] = [position, new Findings()];
+      /** @type {DiceChecked | DiceSolved} */
       const reply = await askReferee(verb, game, { ...query, rules: panel.rules, ...extra }, (view) =>
         isInPlay(query, view),
       );
-      reply.answers &&= reply.answers.map((/** @type {any} */ each) => ({
-        ...each,
-        text: each.input,
-        written: each.form,
-      }));
-      findings.start(reply.answers ?? [], board);
+      const answers = "answers" in reply ? reply.answers.map(asWritten) : [];
+      findings.start(answers, board);
+      const list = () =>
+        "answers" in reply ? verdicts(answers, reply.points, findings) : solutions(reply, findings, game);
       const trayShown = () => game !== "appat" && h("div.dice-found", null, findings.drawTray(board));
       const key = performance.now();
-      show(() => h("section.stack", { key, created }, trayShown(), list(reply, findings, game)));
+      show(() => h("section.stack", { key, created }, trayShown(), list()));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       const { message } = error;
@@ -89,8 +91,8 @@ export function referee({ id: game, options }) {
           { onclick: () => startGame({ game, puzzle: position.query, rules: panel.rules, practice: true }) },
           _("Play"),
         ),
-        h("button.key.roomy", { onclick: () => ask("solve", { max: MOST_SOLUTIONS }, solutions) }, _("Solutions")),
-        h("button.key.go", { onclick: () => ask("check", { text: panel.answers }, verdicts) }, _("Check")),
+        h("button.key.roomy", { onclick: () => ask("solve", { max: MOST_SOLUTIONS }) }, _("Solutions")),
+        h("button.key.go", { onclick: () => ask("check", { text: panel.answers }) }, _("Check")),
       ),
       panel.result?.(),
     );
@@ -98,27 +100,30 @@ export function referee({ id: game, options }) {
 }
 
 /** The same dice, however the tray is turned. In Appât, the same hand and baits.
- * @param {TypedPosition["query"]} typed @param {any} view */
+ * @param {TypedPosition["query"]} typed @param {DiceView} view */
 function isInPlay(typed, { phase, board }) {
   if (phase !== "play" || !board) return false;
   const faces = [...typed.grid].map(Number);
-  if (!typed.dice || !board.hand) return areAlike(faces, board.grid);
+  if (!typed.dice || !board.hand || !board.baits) return areAlike(faces, board.grid);
   const at = (/** @type {number[]} */ grid, /** @type {number[]} */ cells) => cells.map((cell) => grid[cell]);
   return (
     areAlike(typed.dice, at(board.grid, board.hand)) && areAlike(at(faces, board.baits), at(board.grid, board.baits))
   );
 }
 
-/** @param {any} reply @param {Findings} findings */
-function verdicts({ answers, points }, findings) {
+/** @param {DiceJudged} judged @returns {Answer} */
+const asWritten = (judged) => ({ ...judged, text: judged.input, written: judged.form });
+
+/** @param {Answer[]} answers @param {number} points @param {Findings} findings */
+function verdicts(answers, points, findings) {
   return [
     h("h2", { role: "status" }, ngettext("{count} point", "{count} points", points)),
     findings.drawAnswers(answers),
   ];
 }
 
-/** @param {any} reply @param {Findings} findings @param {string} game */
-function solutions({ solutions, count, nearest }, findings, game) {
+/** @param {DiceSolved} reply @param {Findings} findings @param {string} game */
+function solutions({ solutions = [], count, nearest }, findings, game) {
   const total = count ?? solutions.length;
   const title = total > 0 ? ngettext("{count} solution", "{count} solutions", total) : _("No solution");
   return [

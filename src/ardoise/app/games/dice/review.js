@@ -13,17 +13,20 @@ import { tidied } from "./calculation.js";
 import { Findings } from "./findings.js";
 import { fitted } from "./tray.js";
 
+/** @import {DiceReview, DiceSeatReview, DiceTally, DiceView} from "../../core/types.js" */
+/** @import {Table} from "./play.js" */
+
 const MOST_NAMES_IN_A_ROW = 4;
 const MOST_TARGETS_RECALLED = 4;
 const TURNS = 6;
 
-/** @param {{shake: number, turn: number | null}} view */
+/** @param {DiceView | DiceReview} view */
 export function roundName({ shake, turn }) {
   return turn ? _("Round {number}, turn {turn}", { number: shake, turn }) : _("Round {number}", { number: shake });
 }
 
 export class Review {
-  /** @param {import("../../core/table.js").Table} table @param {number} round */
+  /** @param {Table} table @param {number} round */
   constructor(table, round) {
     this.table = table;
     this.round = round;
@@ -43,7 +46,7 @@ export class Review {
     return true;
   }
 
-  /** The sheet that `findings` is about. @type {any} */
+  /** The sheet that `findings` is about. @type {DiceSeatReview | null} */
   #read = null;
 
   draw() {
@@ -61,7 +64,7 @@ export class Review {
     return h("div.dice-review", null, review ? this.#body(review) : h("div.middle"), keys);
   }
 
-  /** @param {any} sheet @param {import("./board.js").Board} board */
+  /** @param {DiceSeatReview} sheet @param {import("./board.js").Board} board */
   #open(sheet, board) {
     if (sheet === this.#read) return;
     this.#read = sheet;
@@ -69,7 +72,7 @@ export class Review {
     this.findings.start(sheet?.answers ?? [], board);
   }
 
-  /** @param {any} review */
+  /** @param {DiceReview} review */
   #body(review) {
     const { table } = this;
     const { seats, board } = review;
@@ -77,8 +80,8 @@ export class Review {
     const sheet = seats[this.sheet ?? 0];
     this.#open(sheet, board);
     const { findings } = this;
-    const totals = seats.map((/** @type {any} */ { score }) => score);
-    const gains = seats.map((/** @type {any} */ { played, points }) => (played ? points : null));
+    const totals = seats.map(({ score }) => score);
+    const gains = seats.map(({ played, points }) => (played ? points : null));
     const isSuite = typeof board.first === "number";
     const withValues = board.targets.length !== 1 || isSuite;
     const sheetPart = [
@@ -109,13 +112,13 @@ export class Review {
   }
 }
 
-/** @param {any} seat */
+/** @param {DiceSeatReview | undefined} seat */
 const finishTime = (seat) =>
   typeof seat?.milliseconds === "number" && _("finished in {time}", { time: minutesAndSeconds(seat.milliseconds) });
 
-/** @param {any} review @param {Leafing} leafing */
+/** @param {DiceReview} review @param {Leafing} leafing */
 function summarySlate(review, leafing) {
-  const mine = review.seats[review.seat];
+  const mine = review.seat === null ? null : review.seats[review.seat];
   const { targets, first, spiral } = review.board;
   const recallsTargets = typeof first !== "number" && !spiral && targets.length <= MOST_TARGETS_RECALLED;
   return h(
@@ -129,13 +132,11 @@ function summarySlate(review, leafing) {
   );
 }
 
-/** @param {import("../../core/table.js").Table} table @param {any} review @param {{sheet: number | null}} reader */
+/** @param {Table} table @param {DiceReview} review @param {{sheet: number | null}} reader */
 function sheetChooser(table, review, reader) {
-  const players = review.seats.filter(
-    (/** @type {any} */ { played, seat }) => played && !table.room.seats[seat].removed,
-  );
+  const players = review.seats.filter(({ played, seat }) => played && !table.room.seats[seat].removed);
   /** @type {[number | null, string][]} */
-  const names = players.map((/** @type {any} */ { seat }) => [seat, table.nameOf(seat)]);
+  const names = players.map(({ seat }) => [seat, table.nameOf(seat)]);
   if (!names.some(([seat]) => seat === reader.sheet)) reader.sheet = names[0]?.[0] ?? null;
   const open = (/** @type {number | null} */ sheet) => Object.assign(reader, { sheet });
   if (names.length > MOST_NAMES_IN_A_ROW) return menu(_("Whose answers?"), names, reader.sheet, open);
@@ -148,16 +149,16 @@ function sheetChooser(table, review, reader) {
   return h("div.wrap.dice-names", { role: "group", "aria-label": _("Whose answers?") }, names.map(pill));
 }
 
-/** @param {Findings} findings @param {any} review @param {any} sheet */
+/** @param {Findings} findings @param {DiceReview} review @param {DiceSeatReview} sheet */
 function answers(findings, { board }, sheet) {
   if (sheet.answers.length === 0) return h("p.soft", null, _("No answer this time."));
   return findings.drawAnswers(sheet.answers, { withPoints: scoresEachAnswer(board) });
 }
 
-/** @param {any} review @param {any} sheet */
+/** @param {DiceReview} review @param {DiceSeatReview} sheet */
 function tally({ board, round, turn }, sheet) {
-  const lines = sheet.tally.filter((/** @type {any} */ { points }) => points || scoresEachAnswer(board));
-  const line = (/** @type {any} */ { label, points }) =>
+  const lines = sheet.tally.filter(({ points }) => points || scoresEachAnswer(board));
+  const line = (/** @type {Pick<DiceTally, "label" | "points">} */ { label, points }) =>
     h("li", null, h("span", null, label), h("span", null, signed(points)));
   const sum = (/** @type {string} */ label, /** @type {string} */ points) =>
     h("li.sum", null, h("b", null, label), h("b", null, points));

@@ -11,21 +11,21 @@ import { verdictMark } from "../../ui/verdicts.js";
 import { scoresEachAnswer } from "./board.js";
 import { tidied } from "./calculation.js";
 
-/**
- * @typedef {import("../../core/table.js").Table} Table
- * @typedef {{id?: number, text: string, verdict?: string | null, written?: string | null, points?: number | null}} Line
- */
+/** @import {DiceLineView} from "../../core/types.js" */
+/** @import {Table} from "./play.js" */
+
+/** An answer on its way to the server has only its text.
+ * @typedef {Pick<DiceLineView, "text"> & Partial<DiceLineView>} Line */
 
 const RIVALS_SHOWN = 3;
 
 /** What the server holds, and what is still on its way to it. @param {Table} table @returns {Line[]} */
 function lines({ view, pending }) {
   const mine = pending.filter(({ round }) => round === view.round);
-  const struck = mine.filter(({ type }) => type === "strike").map(({ answer }) => answer);
-  /** @type {Line[]} */
-  const held = (view.me?.sheet ?? []).filter((/** @type {Line} */ { id }) => !struck.includes(id));
-  const sent = mine.filter(({ type, text }) => type === "answer" && !held.some((line) => line.text === text));
-  return [...held, ...sent.map(({ text }) => ({ text }))];
+  const struck = mine.flatMap((command) => (command.type === "strike" ? command.answer : []));
+  const held = (view.me?.sheet ?? []).filter(({ id }) => !struck.includes(id));
+  const sent = mine.flatMap((command) => (command.type === "answer" ? { text: command.text } : []));
+  return [...held, ...sent.filter(({ text }) => !held.some((line) => line.text === text))];
 }
 
 /** @param {Line} line */
@@ -33,22 +33,23 @@ const shown = ({ written, text }) => written || tidied(text);
 
 /** Every answer, latest first. @param {Table} table */
 export function wholeSheet(table) {
-  const strike = (/** @type {Line} */ line) => {
+  const strike = (/** @type {Line} */ line, /** @type {number} */ answer) => {
     announce(_("Struck out: {answer}", { answer: shown(line) }));
-    return once(table.send({ type: "strike", round: table.view.round, answer: line.id }));
+    return once(table.send({ type: "strike", round: table.view.round, answer }));
   };
   const mayStrike = table.view.hidden && table.view.me?.status === "playing";
-  const item = (/** @type {Line} */ line) =>
+  const withPoints = table.view.board && scoresEachAnswer(table.view.board);
+  const item = (/** @type {Line} */ { id, ...line }) =>
     h(
       "li.card.dice-line",
-      { key: line.text + (line.verdict ? line.id : "") },
+      { key: line.text + (line.verdict ? id : "") },
       line.verdict && verdictMark(line.verdict),
       h("b.grow", null, shown(line)),
-      line.id === undefined && h("small", null, _("sending…")),
-      typeof line.points === "number" && scoresEachAnswer(table.view.board) && h("span", null, signed(line.points)),
+      id === undefined && h("small", null, _("sending…")),
+      typeof line.points === "number" && withPoints && h("span", null, signed(line.points)),
       mayStrike &&
-        line.id !== undefined &&
-        iconButton("bin", _("Strike out {answer}", { answer: shown(line) }), () => strike(line)),
+        id !== undefined &&
+        iconButton("bin", _("Strike out {answer}", { answer: shown(line) }), () => strike(line, id)),
     );
   const all = lines(table).reverse();
   if (all.length === 0) return h("p.soft.centred", null, _("Your answers will show here."));
@@ -79,8 +80,7 @@ export function sheetStrip(table) {
 
 /** The rivals who are furthest on. @param {Table} table */
 function rivals(table) {
-  /** @type {{progress: number, status: string, place: number | null, seat: number}[]} */
-  const seats = table.view.seats.map((/** @type {object} */ state, /** @type {number} */ seat) => ({ ...state, seat }));
+  const seats = table.view.seats.map((state, seat) => ({ ...state, seat }));
   const racing = seats.filter(({ seat, status }) => seat !== table.seat && ["playing", "done"].includes(status));
   const ahead = racing.sort((a, b) => b.progress - a.progress).slice(0, RIVALS_SHOWN);
   const rival = (/** @type {(typeof seats)[0]} */ { seat, progress, status }) => {

@@ -18,7 +18,7 @@ export class SpiralEntry {
 
   /** @returns {Draft} */
   get #draft() {
-    return this.desk.draft ?? this.blank();
+    return /** @type {Draft | null} */ (this.desk.draft) ?? this.blank();
   }
 
   /** @returns {Draft} */

@@ -5,7 +5,9 @@ import { _, PRINTED_SIGNS, signName, typedSign } from "../../core/i18n.js";
 import { valueText } from "./calculation.js";
 import "./tray.js";
 
-/** @typedef {{grid: number[], spiral?: number[] | null, rules?: {results: string}}} Coil */
+/** @import {Board} from "./board.js" */
+
+/** @typedef {Pick<Board, "grid" | "spiral" | "rules">} Coil */
 
 export const SLOTS = 14;
 const LONGEST_BADGE = 4;

@@ -27,7 +27,11 @@ export class TapEntry {
 
   /** @returns {Draft} */
   get #draft() {
-    return this.desk.draft ?? this.blank();
+    return this.#kept ?? this.blank();
+  }
+
+  get #kept() {
+    return /** @type {Draft | null} */ (this.desk.draft);
   }
 
   get #bench() {
@@ -36,7 +40,7 @@ export class TapEntry {
 
   /** Whoever was typing goes on typing. @returns {Draft} */
   blank() {
-    return { benches: [], typed: typeof this.desk.draft?.typed === "string" ? "" : null };
+    return { benches: [], typed: typeof this.#kept?.typed === "string" ? "" : null };
   }
 
   get isEmpty() {
@@ -161,7 +165,7 @@ export class TapEntry {
       spellcheck: "false",
       enterkeyhint: "send",
       created,
-      oninput: (/** @type {any} */ event) => this.#type(event.target.value),
+      oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => this.#type(target.value),
       onkeydown: (/** @type {KeyboardEvent} */ event) =>
         ["Enter", "Escape", "?"].includes(event.key) && this.desk.key(event),
     });

@@ -4,6 +4,8 @@ import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { moveFocusInGrid } from "../../ui/grid-keys.js";
 
+/** @import {DiceLineView} from "../../core/types.js" */
+
 await Promise.all(["tray", "screens", "examples"].map((name) => useStyle(import.meta.url, `./${name}.css`)));
 
 /**
@@ -30,7 +32,7 @@ export function tray(board, marks = {}) {
 }
 
 /** The dice of a judged answer. Of dice that do not touch, only the two at fault are marked so.
- * @param {{verdict?: string | null, cells?: number[], apart?: number[]} | null} judged @returns {Marks} */
+ * @param {Partial<Pick<DiceLineView, "verdict" | "cells" | "apart">> | null} judged @returns {Marks} */
 export function marksOf(judged) {
   const { verdict, cells = [], apart = [] } = judged ?? {};
   if (verdict !== "wrong" && verdict !== "barred") return { lit: cells };

@@ -1,10 +1,4 @@
-/**
- * A dice game on the wall: the hourglass, then the class's answers, then solutions one by one.
- *
- * @typedef {{text: string, verdict: string | null, message: string | null, points: number, cells: number[],
- *   target: number | null, signs: string, steps: string[]}} Line
- * @typedef {import("../../teacher/projector/projector.js").Action} Action
- */
+/** A dice game on the wall: the hourglass, then the class's answers, then solutions one by one. */
 
 import { Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
@@ -18,6 +12,9 @@ import { verdictMark, verdictName } from "../../ui/verdicts.js";
 import { instruction } from "./board.js";
 import { SLOTS, spiralTray } from "./spiral.js";
 import { fitted, tray } from "./tray.js";
+
+/** @import {DiceWallLine as Line, GameWall} from "../../core/types.js" */
+/** @import {Action} from "../../teacher/projector/projector.js" */
 
 const FIELD = "called-answer";
 
@@ -40,10 +37,8 @@ export class DiceWall {
     this.inTurn = inTurn;
   }
 
-  /** @returns {{board: import("./board.js").Board, turns: number, lines: Line[], summary: string | null,
-   *   notes: string[], more: boolean, enough: boolean}} */
   get wall() {
-    return this.lesson.wall.dice;
+    return /** @type {Required<GameWall>} */ (this.lesson.wall).dice;
   }
 
   /** @returns {Action} */
@@ -245,7 +240,7 @@ export class DiceWall {
   }
 
   #form() {
-    const oninput = (/** @type {any} */ { target }) => {
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
       this.draft = target.value;
     };
     const onkeydown = (/** @type {KeyboardEvent} */ { key }) => {
