@@ -5,7 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, call, start_game
-from tests.support.dice_screen import EXAMPLE, expect_answers, key, seconds_left, type_in
+from tests.support.dice_screen import EXAMPLE, expect_answers, finish_round, key, seconds_left, type_in
 from tests.support.echec import settled, tap_line
 
 SAND = 10
@@ -91,3 +91,49 @@ def test_in_a_shared_room_the_review_shows_what_came_too_late(visit):
             order(page, code, {"type": "stuck", "round": 1, "draw": draw}, seat)
     guest.context.set_offline(False)
     expect(guest.locator(".too-late")).to_contain_text("Your last tiles")
+
+
+def test_a_practice_left_in_its_second_round_is_in_progress(visit):
+    page = visit()
+    player = call(page, "/api/players", {"name": "Ada"})
+    start_game(page, "unique-1", puzzle=EXAMPLE, practice=True, seats=[{"player": player["id"]}])
+    type_in_once_playing(page, "(6-3)*8")
+    finish_round(page)
+    key(page, "Next round").tap()
+    expect(page.locator(".dice-goal")).to_contain_text("Round 2")
+    page.goto("/progress")
+    page.locator(f"a[href^='/progress/{player['id']}/']").tap()
+    expect(page.locator(".dice-summary")).to_contain_text("+2")
+    expect(key(page, "Back")).to_be_visible()
+
+
+def test_the_host_stays_while_reading_and_finds_every_result_again(visit):
+    host, pupil = visit(), visit()
+    code = start_game(host, "unique-1", open=True, puzzle=EXAMPLE, rules={"rounds": 1})
+    call(pupil, f"/api/rooms/{code}/join", {"name": "Léo"})
+    pupil.goto(f"/room/{code}")
+    order(host, code, {"type": "start"})
+    type_in_once_playing(pupil, "9+8+7")
+    for seat, page in enumerate((host, pupil)):
+        order(page, code, {"type": "done", "round": 1}, seat)
+    hosts_line = pupil.locator(".scores li", has_text="Ada")
+    for path in (f"/learn/unique-1?room={code}", f"/mark?room={code}"):
+        host.goto("/")
+        expect(hosts_line).to_contain_text("offline")
+        host.goto(path)
+        expect(hosts_line).not_to_contain_text("offline")
+
+    order(host, code, {"type": "rematch", "game": "cogitus"})
+    for seat, page in enumerate((host, pupil)):
+        order(page, code, {"type": "stop"}, seat)
+    expect(pupil.locator(".cog-review")).to_be_visible()
+    host.goto("/")
+    host.get_by_role("link", name=f"Room {code}").tap()
+    open_from_menu(host, "results")
+    expect(host.locator(".scores")).to_contain_text("Léo")
+    assert_accessible(host)
+    host.get_by_label("Game").select_option(index=0)
+    expect(host.locator("main")).to_contain_text("9 + 8 + 7")
+    with host.expect_download() as saved:
+        key(host, "Save as CSV").tap()
+    assert "Léo" in saved.value.path().read_text(encoding="utf-8-sig")

@@ -167,3 +167,11 @@ def test_two_fast_taps_make_one_player_one_room_and_one_bot(visit):
     tap_twice(host, key(host, "Start"), between=key(host, "Hand in"))
     assert len(settled(host)["seats"]) == 3
     expect(host.locator(".toast, dialog, .dice-remark")).to_have_count(0)
+
+
+def test_two_fast_taps_take_one_puzzle_out_of_a_series(visit):
+    page = stop_time(visit("/series"))
+    tap_twice(page, key(page, "Deal the series"))
+    expect(page.locator(".series-entry")).to_have_count(5)
+    tap_twice(page, key(page, "Remove from the series").first)
+    expect(page.locator(".series-entry")).to_have_count(4)

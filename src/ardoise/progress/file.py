@@ -129,7 +129,7 @@ def _read_game(stored: Raw, number: int) -> SavedGame:
 
 def _check_result(result: Played, setup: Setup, table: Table) -> None:
     require(result.game == setup.game, "the game")
-    require(table.outcome is not None, "the end of the match")
+    require(bool(table.outcome or (setup.practice and table.so_far)), "the end of the match")
     require(result.seat < len(table.seats), "the seat")
     require(all(right <= tried for right, tried in result.accuracy.values()), "the accuracy")
     require(result.daily is None or str(read_day(result.daily)) == result.daily, "the day")

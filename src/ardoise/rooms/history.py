@@ -57,9 +57,10 @@ class PastMatch(NamedTuple):
 
 
 def past_match(connection: Connection, player: str, match: str) -> PastMatch:
-    """Only a match that this player has finished."""
+    """Only a match that is in this player's progress."""
     for result in results.of_player(connection, player, match) if match.isalnum() else ():
-        return PastMatch(result, matches.stored_header(connection, match).setup, matches.read_table(connection, match))
+        record, table = matches.read_played(connection, match)
+        return PastMatch(result, record.header.setup, table)
     raise Refusal("not-found", _("There is nothing at this address."))
 
 

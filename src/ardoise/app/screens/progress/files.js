@@ -5,6 +5,7 @@ import { choosePlayer } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { reopen } from "../../core/router.js";
+import { once } from "../../core/stray-taps.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fileKey } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
@@ -29,7 +30,7 @@ export function fileKeys(player, hasGames) {
     h(
       "div.keys",
       null,
-      player && hasGames && h("button.key", { onclick: () => save(player) }, _("Export")),
+      player && hasGames && h("button.key", { onclick: () => once(save(player)) }, _("Export")),
       fileKey(_("Import"), ".json,application/json", (file) => offer(file, player)),
       player && h("button.key.danger", { onclick: () => deletePlayer(player, reopen) }, _("Delete")),
     ),
@@ -45,8 +46,8 @@ function offer(file, player) {
   if (!player) return bringIn(file, null);
   return openDialog(_("Whose games are these?"), () => [
     h("p.clipped", null, file.name),
-    h("button.key", { onclick: () => bringIn(file, player) }, icon("person"), _("Add them to {name}", player)),
-    h("button.key", { onclick: () => bringIn(file, null) }, icon("people"), _("They are another player's")),
+    h("button.key", { onclick: () => once(bringIn(file, player)) }, icon("person"), _("Add them to {name}", player)),
+    h("button.key", { onclick: () => once(bringIn(file, null)) }, icon("people"), _("They are another player's")),
   ]);
 }
 

@@ -9,6 +9,7 @@
 import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
+import { once } from "../../core/stray-taps.js";
 import { classroomOf } from "../../games/classroom.js";
 import { levels } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
@@ -43,7 +44,7 @@ export function drawEntry(entry, place, all, edits) {
       tool("up", _("Move earlier"), place > 0, (event) => move(event, edits, place - 1)),
       tool("down", _("Move later"), number < all.length, (event) => move(event, edits, place + 1)),
       tool("repeat", _("Deal again"), true, edits.redeal),
-      tool("bin", _("Remove from the series"), all.length > 1, edits.remove),
+      tool("bin", _("Remove from the series"), all.length > 1, () => once(edits.remove())),
       tool("projector", _("Project from here"), true, edits.project),
     ),
   );
@@ -53,7 +54,7 @@ export function drawEntry(entry, place, all, edits) {
  * @param {import("../../ui/icons.js").IconName} picture @param {string} label @param {boolean} isOffered
  * @param {(event: Event) => unknown} run */
 function tool(picture, label, isOffered, run) {
-  const props = { "aria-label": label, title: label, "aria-disabled": !isOffered, "data-tool": picture };
+  const props = { "aria-label": label, title: label, "aria-disabled": !isOffered || null, "data-tool": picture };
   return h(
     "button.round",
     { ...props, onclick: (/** @type {Event} */ event) => isOffered && run(event) },
