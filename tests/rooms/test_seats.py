@@ -64,6 +64,16 @@ def test_a_host_who_closes_the_tab_in_round_three_is_in_control_again(url):
             assert refusal(player.play, None, {"type": "resume"}) == "not-host"
 
 
+def test_a_host_who_reads_the_results_is_back(url):
+    host, ada = open_room(url, "Ada", rules=UNTIMED)
+    with ada.socket() as player:
+        player.play(0, DONE)
+        for route in ("marks", "results"):
+            away = player.until(lambda room: room["stand_in"])
+            host.call("GET", f"/api/rooms/{host.code}/{route}")
+            player.until(lambda room, away=away: room["version"] > away["version"] and not room["stand_in"])
+
+
 def test_a_host_who_leaves_the_lobby_blocks_nobody(url):
     host, ada = open_room(url, "Ada", start=False)
     assert host.order("leave")["host"] is False
