@@ -1,0 +1,17 @@
+"""The browser knows the service through generated types and one transport."""
+
+import re
+
+from ardoise.server.pages import STATIC
+from scripts.browser_types import FILE, declarations
+
+
+def test_the_browsers_types_are_fresh():
+    is_fresh = FILE.read_text(encoding="utf-8") == declarations()
+    assert is_fresh, "Run .venv/bin/python scripts/browser_types.py"
+
+
+def test_only_the_transport_reaches_the_service():
+    direct = re.compile(r"""\bfetch\(|new WebSocket|\b(src|href): ["`]/api""")
+    scripts = set(STATIC.rglob("*.js")) - set(STATIC.glob("standalone/**/*.js"))
+    assert [file.name for file in scripts if direct.search(file.read_text(encoding="utf-8"))] == ["transport.js"]
