@@ -4,18 +4,19 @@ import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { icon } from "./icons.js";
 
+/** @template [Review=any] */
 export class Leafing {
-  /** @param {import("../core/table.js").Table} table @param {number} last The round that has just ended. */
+  /** @param {Pick<import("../core/table.js").Table<unknown, Review>, "review">} table @param {number} last The round that has just ended. */
   constructor(table, last) {
     this.table = table;
     this.last = last;
     this.round = last;
   }
 
-  /** @type {any} */
+  /** @type {(Review & {code: string | null}) | null} */
   #shown = null;
 
-  /** The page stays as it is while another is on its way. @param {number | null} [seat] @returns {any} */
+  /** The page stays as it is while another is on its way. @param {number | null} [seat] */
   review(seat) {
     this.#shown = this.table.review(this.round, seat) ?? this.#shown;
     return this.#shown;

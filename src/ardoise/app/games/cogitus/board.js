@@ -1,9 +1,9 @@
 /**
  * Draws a Cogitus board, at the width of whatever holds it. It knows no rule: sums and fits come from the server.
  *
- * @typedef {{cells: number[], sum: number}} Run
- * @typedef {{cell: number, tile: number}} Placement
- * @typedef {Placement & {sum: number}} Fit
+ * @typedef {import("../../core/types.js").CogitusRun} Run
+ * @typedef {import("../../core/types.js").CogitusPlayed} Placement
+ * @typedef {Omit<import("../../core/types.js").CogitusFit, "row" | "col">} Fit
  *
  * @typedef {object} Picture
  * @property {number[]} board The cells in reading order; 0 is an empty one.
@@ -29,6 +29,8 @@
 import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { moveFocusInGrid } from "../../ui/grid-keys.js";
+
+/** @import {CogitusFit, CogitusPlayed, CogitusRun} from "../../core/types.js" */
 
 await useStyle(import.meta.url, "./board.css");
 

@@ -12,7 +12,7 @@ export function chart(chances, { shown, lost, label, show }) {
   const x = (/** @type {number} */ step) => (100 * step) / Math.max(1, last);
   const line = chances.map((chance, step) => `${x(step)},${100 - chance}`).join(" ");
   const at = (/** @type {number} */ step) => ({ left: `${x(step)}%`, top: `${100 - chances[step]}%` });
-  const oninput = (/** @type {any} */ event) => show(Number(event.target.value));
+  const oninput = (/** @type {Event} */ { target }) => show(/** @type {HTMLInputElement} */ (target).valueAsNumber);
   return h(
     "figure.slate.cog-chart",
     null,

@@ -4,6 +4,8 @@ import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { CogitusWall } from "./wall.js";
 
+/** @import {CogitusCogitusPuzzle} from "../../core/types.js" */
+
 /** @param {number[]} hand */
 function tiles(hand) {
   const dice = hand.map((tile) => h("i.die", null, tile));
@@ -13,5 +15,8 @@ function tiles(hand) {
 /** @type {import("../classroom.js").Classroom} */
 export default {
   wall: (lesson, inTurn) => new CogitusWall(lesson, inTurn),
-  preview: (_game, { hand, limit }) => ({ picture: tiles(hand), goal: h("b.chip", null, `≤ ${limit}`) }),
+  preview: (_game, /** @type {CogitusCogitusPuzzle} */ { hand, limit }) => ({
+    picture: tiles(hand),
+    goal: h("b.chip", null, `≤ ${limit}`),
+  }),
 };

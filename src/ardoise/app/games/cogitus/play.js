@@ -16,7 +16,9 @@ import { endContestKey, race, rivalPill } from "./race.js";
 import { endingTitle, Review } from "./review.js";
 import { sumOfHandAndBag } from "./score.js";
 
-/** @typedef {import("../../core/table.js").Table} Table */
+/** @import {CogitusView} from "../../core/types.js" */
+
+/** @typedef {import("./race.js").Table} Table */
 
 /** @param {Table} table @returns {import("../index.js").GameScreen} */
 export const play = (table) => new Play(table);
@@ -35,12 +37,12 @@ class Play {
   /** The view, with the tiles that are on their way to the server already laid. @returns {import("./mat.js").Position} */
   #position() {
     const { view, pending } = this.table;
+    /** @type {import("./mat.js").Position} */
     const position = { ...view, board: [...view.board], hand: [...view.hand], plan: view.hint?.plan };
-    for (const { type, row, col, tile } of /** @type {any[]} */ (pending)) {
+    for (const { row, col, tile } of pending.filter((command) => command.type === "lay")) {
       const cell = row * SIDE + col;
-      const fits =
-        position.isWaiting || view.fits.some((/** @type {any} */ fit) => fit.cell === cell && fit.tile === tile);
-      if (type !== "lay" || !fits || position.board[cell] || !position.hand.includes(tile)) continue;
+      const fits = position.isWaiting || view.fits.some((fit) => fit.cell === cell && fit.tile === tile);
+      if (!fits || position.board[cell] || !position.hand.includes(tile)) continue;
       position.board[cell] = tile;
       position.hand.splice(position.hand.indexOf(tile), 1);
       Object.assign(position, { last: cell, fits: [], drawn: [], hint: null, plan: null, isWaiting: true });
@@ -113,7 +115,7 @@ class Play {
 
   pills() {
     const { view, room, seat } = this.table;
-    const best = room.records.find((/** @type {any} */ record) => record.seat === seat)?.best ?? null;
+    const best = room.records.find((record) => record.seat === seat)?.best ?? null;
     const showsRecord = view.phase === "playing" && view.sets_record && best !== null;
     return [
       h("span.pill.cog-limit", null, _("{limit} at most", { limit: view.limit })),
@@ -145,7 +147,7 @@ class Play {
   #playing() {
     const { table, mat } = this;
     const { view } = table;
-    const isThinking = table.pending.some((/** @type {any} */ { type }) => type === "hint");
+    const isThinking = table.pending.some(({ type }) => type === "hint");
     const said = mat.advice ?? (isThinking ? _("The coach is thinking…") : (view.hint?.message ?? this.#prompt()));
     return h(
       "div.cog-stage",
@@ -227,7 +229,7 @@ class Play {
   }
 }
 
-/** @param {{laid: number, score: number}} view */
+/** @param {CogitusView} view */
 function tally({ laid, score }) {
   return h(
     "div.slate.cog-tally.cog-roomy",

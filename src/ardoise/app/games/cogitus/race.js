@@ -7,14 +7,16 @@ import { icon } from "../../ui/icons.js";
 import { absence, avatar, playerPill } from "../../ui/scores.js";
 import { TILE_COUNT } from "./board.js";
 
+/** @import {CogitusCommand, CogitusReview, CogitusStanding, CogitusView} from "../../core/types.js" */
+
 /**
- * @typedef {import("../../core/table.js").Table} Table
- * @typedef {{seat: number, bot: boolean, status: string, laid: number, score: number | null}} Standing
+ * @typedef {import("../../core/table.js").Table<CogitusView, CogitusReview, CogitusCommand>} Table
+ * @typedef {CogitusStanding & {seat: number}} Standing
  */
 
 /** Furthest first. @param {Table} table @returns {Standing[]} */
 function standings(table) {
-  const all = /** @type {Standing[]} */ (table.view.players).map((player, seat) => ({ ...player, seat }));
+  const all = table.view.players.map((player, seat) => ({ ...player, seat }));
   return all.filter(({ seat }) => !table.room.seats[seat].removed).sort((a, b) => b.laid - a.laid);
 }
 

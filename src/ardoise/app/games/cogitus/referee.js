@@ -12,18 +12,20 @@ import { icon } from "../../ui/icons.js";
 import { drawBoard, focusCell, placeName, readBoard, SIDE, TILE_COUNT, writeBoard } from "./board.js";
 import { sumOfTiles } from "./score.js";
 
+/** @import {CogitusAdvised, CogitusChecked, CogitusSolved, CogitusView} from "../../core/types.js" */
+
 await useStyle(import.meta.url, "./cogitus.css");
 
 const DRAFT = "referee:cogitus";
 const TILES = [1, 2, 3, 4, 5, 6, 7, 8];
 const HAND = 8;
-const NOTHING = { board: Array(SIDE * SIDE).fill(0), hand: /** @type {number[]} */ ([]) };
+const NOTHING = { board: Array.from({ length: SIDE * SIDE }, () => 0), hand: /** @type {number[]} */ ([]) };
 
 /** @param {import("../../core/device.js").Card} card @returns {import("../index.js").Panel} */
 export const referee = (card) => new Referee(card);
 
 /** The same tiles laid and the same hand, wherever they were copied on the board.
- * @param {typeof NOTHING} typed @param {any} view */
+ * @param {typeof NOTHING} typed @param {CogitusView} view */
 const isInPlay = (typed, { phase, board, hand }) =>
   phase === "playing" && areAlike(typed.board, board) && areAlike(typed.hand, hand);
 
@@ -31,29 +33,31 @@ class Referee {
   cursor = (SIDE * SIDE - 1) / 2;
   fillsHand = false;
   typed = "";
-  /** @type {any} */
+  /** @type {CogitusChecked | null} */
   checked = null;
-  /** @type {any} */
+  /** @type {CogitusSolved | null} */
   solved = null;
   /** @type {string | null} */
   refusal = null;
 
   /** @param {import("../../core/device.js").Card} card */
   constructor(card) {
-    this.option = /** @type {any} */ (card.options[0]);
+    this.option = card.options[0];
     this.position = recallDraft(DRAFT, { ...NOTHING, limit: Number(this.option.default) });
     act(() => this.#change({}));
   }
 
-  /** Asks the server, and drops an answer that comes after the position has changed. @param {"check" | "solve"} verb */
+  /** Asks the server, and drops an answer that comes after the position has changed.
+   * @template {"check" | "solve"} Verb @param {Verb} verb */
   async #ask(verb) {
     const { position } = this;
     try {
       const question = { ...position, board: writeBoard(position.board) };
       // A check tells no more than the game's own screen does.
+      /** @type {{check: CogitusChecked, solve: CogitusSolved}[Verb]} */
       const answer = await (verb === "check"
         ? ask(verb, "cogitus", question)
-        : askReferee(verb, "cogitus", question, (view) => isInPlay(position, view)));
+        : askReferee(verb, "cogitus", question, (/** @type {CogitusView} */ view) => isInPlay(position, view)));
       return position === this.position ? answer : null;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -91,7 +95,7 @@ class Referee {
     this.solved = (await this.#ask("solve")) ?? this.solved;
   }
 
-  /** @param {{row: number, col: number, tile: number}} move */
+  /** @param {CogitusAdvised} move */
   #follow({ row, col, tile }) {
     const { board, hand } = this.position;
     this.fillsHand = true;
@@ -99,6 +103,7 @@ class Referee {
   }
 
   async #paste() {
+    /** @type {CogitusChecked} */
     const { board } = await ask("check", "cogitus", { board: this.typed });
     await this.#change({ board: readBoard(board) });
   }
@@ -141,7 +146,9 @@ class Referee {
         h("button.key", { onclick: playOn, disabled: !isLegal }, _("Play on from here")),
         h("button.key.go", { onclick: () => this.#solve(), disabled: !isLegal }, _("Ask the coach")),
       ),
-      isLegal && this.checked.laid > 0 && sumOfTiles([[_("Not on the board"), this.checked.left]], this.checked.score),
+      this.checked?.legal &&
+        this.checked.laid > 0 &&
+        sumOfTiles([[_("Not on the board"), this.checked.left]], this.checked.score),
       choices(
         this.option.label,
         limits.map((each) => [each, each]),
@@ -185,7 +192,7 @@ class Referee {
       {
         ...this.position,
         runs: this.checked?.runs,
-        fault: this.checked?.faults.flatMap((/** @type {{cells: number[]}} */ { cells }) => cells),
+        fault: this.checked?.faults.flatMap(({ cells }) => cells),
         hint: move && { cell: move.row * SIDE + move.col, tile: move.tile },
         plan: completion && !this.#cannotStart ? readBoard(completion) : null,
       },
@@ -211,7 +218,7 @@ class Referee {
     if (this.refusal) return h("p.note.wrong", null, this.refusal);
     if (!this.checked) return null;
     const { faults, laid, score } = this.checked;
-    if (faults.length > 0) return faults.map((/** @type {any} */ { message }) => h("p.note.wrong", null, message));
+    if (faults.length > 0) return faults.map(({ message }) => h("p.note.wrong", null, message));
     if (laid === TILE_COUNT) return h("p.note.right", null, _("All 32 tiles are laid!"));
     const verdict = ngettext(
       "The board keeps to the rules. Score: {count} point.",
@@ -224,10 +231,11 @@ class Referee {
   #drawAdvice() {
     if (!this.solved) return null;
     const { move, message, completable } = this.solved;
-    const lacksHand = this.position.hand.length === 0 && this.checked?.laid < TILE_COUNT;
+    const lacksHand = this.position.hand.length === 0 && this.checked?.laid !== TILE_COUNT;
     const outlook = new Map([
       [true, _("The chalk digits show one way to fill the grid.")],
       [false, _("No full grid is possible from here.")],
+      [null, null],
     ]).get(completable);
     return h(
       "div.note.row",

@@ -12,9 +12,11 @@ import { drawBoard, drawTiles, TILE_COUNT } from "./board.js";
 import { chart } from "./chart.js";
 import { sumOfHandAndBag } from "./score.js";
 
+/** @import {CogitusReview} from "../../core/types.js" */
+
 await useStyle(import.meta.url, "./review.css");
 
-/** @typedef {import("../../core/table.js").Table} Table */
+/** @typedef {import("./race.js").Table} Table */
 
 /** How this seat's own grid ended. @param {Table} table */
 export function endingTitle({ view, seat }) {
@@ -33,17 +35,17 @@ export class Review {
     this.table = table;
   }
 
-  /** @param {any} review The position just after the losing move. @returns {number | null} */
+  /** @param {CogitusReview} review The position just after the losing move. @returns {number | null} */
   #lost(review) {
     return review.turning_point ? review.turning_point.step + 1 : null;
   }
 
-  /** @param {any} review @returns {number} */
+  /** @param {CogitusReview} review @returns {number} */
   #shown(review) {
     return this.#chosen ?? review.steps.length - 1;
   }
 
-  /** @param {any} review @param {number} step */
+  /** @param {CogitusReview} review @param {number} step */
   #show(review, step) {
     this.#chosen = Math.max(0, Math.min(review.steps.length - 1, step));
     this.#showsBetter = false;
@@ -82,18 +84,18 @@ export class Review {
     ];
   }
 
-  /** @param {any} review @returns {import("./board.js").Picture} */
+  /** @param {CogitusReview} review @returns {import("./board.js").Picture} */
   #picture(review) {
     const shown = this.#shown(review);
     const { limit } = this.table.view;
-    const last = review.steps[shown - 1]?.played.cell;
-    if (shown !== this.#lost(review)) return { ...review.steps[shown], limit, last };
+    const last = review.steps[shown - 1]?.played?.cell;
+    if (!review.turning_point || shown !== this.#lost(review)) return { ...review.steps[shown], limit, last };
     const { better } = review.turning_point;
     if (this.#showsBetter) return { ...review.steps[shown - 1], limit, hint: better, plan: better.plan };
-    return { ...review.steps[shown], limit, fault: [last], hint: better };
+    return { ...review.steps[shown], limit, fault: last === undefined ? [] : [last], hint: better };
   }
 
-  /** @param {any} review */
+  /** @param {CogitusReview} review */
   #analysis(review) {
     const [shown, lost] = [this.#shown(review), this.#lost(review)];
     const { board } = review.steps[shown];
@@ -119,18 +121,18 @@ export class Review {
         resume && h("button.key", { onclick: playOn }, _("Play on from here")),
       ),
       chart(
-        review.steps.map((/** @type {{chance: number}} */ { chance }) => chance),
+        review.steps.map(({ chance }) => chance),
         { shown, lost, label, show },
       ),
       this.#verdict(review, shown === lost),
     ];
   }
 
-  /** @param {any} review @param {boolean} isAtTurningPoint */
+  /** @param {CogitusReview} review @param {boolean} isAtTurningPoint */
   #verdict(review, isAtTurningPoint) {
     const point = review.turning_point;
     if (!point) {
-      const { chance } = review.steps.at(-1);
+      const { chance } = review.steps[review.steps.length - 1];
       const stopped = chance > 0 ? _("A full grid was still within reach.") : _("No single move lost the full grid.");
       return h("p.note.right.cog-verdict", null, review.ending === "full" ? _("All 32 tiles are laid!") : stopped);
     }
@@ -152,7 +154,7 @@ export class Review {
   #gridKey(seat) {
     const { table } = this;
     const { board, laid, status } = table.view.players[seat];
-    if (status === "watching") return _("next game");
+    if (status === "watching" || !board) return _("next game");
     // The players of a shared device each have a review; of the others, there is the grid.
     const onclick = () =>
       table.room.mine.includes(seat) && seat !== table.seat

@@ -9,6 +9,8 @@ import { announce } from "../../ui/notices.js";
 import { SIDE, TILE_COUNT } from "./board.js";
 import { Mat } from "./mat.js";
 
+/** @import {CogitusView} from "../../core/types.js" */
+
 const COLUMNS = [..."ABCDEFG"];
 
 /** @typedef {import("../../teacher/projector/projector.js").Action} Action */
@@ -30,6 +32,7 @@ export class CogitusWall {
     this.inTurn = inTurn;
   }
 
+  /** @returns {CogitusView} */
   get view() {
     return this.lesson.wall.cogitus;
   }
@@ -75,7 +78,7 @@ export class CogitusWall {
     this.mat.reset();
     leaveGrid();
     await this.lesson.change({ hint: true });
-    announce(this.view.hint.message);
+    announce(this.view.hint?.message ?? "");
   }
 
   /** @param {import("./board.js").Placement} move */

@@ -1,9 +1,11 @@
 /**
  * The shape of a grid, with no arithmetic: the server alone says whether a line is true.
  *
- * @typedef {{rows: string[], jokers: number[]}} Grid As the server has it.
+ * @typedef {import("../../core/types.js").EchecGrid} Grid
  * @typedef {string[]} Cells A tile per cell in reading order: "" for none, "7", "+", or "J7" for a joker laid as 7.
  */
+
+/** @import {EchecGrid} from "../../core/types.js" */
 
 export const SIZE = 13;
 export const ACROSS = 1;
@@ -19,10 +21,10 @@ export const isDrawn = (/** @type {string} */ tile) => /^[0-9J]/.test(tile);
 export const crosswise = (/** @type {number} */ step) => (step === ACROSS ? DOWN : ACROSS);
 
 /** @returns {Cells} */
-export const noCells = () => Array(SIZE * SIZE).fill("");
+export const noCells = () => Array.from({ length: SIZE * SIZE }, () => "");
 
 /** @param {Grid} grid @returns {Cells} */
-export function cellsOf({ rows, jokers }) {
+export function cellsOf({ rows = [], jokers = [] }) {
   return noCells().map((_none, cell) => {
     const face = rows[rowOf(cell)]?.[colOf(cell)] ?? ".";
     if (face === ".") return "";
@@ -30,7 +32,7 @@ export function cellsOf({ rows, jokers }) {
   });
 }
 
-/** @param {Cells} cells @returns {Grid} */
+/** @param {Cells} cells @returns {Required<Grid>} */
 export function gridOf(cells) {
   const text = cells.map((tile) => faceOf(tile) || ".").join("");
   const height = rowOf(cells.findLastIndex(Boolean)) + 1;

@@ -5,14 +5,16 @@ import { _, minutesAndSeconds } from "../../core/i18n.js";
 import { openDialog } from "../../ui/dialog.js";
 import { drawTile, tileName } from "./tiles.js";
 
+/** @import {EchecTileSet} from "../../core/types.js" */
+
 /** @typedef {import("../../core/device.js").Card} Card */
 
-/** Each kind of tile over its points. @param {any} kit */
+/** Each kind of tile over its points. @param {EchecTileSet} kit */
 export function priceList(kit) {
   /** @param {string} name @param {import("../../core/dom.js").Child} tile @param {number} points */
   const price = (name, tile, points) =>
     h("div", null, h("dt", null, tile, h("span.unseen", null, name)), h("dd", null, points));
-  const digits = /** @type {number[]} */ (kit["digit-points"]);
+  const digits = kit["digit-points"];
   return h(
     "dl.ec-row.ec-prices",
     null,
@@ -23,9 +25,9 @@ export function priceList(kit) {
   );
 }
 
-/** @param {any} kit */
+/** @param {EchecTileSet} kit */
 export function pricesInWords(kit) {
-  const isPlain = /** @type {number[]} */ (kit["digit-points"]).every((points, digit) => points === digit);
+  const isPlain = kit["digit-points"].every((points, digit) => points === digit);
   const others = _("A joker costs {joker}, a blue sign {blue}, and a white sign in a wrong line {white}.", {
     joker: kit["joker-points"],
     blue: kit["coloured-sign-points"],
@@ -53,7 +55,7 @@ export function clockInWords(seconds, isAlone) {
   return isAlone ? `${end} ${_("For a record, draw every tile. Between equal scores, the faster wins.")}` : end;
 }
 
-/** Only what is in play at this table. @param {import("../../core/table.js").Table} table */
+/** Only what is in play at this table. @param {import("./play.js").Table} table */
 export function explainPoints(table) {
   const part = (/** @type {string} */ title, /** @type {import("../../core/dom.js").Child[]} */ ...content) =>
     h("section.stack", null, h("h3", null, title), content);

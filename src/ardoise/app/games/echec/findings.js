@@ -6,14 +6,16 @@ import { cellsOf, faceOf, facesAt, linesOf } from "./cells.js";
 import { gridPicture, printed, spaced } from "./tiles.js";
 import { sum, verdictList } from "./verdicts.js";
 
+/** @import {EchecChecked, EchecDoubt, EchecFault, EchecSolved, EchecVerdict} from "../../core/types.js" */
+
 /** @typedef {import("./cells.js").Grid} Grid */
 
 const shownAtOnce = { created: (/** @type {HTMLElement} */ part) => part.scrollIntoView({ block: "nearest" }) };
 
-/** @param {{message: string}[]} faults */
+/** @param {(EchecDoubt | EchecFault)[]} faults */
 const notes = (faults) => faults.map(({ message }) => h("p.note.wrong", null, message));
 
-/** @param {any} found */
+/** @param {EchecChecked} found */
 export function checked({ grid, lines, faults, doubts, tally, points, kit }) {
   return h(
     "div.stack",
@@ -25,7 +27,7 @@ export function checked({ grid, lines, faults, doubts, tally, points, kit }) {
   );
 }
 
-/** @param {any} found @param {number[]} squares */
+/** @param {EchecSolved} found @param {number[]} squares */
 export function solved({ grid, left, changed, taken_back: takenBack, rebuilt, doubts }, squares) {
   /** @param {string} title @param {Grid} laid @param {number[]} fresh */
   const way = (title, laid, fresh) => {
@@ -36,12 +38,12 @@ export function solved({ grid, left, changed, taken_back: takenBack, rebuilt, do
   };
   const title = (/** @type {string} */ tiles) =>
     tiles ? _("Left over: {tiles}", { tiles: listing([...tiles].map(printed)) }) : _("A way to lay everything");
-  const gone = (/** @type {any} */ { faces }) => _("{line} is taken back.", { line: spaced(faces) });
+  const gone = (/** @type {EchecVerdict} */ { faces }) => _("{line} is taken back.", { line: spaced(faces) });
   return h(
     "div.stack",
     { ...shownAtOnce, key: "solved" },
     notes(doubts),
-    takenBack.map((/** @type {any} */ line) => h("p.note", null, gone(line), !line.true && ` ${line.message}`)),
+    takenBack.map((line) => h("p.note", null, gone(line), !line.true && ` ${line.message}`)),
     way(title(left), grid, changed),
     rebuilt && [
       h("p.note", null, _("Rebuilding some of your lines does better:")),
@@ -53,7 +55,7 @@ export function solved({ grid, left, changed, taken_back: takenBack, rebuilt, do
 /** @param {Grid} grid */
 function jokersInWords(grid) {
   const cells = cellsOf(grid);
-  return grid.jokers.map((cell) => {
+  return grid.jokers?.map((cell) => {
     const line = linesOf(cells).find((each) => each.includes(cell));
     if (!line) return null;
     const faces = line.map((each) => (each === cell ? "J" : faceOf(cells[each]))).join("");

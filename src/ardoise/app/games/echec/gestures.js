@@ -65,8 +65,8 @@ export class Gestures {
         this.frame = frame;
       },
       onpointerdown: quietly((/** @type {PointerEvent} */ event) => this.#touchGrid(event)),
-      onclick: quietly((/** @type {any} */ event) => {
-        const cell = event.target.closest("[data-cell]")?.dataset.cell;
+      onclick: quietly((/** @type {MouseEvent} */ event) => {
+        const cell = /** @type {Element} */ (event.target).closest("[data-cell]")?.getAttribute("data-cell");
         return cell && this.#isOwnClick(event) && act(() => this.hands.tap(Number(cell)));
       }),
     };

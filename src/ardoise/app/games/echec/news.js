@@ -6,7 +6,9 @@ import { sound } from "../../core/sound.js";
 import { announce } from "../../ui/notices.js";
 import { spaced, tileName } from "./tiles.js";
 
-/** @typedef {import("../../core/table.js").Table} Table @typedef {import("./hands.js").Remark} Remark */
+/** @import {EchecNews} from "../../core/types.js" */
+
+/** @typedef {import("./play.js").Table} Table @typedef {import("./hands.js").Remark} Remark */
 
 const SHOWN = 3500;
 const DISPUTE_SHOWN = 9000;
@@ -26,11 +28,12 @@ export class News {
   /** Catches up with the view. @returns {boolean} Whether there was news. */
   listen() {
     const { view, seat } = this.table;
-    const unheard = view.news.filter((/** @type {any} */ { id }) => id > this.#heard);
-    if (unheard.length === 0) return false;
-    this.#heard = unheard.at(-1).id;
+    const unheard = view.news.filter(({ id }) => id > this.#heard);
+    const last = unheard.at(-1);
+    if (!last) return false;
+    this.#heard = last.id;
     // A verdict outlasts the draw that follows it.
-    const item = unheard.findLast((/** @type {any} */ { verdict }) => verdict) ?? unheard.at(-1);
+    const item = unheard.findLast(({ verdict }) => verdict) ?? last;
     this.latest = tell(this.table, item);
     const drawn = item.event.type === "drawn" ? [...(view.players[seat ?? -1]?.new ?? "")].map(tileName) : [];
     announce([this.latest.text, ...drawn].join(" "));
@@ -55,7 +58,7 @@ export class News {
   }
 }
 
-/** @param {Table} table @param {any} item @returns {Remark} */
+/** @param {Table} table @param {EchecNews} item @returns {Remark} */
 function tell({ room, seat: me }, { event, verdict }) {
   const name = (/** @type {number} */ seat) => room.seats[seat].name;
   if (event.type === "drawn") {
@@ -63,6 +66,7 @@ function tell({ room, seat: me }, { event, verdict }) {
     return { text: _("{name} calls “3 pions!” Everybody draws.", { name: name(event.caller) }) };
   }
   if (event.type === "disputed") {
+    if (!verdict) return { text: "" };
     const blanks = { name: name(event.owner), line: spaced(verdict.faces), verdict: verdict.message };
     const text = _("{name}’s {line} is disputed. {verdict}", blanks);
     return { text, tone: verdict.true ? "right" : "wrong", cells: event.owner === me ? verdict.cells : [] };

@@ -13,9 +13,13 @@ import { review } from "./review.js";
 import { gallery } from "./rivals.js";
 import { Round } from "./round.js";
 
+/** @import {EchecCommand, EchecReview, EchecView} from "../../core/types.js" */
+
 await useStyle(import.meta.url, "./screens.css");
 
-/** @param {import("../../core/table.js").Table} table @returns {import("../index.js").GameScreen} */
+/** @typedef {import("../../core/table.js").Table<EchecView, EchecReview, EchecCommand>} Table */
+
+/** @param {Table} table @returns {import("../index.js").GameScreen} */
 export function play(table) {
   const news = new News(table);
   const shown = { seat: table.seat };
@@ -39,7 +43,8 @@ export function play(table) {
     if (isPlaying) round ??= new Round(table, news);
     if (news.listen() && round?.hands.mode === "type") round.hands.remark = null;
     clearTimeout(leaderTimer);
-    if (view.next_at > table.now()) leaderTimer = setTimeout(redraw, view.next_at - table.now() + 20);
+    const wait = (view.next_at ?? 0) - table.now();
+    if (wait > 0) leaderTimer = setTimeout(redraw, wait + 20);
   }
 
   function watch() {
@@ -74,14 +79,14 @@ export function play(table) {
     },
     totals: () =>
       table.view.players.length > 1 && !isTimed()
-        ? table.view.players.map((/** @type {any} */ { playing, total }) => (playing ? total : null))
+        ? table.view.players.map(({ playing, total }) => (playing ? total : null))
         : null,
     pills: () =>
       isTimed() &&
       h(
         "button.pill.ec-clock",
         { onclick: () => explainPoints(table), title: _("How points count") },
-        hourglass(() => table.view.ends_at - table.now(), table.view.rules.seconds * 1000),
+        hourglass(() => (table.view.ends_at ?? 0) - table.now(), table.view.rules.seconds * 1000),
       ),
     menu: () => [
       h("button.key", { onclick: () => explainPoints(table) }, icon("scales"), _("How points count")),

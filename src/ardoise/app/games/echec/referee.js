@@ -14,19 +14,23 @@ import { Hands } from "./hands.js";
 import { handKeys, rack, signKeys, signsInPlay, typeOnPage } from "./keypad.js";
 import { verdictMarks } from "./verdicts.js";
 
+/** @import {EchecChecked, EchecSolved, EchecView} from "../../core/types.js" */
+
 await useStyle(import.meta.url, "./screens.css");
 
 /** The house rules that bear on one grid. */
 const RULES = ["operations", "precedence", "zero-product", "crossword", "comparisons", "comparison-digits", "handicap"];
 
-/** @typedef {{rows: string[], tiles: string, caller: boolean, card: number, squares: number[], rules: any}} Position */
+/** @typedef {import("../../core/device.js").Rules} Rules */
+/** @typedef {{rows: string[], tiles: string, caller: boolean, card: number, squares: number[], rules: Rules}} Position */
 
 /** @param {string} text */
 const drawnIn = (text) => text.toUpperCase().replace(/[^0-9J]/g, "");
 
-/** The tiles that this player holds, however they are laid. @param {Position} typed @param {any} view */
-function isInPlay({ rows, tiles }, { phase, players, me }) {
-  return phase === "playing" && me !== null && areAlike(drawnIn(rows.join("") + tiles), players[me].tiles);
+/** The tiles that this player holds, however they are laid. @param {Position} typed */
+function isInPlay({ rows, tiles }) {
+  return (/** @type {EchecView} */ { phase, players, me }) =>
+    phase === "playing" && me !== null && areAlike(drawnIn(rows.join("") + tiles), players[me].tiles);
 }
 
 /** @param {import("../../core/device.js").Card} card @returns {import("../index.js").Panel} */
@@ -34,7 +38,7 @@ export function referee(card) {
   /** @type {Position} */
   const blank = { rows: [], tiles: "", caller: false, card: 0, squares: [], rules: {} };
   let position = recall("echec-referee", blank);
-  /** @type {{checked?: any, solved?: any}} */
+  /** @type {{checked?: EchecChecked, solved?: EchecSolved}} */
   let answer = {};
 
   /** @param {Partial<Position>} changes */
@@ -44,25 +48,24 @@ export function referee(card) {
     remember("echec-referee", position);
   }
 
-  const operations = () => position.rules.operations ?? "+-*/";
+  const operations = () => String(position.rules.operations ?? "+-*/");
   const hands = new Hands({
     grid: () => ({ rows: position.rows, jokers: [] }),
-    lay: ({ rows }) => set({ rows }),
+    lay: ({ rows = [] }) => set({ rows }),
     tiles: () => null,
     signs: () => signsInPlay(operations()),
   });
   const gestures = new Gestures(hands);
 
-  /** @param {"checked" | "solved"} kind @param {"check" | "solve"} verb @param {object} question */
-  async function show(kind, verb, question) {
-    const asked = position;
-    const found = await askReferee(verb, card.id, question, (view) => isInPlay(asked, view));
-    if (asked === position) answer = { [kind]: found };
-  }
-
   const question = () => ({ ...position, card: position.card || null });
-  const check = () => show("checked", "check", question());
-  const solve = () => show("solved", "solve", { ...question(), signs: `${operations()}<` });
+
+  /** Drops an answer that comes after the position has changed. @param {"check" | "solve"} verb */
+  async function show(verb) {
+    const asked = position;
+    /** @type {EchecChecked | EchecSolved} */
+    const found = await askReferee(verb, card.id, { ...question(), signs: `${operations()}<` }, isInPlay(asked));
+    if (asked === position) answer = "tally" in found ? { checked: found } : { solved: found };
+  }
 
   function playOn() {
     const { rows, tiles, card: bonus, squares, rules } = question();
@@ -125,8 +128,8 @@ export function referee(card) {
     h(
       "div.keys",
       null,
-      h("button.key.roomy", { onclick: solve }, _("Lay these tiles")),
-      h("button.key.go", { onclick: check }, _("Check and score")),
+      h("button.key.roomy", { onclick: () => show("solve") }, _("Lay these tiles")),
+      h("button.key.go", { onclick: () => show("check") }, _("Check and score")),
     ),
   ];
 

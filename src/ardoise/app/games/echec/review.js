@@ -10,18 +10,17 @@ import { cellsOf, facesAt, linesOf } from "./cells.js";
 import { gridPicture, spaced } from "./tiles.js";
 import { sum, verdictList, verdictMarks } from "./verdicts.js";
 
-/** @typedef {import("../../core/table.js").Table} Table */
+/** @import {EchecBetter, EchecReview, EchecSeatReview} from "../../core/types.js" */
 
-/** @param {Table} table @param {{seat: number | null, leafing?: Leafing}} shown Whose grid is open, and of which round. */
+/** @typedef {import("./play.js").Table} Table */
+
+/** @param {Table} table @param {{seat: number | null, leafing?: Leafing<EchecReview>}} shown Whose grid is open, and of which round. */
 export function review(table, shown) {
   const { round, players, leader, next_at: nextAt } = table.view;
   if (shown.leafing?.last !== round) shown.leafing = new Leafing(table, round);
-  const leafing = /** @type {Leafing} */ (shown.leafing);
+  const leafing = /** @type {Leafing<EchecReview>} */ (shown.leafing);
   const found = leafing.review();
-  /** @type {any[]} */
-  const results = players.map((/** @type {any} */ _player, /** @type {number} */ seat) =>
-    found?.seats.find((/** @type {any} */ each) => each.seat === seat),
-  );
+  const results = players.map((_player, seat) => found?.seats.find((each) => each.seat === seat));
   const totals = results.map((result) => result?.total ?? null);
   const gains = results.map((result) => result?.points ?? null);
   const mayPlayOn = nextAt !== null && table.now() >= nextAt;
@@ -36,7 +35,7 @@ export function review(table, shown) {
   ];
 }
 
-/** @param {Table} table @param {any} found @param {Leafing} leafing */
+/** @param {Table} table @param {EchecReview} found @param {Leafing<EchecReview>} leafing */
 function heading(table, { round, caller, timed_out: timedOut, milliseconds }, leafing) {
   const time = minutesAndSeconds(milliseconds);
   let text = timedOut ? _("The sand ran out.") : _("The pile is empty, and nobody went out.");
@@ -52,11 +51,11 @@ function heading(table, { round, caller, timed_out: timedOut, milliseconds }, le
   );
 }
 
-/** @param {Table} table @param {any} found @param {{seat: number | null}} shown
+/** @param {Table} table @param {EchecReview} found @param {{seat: number | null}} shown
  * @param {import("../../core/dom.js").Child} scores */
 function details(table, { seats, squares, better }, shown, scores) {
-  const open = seats.find((/** @type {any} */ { seat }) => seat === shown.seat) ?? seats[0];
-  const tab = (/** @type {any} */ { seat, points }) =>
+  const open = seats.find(({ seat }) => seat === shown.seat) ?? seats[0];
+  const tab = (/** @type {EchecSeatReview} */ { seat, points }) =>
     h(
       "button.pill",
       { "aria-pressed": seat === open.seat, onclick: () => Object.assign(shown, { seat }) },
@@ -70,7 +69,7 @@ function details(table, { seats, squares, better }, shown, scores) {
       "div.stack",
       null,
       seats.length > 1 && h("div.wrap", null, seats.map(tab)),
-      open.grid.rows.length > 0 && gridPicture(open.grid, label, { marks, squares }),
+      Boolean(open.grid.rows?.length) && gridPicture(open.grid, label, { marks, squares }),
       sum(open.tally, open.points, table.view.kit),
       verdictList(open.lines),
     ),
@@ -83,7 +82,7 @@ function details(table, { seats, squares, better }, shown, scores) {
   ];
 }
 
-/** @param {any} better @param {number[]} squares */
+/** @param {EchecBetter} better @param {number[]} squares */
 function anotherWay({ grid, changed, unlaid, points }, squares) {
   const cells = cellsOf(grid);
   const lines = linesOf(cells).map((line) => spaced(facesAt(cells, line)));

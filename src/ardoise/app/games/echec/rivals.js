@@ -7,25 +7,27 @@ import { icon } from "../../ui/icons.js";
 import { cellsOf, faceOf, facesAt, isDrawn, linesOf } from "./cells.js";
 import { gridPicture, printed, spaced, stamp, tileName, tileRow } from "./tiles.js";
 
-/** @typedef {import("../../core/table.js").Table} Table */
+/** @import {EchecCommand, EchecOffer, EchecPlayerView} from "../../core/types.js" */
+
+/** @typedef {import("./play.js").Table} Table */
 
 /** @param {Table} table @returns {number[]} */
 export function rivalsOf({ view, seat }) {
   return [...view.players.keys()].filter((other) => other !== seat && view.players[other].playing);
 }
 
-/** @param {any} player */
+/** @param {EchecPlayerView} player */
 export function standing({ left, stuck, rack }) {
   if (left) return _("has left");
   if (stuck) return _("is stuck");
   return rack ? ngettext("{count} tile to lay", "{count} tiles to lay", rack.length) : _("all laid");
 }
 
-/** A rival's jokers for which this rack has the real tile. @param {any} rival @param {string} rack */
+/** A rival's jokers for which this rack has the real tile. @param {EchecPlayerView} rival @param {string} rack */
 function jokersInReach(rival, rack) {
   const cells = cellsOf(rival.grid);
   const laid = linesOf(cells).flat();
-  return /** @type {number[]} */ (rival.grid.jokers)
+  return (rival.grid.jokers ?? [])
     .map((cell) => ({ cell, face: faceOf(cells[cell]) }))
     .filter(({ cell, face }) => laid.includes(cell) && (!isDrawn(face) || rack.includes(face)));
 }
@@ -51,10 +53,11 @@ export function rivalStamps(table, myRack) {
 /** @param {Table} table @param {number} seat @param {() => string} myRack */
 function lookAt(table, seat, myRack) {
   const swap = { give: "", take: "" };
-  /** @param {object} command */
+  const { round } = table.view;
+  /** @param {EchecCommand} command */
   const send = (command) => {
     closeDialog();
-    return table.send({ round: table.view.round, ...command });
+    return table.send(command);
   };
   openDialog(table.nameOf(seat), () => {
     const rival = table.view.players[seat];
@@ -62,12 +65,12 @@ function lookAt(table, seat, myRack) {
     const takeJoker = (/** @type {{cell: number, face: string}} */ { cell, face }) =>
       h(
         "button.key.go",
-        { onclick: () => send({ type: "take-joker", owner: seat, cell, face }) },
+        { onclick: () => send({ type: "take-joker", round, owner: seat, cell, face }) },
         _("Take the joker with your {tile}", { tile: printed(face) }),
       );
     const dispute = (/** @type {number[]} */ line) => {
       const faces = facesAt(cells, line);
-      const onclick = () => send({ type: "dispute", owner: seat, cell: line[0], faces });
+      const onclick = () => send({ type: "dispute", round, owner: seat, cell: line[0], faces });
       const label = _("Dispute {line}", { line: spaced(faces) });
       const key = h("button.key", { onclick, "aria-label": label }, _("Dispute"));
       return h("li.row", { key: faces }, h("b.grow", null, spaced(faces)), key);
@@ -85,12 +88,13 @@ function lookAt(table, seat, myRack) {
       holdings(rival),
       jokersInReach(rival, myRack()).map(takeJoker),
       h("ul.stack", null, linesOf(cells).map(dispute)),
-      table.view.rules.swaps && swapForm(swap, myRack(), rival.rack, () => send({ type: "offer", to: seat, ...swap })),
+      table.view.rules.swaps &&
+        swapForm(swap, myRack(), rival.rack, () => send({ type: "offer", round, to: seat, ...swap })),
     ];
   });
 }
 
-/** What a player has still to lay. @param {any} player */
+/** What a player has still to lay. @param {EchecPlayerView} player */
 export function holdings(player) {
   const tiles = player.rack + player.signs;
   return h(
@@ -137,7 +141,7 @@ function swapForm(swap, mine, theirs, offer) {
 /** The offers that wait for this seat's answer, and its own. @param {Table} table */
 export function offers(table) {
   const { round } = table.view;
-  const draw = (/** @type {any} */ { id, by, to, give, take }) => {
+  const draw = (/** @type {EchecOffer} */ { id, by, to, give, take }) => {
     const answer = (/** @type {boolean} */ accept) => () => table.send({ type: "answer", round, offer: id, accept });
     const tiles = { give: printed(give), take: printed(take) };
     const [text, keys] =
@@ -155,8 +159,9 @@ export function offers(table) {
           ];
     return h("div.card.row.ec-offer.pop", { key: id, role: "alert" }, h("span.grow", null, text), keys);
   };
-  const answered = table.pending.filter(({ type }) => type === "answer").map(({ offer }) => offer);
-  const concernsMe = (/** @type {any} */ { id, by, to }) => [by, to].includes(table.seat) && !answered.includes(id);
+  const answered = table.pending.flatMap((command) => (command.type === "answer" ? command.offer : []));
+  const concernsMe = (/** @type {EchecOffer} */ { id, by, to }) =>
+    (by === table.seat || to === table.seat) && !answered.includes(id);
   return table.view.offers.filter(concernsMe).slice(0, 2).map(draw);
 }
 

@@ -17,7 +17,9 @@ import { handKeys, keyboardHelp, rack, signKeys, signsInPlay } from "./keypad.js
 import { bonusCard, offers, rivalStamps, rivalsOf } from "./rivals.js";
 import { verdictMarks } from "./verdicts.js";
 
-/** @typedef {import("../../core/table.js").Table} Table @typedef {import("./hands.js").Remark} Remark */
+/** @import {EchecCommand, EchecVerdict} from "../../core/types.js" */
+
+/** @typedef {import("./play.js").Table} Table @typedef {import("./hands.js").Remark} Remark */
 
 /** 12 + 7 = 1 is not called wrong while the 9 may be on its way. */
 const TYPING_PAUSE = 1200;
@@ -106,9 +108,10 @@ export class Round {
     clearTimeout(this.#typing);
   }
 
-  /** @param {string} type */
+  /** The latest of its kind. @template {EchecCommand["type"]} Type @param {Type} type */
   #pending(type) {
-    return this.table.pending.findLast((command) => command.type === type && command.round === this.number);
+    const sent = this.table.pending.filter((command) => command.type === type && command.round === this.number);
+    return /** @type {Extract<EchecCommand, {type: Type}> | undefined} */ (sent.at(-1));
   }
 
   #save() {
@@ -117,10 +120,10 @@ export class Round {
     this.#savedCursor = cursor;
   }
 
-  /** A refusal shows beside the grid, on the tiles that it is about. @param {object} command */
+  /** A refusal shows beside the grid, on the tiles that it is about. @param {EchecCommand} command */
   async #send(command) {
     try {
-      await this.table.send({ round: this.number, ...command });
+      await this.table.send(command);
       return true;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -140,7 +143,7 @@ export class Round {
       this.#typing = 0;
       redraw();
     }, TYPING_PAUSE);
-    return this.#send({ type: "lay", grid }).then(redraw);
+    return this.#send({ type: "lay", round: this.number, grid }).then(redraw);
   }
 
   async #call() {
@@ -148,7 +151,7 @@ export class Round {
     if (this.#hasJustDrawn && this.hands.rack) return this.#startAfresh();
     const { draw, pile } = this.table.view;
     const { cursor } = this.hands;
-    const stood = await this.#send({ type: "call", draw });
+    const stood = await this.#send({ type: "call", round: this.number, draw });
     if (stood && pile > 0 && this.hands.cursor === cursor) this.#startAfresh();
   }
 
@@ -159,7 +162,7 @@ export class Round {
 
   #toggleStuck() {
     const { draw, pile, players } = this.table.view;
-    const send = () => this.#send({ type: "stuck", draw, stuck: !this.#isStuck });
+    const send = () => this.#send({ type: "stuck", round: this.number, draw, stuck: !this.#isStuck });
     const isLast = rivalsOf(this.table).every((seat) => players[seat].stuck || players[seat].left);
     if (this.#hasJustDrawn || (this.#pending("stuck") && isLast)) return;
     if (pile > 0 || !isLast || this.#isStuck) return send();
@@ -173,21 +176,21 @@ export class Round {
 
   #askHint() {
     this.hands.remark = null;
-    return this.#send({ type: "hint" });
+    return this.#send({ type: "hint", round: this.number });
   }
 
-  /** In practice, the referee's word on the lines that still lie as it saw them. @returns {any[]} */
+  /** In practice, the referee's word on the lines that still lie as it saw them. */
   #verdicts() {
     const { cells, line, rack } = this.hands;
     const lying = linesOf(cells).map((cellsOfLine) => `${cellsOfLine} ${facesAt(cells, cellsOfLine)}`);
-    const isUnderWay = (/** @type {any} */ verdict) =>
+    const isUnderWay = (/** @type {EchecVerdict} */ verdict) =>
       !verdict.true && `${verdict.cells}` === `${line}` && rack !== "" && (this.#typing > 0 || !verdict.reads);
     return this.table.view.lines.filter(
-      (/** @type {any} */ verdict) => lying.includes(`${verdict.cells} ${verdict.faces}`) && !isUnderWay(verdict),
+      (verdict) => lying.includes(`${verdict.cells} ${verdict.faces}`) && !isUnderWay(verdict),
     );
   }
 
-  /** The hint, or the verdict that matters most. @param {any[]} verdicts @returns {Remark | null} */
+  /** The hint, or the verdict that matters most. @param {EchecVerdict[]} verdicts @returns {Remark | null} */
   #coaching(verdicts) {
     const { hint } = this.table.view;
     const here = verdicts.find(({ cells }) => `${cells}` === `${this.hands.line}`);
@@ -219,15 +222,12 @@ export class Round {
 
   #hintKey() {
     const grid = this.table.view.hint?.grid;
+    if (!grid || this.#pending("lay")) return null;
     const layIt = () => {
       this.hands.change(cellsOf(grid));
       this.hands.newLine();
     };
-    return (
-      grid &&
-      !this.#pending("lay") &&
-      h("div.ec-tools", null, h("button.key", { onclick: layIt }, icon("hint"), _("Lay it for me")))
-    );
+    return h("div.ec-tools", null, h("button.key", { onclick: layIt }, icon("hint"), _("Lay it for me")));
   }
 
   #askHintKey() {

@@ -6,10 +6,12 @@ import { verdictMark } from "../../ui/verdicts.js";
 import { pricesInWords } from "./costs.js";
 import { spaced } from "./tiles.js";
 
-/** A wrong line shows on all its tiles, and each line ends with a tick or a cross. @param {any[]} verdicts */
+/** @import {EchecItem, EchecTileSet, EchecVerdict} from "../../core/types.js" */
+
+/** A wrong line shows on all its tiles, and each line ends with a tick or a cross. @param {EchecVerdict[]} verdicts */
 export function verdictMarks(verdicts) {
   const [right, wrong] = [true, false].map((truth) => verdicts.filter((verdict) => verdict.true === truth));
-  const ends = (/** @type {any[]} */ lines) => lines.map(({ cells }) => cells.at(-1));
+  const ends = (/** @type {EchecVerdict[]} */ lines) => lines.map(({ cells }) => cells[cells.length - 1]);
   return {
     right: right.flatMap(({ cells }) => cells),
     wrong: wrong.flatMap(({ cells }) => cells),
@@ -18,21 +20,20 @@ export function verdictMarks(verdicts) {
   };
 }
 
-/** Wrong lines first, each with its reason. @param {any[]} verdicts */
+/** Wrong lines first, each with its reason. @param {EchecVerdict[]} verdicts */
 export function verdictList(verdicts) {
-  const draw = (/** @type {any} */ verdict) =>
+  const draw = (/** @type {EchecVerdict} */ verdict) =>
     h(
       "li.card.row",
       { class: { wrong: !verdict.true } },
       verdictMark(verdict.true ? "right" : "wrong"),
       h("div", null, h("b", null, spaced(verdict.faces)), !verdict.true && h("small", null, unbroken(verdict.message))),
     );
-  const sorted = verdicts.toSorted((a, b) => a.true - b.true);
+  const sorted = [...verdicts].sort((a, b) => Number(a.true) - Number(b.true));
   return sorted.length > 0 && h("ul.wrap.ec-verdicts", { "aria-label": _("Lines") }, sorted.map(draw));
 }
 
-/** How a score adds up. @param {{label: string, points: number, working: string}[]} tally @param {number} points
- * @param {any} kit */
+/** How a score adds up. @param {EchecItem[]} tally @param {number} points @param {EchecTileSet} kit */
 export function sum(tally, points, kit) {
   const row = (/** @type {string} */ label, /** @type {string} */ value, working = "") =>
     h("div", null, h("dt", null, label, working && h("small", null, working)), h("dd", null, value));
