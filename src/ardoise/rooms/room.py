@@ -13,6 +13,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit, Level, Puzzle, Seat, Setup, Year
 from ardoise.engine.table import Table
 from ardoise.games.codes import Opened
+from ardoise.games.stored import complete_rules
 from ardoise.locale import Language, _
 from ardoise.puzzles.setups import make_setup
 from ardoise.rooms import limits
@@ -247,9 +248,10 @@ class State(Struct, frozen=True):
 
 def read_room(document: str) -> Room:
     try:
-        return msgspec.json.decode(document, type=Room)
+        room = msgspec.json.decode(document, type=Room)
     except msgspec.DecodeError as error:
         raise damaged(error) from None
+    return replace(room, rules=complete_rules(room.plan.game, room.rules))
 
 
 def not_started() -> Refusal:
