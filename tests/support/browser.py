@@ -34,7 +34,8 @@ def call(page, path, body=None):
     return page.evaluate(
         """async ([path, body]) => {
             const headers = {"Content-Type": "application/json"};
-            return (await fetch(path, body ? {method: "POST", headers, body: JSON.stringify(body)} : {})).json();
+            const request = body ? {method: "POST", headers, body: JSON.stringify(body)} : {method: "GET"};
+            return (await (window.ardoise?.request({address: path, ...request}) ?? fetch(path, request))).json();
         }""",
         [path, body],
     )

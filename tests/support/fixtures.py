@@ -53,3 +53,11 @@ def _watched(server):
     before = len(server.log)
     yield server.url
     assert "Traceback" not in server.log[before:], server.log[before:]
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """A folder that holds `site/` and `Ardoise.html`, built from today's source."""
+    from tests.support.site import build
+
+    return build(tmp_path_factory.mktemp("built"))

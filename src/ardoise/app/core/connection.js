@@ -7,6 +7,7 @@
 
 import { address, Refused } from "./api.js";
 import { Clock } from "./clock.js";
+import { edition } from "./edition.js";
 import { act, redraw } from "./redraw.js";
 import { recallDraft, rememberDraft } from "./storage.js";
 import { transport } from "./transport.js";
@@ -37,8 +38,10 @@ export class Connection {
     this.#connect();
     this.#pinger = setInterval(() => this.#ping(), PING_EVERY);
     const { signal } = this.#listening;
-    addEventListener("online", () => this.#connect(), { signal });
-    addEventListener("offline", () => this.#lost(), { signal });
+    if (edition.hasServer) {
+      addEventListener("online", () => this.#connect(), { signal });
+      addEventListener("offline", () => this.#lost(), { signal });
+    }
     addEventListener("pagehide", () => this.#clock.stop(), { signal });
     const onVisibility = () => (document.hidden ? this.#clock.stop() : this.#ping());
     document.addEventListener("visibilitychange", onVisibility, { signal });

@@ -30,6 +30,8 @@ const standalone = {
 };
 Object.assign(edition, standalone);
 useTransport(workerTransport);
+// For tests, benchmarks and the console, which cannot reach this service with `fetch`.
+Object.assign(globalThis, { ardoise: workerTransport });
 useStyle(import.meta.url, "./standalone.css");
 
 // Until the engine has started, screens show the players and games of the last visit.

@@ -1,25 +1,34 @@
 /** The boxes, the games left unfinished, and the doors to everything else. */
 
+import { meanwhile } from "../../core/api.js";
 import { cardOf, cards, currentPlayer, device, refreshDevice } from "../../core/device.js";
 import { h } from "../../core/dom.js";
+import { edition } from "../../core/edition.js";
 import { _, language, listing } from "../../core/i18n.js";
 import { BOXES } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { openSettings, switchLanguage } from "../../ui/settings.js";
-import { dailyCard, loadDay } from "../daily/day.js";
+import { dailyCard, loadDay, unknownDay } from "../daily/day.js";
 import { codeForm } from "./code-form.js";
 
 /** @typedef {import("../../core/types.js").RecentRoom} RecentRoom */
 
 const MOST_TO_RESUME = 3;
 
+export const opensEarly = true;
+
 /** @type {import("../../core/router.js").Opener} */
 export async function open() {
-  await refreshDevice();
-  // Home must open even when the device's date is absurd.
-  const day = await loadDay().catch(() => null);
+  /** @type {import("../daily/day.js").Day | null} */
+  let day = unknownDay();
+  const load = async () => {
+    await refreshDevice();
+    // Home must open even when the device's date is absurd.
+    day = await loadDay().catch(() => null);
+  };
+  await meanwhile(load());
   const joinByCode = codeForm();
   const draw = () =>
     page(
@@ -40,6 +49,7 @@ export async function open() {
         ["/progress", "chart", _("Progress")],
         ["/players", "people", _("Players")],
       ]),
+      edition.drawNews(),
       h("small.centred", null, _("The games belong to their publishers. Ardoise is an independent project.")),
     );
   return { draw };

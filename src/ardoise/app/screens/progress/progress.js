@@ -13,7 +13,7 @@ import { get, post } from "../../core/api.js";
 import { cardOf, cards, choosePlayer, currentPlayer, device, refreshDevice } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
-import { reopen } from "../../core/router.js";
+import { reopen, rewriteAddress } from "../../core/router.js";
 import { firstOfEachBox } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
 import { inWords, levels, YEARS } from "../../ui/house-rules.js";
@@ -35,7 +35,7 @@ export async function open(parts, query) {
   if (parts.length > 0) return (await import("./game.js")).open(parts, query);
   if (query.has("ticket")) {
     choosePlayer(await post("/api/progress/claim", { ticket: query.get("ticket") }));
-    history.replaceState(null, "", "/progress");
+    rewriteAddress("/progress");
   }
   await refreshDevice();
   const player = currentPlayer();
