@@ -25,11 +25,14 @@ MATCHES = [json.loads(line) for file in FIXTURES.glob("matches-*.jsonl") for lin
 CALLS = {
     "check": "game answers / lang kit",
     "solve": "game / lang kit",
-    "mark": "game file / sheets output lang kit",
+    "mark": "game file / sheets output totals bonus encoding corrections lang kit",
     "deal": "game! / level year seed players rules kit",
     "simulate": "game! / games players bots level year rules code seed kit on_match",
     "series": "*games / count year level rules seed file title redeal order output sheets lang kit",
-    "sheet": "game / output! count level year seed rules codes versions per_page names title paper key lang kit",
+    "sheet": (
+        "game / output! count level year seed rules codes versions per_page names encoding corrections title paper key "
+        "lang kit"
+    ),
     "print_kit": "box! / output! players paper lang kit",
     "Move": "command wait",
     "Bot.play": "view! now! chance!",
@@ -58,21 +61,22 @@ QUESTION = (
 FIELDS = {
     "Checked": "answers points legal score faults valid lines",
     "Dealt": "game code level rules grid targets dice board hand limit tiles signs",
-    "Marked": "players puzzles mistakes notices",
+    "Marked": "players puzzles mistakes notices pupils about_bonus reading",
     "Move": "command wait",
     "Outcome": "scores winners performances",
     "Planned": "format version title year puzzles notices",
-    "Printout": "output pages puzzles notices",
+    "Printout": "output pages puzzles notices names reading reading_notices",
     "Simulation": "game games finished wins shared bots mean_scores best_scores zero_scores mean_seconds refused seed",
     "Solved": "count solutions nearest reachable targets move completable completion rows left",
 }
 PUZZLE = "grid target code dice board limit tiles rule level year kit batch"
+READING = "encoding tab layout column row split merge"
 FLAGS = {
     "serve": "port lan db no-browser public-url kit",
     "solve": f"{PUZZLE} hand signs numbers use-all max",
-    "check": f"{PUZZLE} file caller card",
-    "mark": "grid target code sheet dice output rule level year kit",
-    "sheet": "output count per-page versions names title no-key code paper level year seed rule limit kit",
+    "check": f"{PUZZLE} file encoding caller card",
+    "mark": f"grid target code sheet dice output rule level year kit totals no-bonus {READING}",
+    "sheet": f"{READING} output count per-page versions names title no-key code paper level year seed rule limit kit",
     "series": "count year level rule seed kit file title redeal order output sheets",
     "kit": "output players paper kit",
     "daily": "db day kit",
@@ -95,7 +99,7 @@ ROUTES = {
         "/api/check/{} /api/daily/{}/{} /api/deal/{} /api/kit /api/kits/{} /api/mark /api/players "
         "/api/progress/claim /api/progress/import /api/projector/puzzle /api/projector/wall /api/rooms "
         "/api/rooms/{}/commands /api/rooms/{}/join /api/series/deal /api/series/export /api/series/open "
-        "/api/series/redeal /api/sheets /api/sheets/contents /api/solve/{}"
+        "/api/series/redeal /api/sheets /api/sheets/contents /api/solve/{} /api/mark/reading /api/class-list"
     ),
     "GET": (
         "/api/catalogue /api/codes/{} /api/daily/{} /api/device /api/games /api/games/{}/rules /api/kit "

@@ -123,6 +123,9 @@ def _of_teachers():
     yield request("POST /api/sheets", {"codes": [SERIES["puzzles"][0]["code"]], "title": "Lundi"}, {"format": "pdf"})
     yield request("POST /api/sheets/contents", sheets | {"names": ["Zoé"]})
     yield request("POST /api/kits/{box}", {"players": 1, "paper": "a4"}, preview, box="cogitus")
+    corrections = {"columns": {"B": "ignored"}, "rows": {"1": "pupil"}, "merge": ["Zoé"], "layout": "rows"}
+    yield request("POST /api/class-list", {"text": "Zoé;CM1", "corrections": corrections})
+    yield request("POST /api/mark/reading", {"text": "Zoé;(6-3)x8", "corrections": corrections})
     yield request("POST /api/mark", PUZZLE | {"game": "unique-1", "text": "Zoé : (6-3)x8"}, {"format": "xlsx"})
     yield request("POST /api/mark", PUZZLE | {"game": "unique-1", "file": "Wm/DqSA6IDZ4NA=="}, {"format": "json"})
     yield request("POST /api/series/deal", {"games": ["zero"], "count": 1, "seed": 1, "rules": {}, **CHOICES})

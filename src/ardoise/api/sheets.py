@@ -1,17 +1,22 @@
 """`sheet` and `print_kit`: PDF files to hand out or to cut out."""
 
 from collections.abc import Mapping, Sequence
+from os import PathLike
 from pathlib import Path
 from typing import Any, cast
 
 from ardoise.api.public import File
+from ardoise.classroom.classes.corrections import read_corrections
+from ardoise.classroom.classes.reading import Source, read_class
 from ardoise.classroom.printing.layout import SheetOptions, lay_out, lay_out_kit
 from ardoise.classroom.printing.typesetting import Document
 from ardoise.engine.options import read_language
 from ardoise.engine.refusal import Refusal
 from ardoise.files.kits import load_kit
-from ardoise.files.text import write_bytes
+from ardoise.files.rows import MOST_BYTES
+from ardoise.files.text import read_bytes, write_bytes
 from ardoise.locale import Language, _, to_json
+from ardoise.puzzles.fields import read_texts
 from ardoise.service.results import Printout
 
 
@@ -27,7 +32,9 @@ def sheet(
     codes: Sequence[str] | None = None,
     versions: int = 1,
     per_page: int = 1,
-    names: str | Sequence[str] | None = None,
+    names: str | Sequence[str] | PathLike[str] | bytes | None = None,
+    encoding: str | None = None,
+    corrections: Mapping[str, object] | None = None,
     title: str | None = None,
     paper: str = "a4",
     key: bool = True,
@@ -36,12 +43,24 @@ def sheet(
 ) -> Printout:
     """Writes worksheets and their key as a PDF: `count` new puzzles of a game in each version, or those of `codes`.
 
-    Each of `names` gets a copy. One that the fonts cannot draw leaves its line blank, and is among the `notices`.
+    Each of `names` gets a copy. They are a text, a list, or a spreadsheet as a `Path` or as bytes; `reading` shows how
+    they were understood, and `corrections` says otherwise. A name that the fonts cannot draw is among the `notices`.
     """
-    options = SheetOptions(game, count, level, year, seed, rules, codes, versions, per_page, names, title, paper, key)
-    box, file = load_kit(kit), _pdf_file(output)
-    layout = lay_out(options, lang=read_language(lang), kit=box)
-    return _write(layout.document, file, layout.puzzles)
+    box, file, language = load_kit(kit), _pdf_file(output), read_language(lang)
+    reading = read_class(_source(names), read_corrections(corrections, encoding)).usable().reading
+    pupils = [pupil.name for pupil in reading.pupils]
+    options = SheetOptions(
+        game, count, level, year, seed, rules, codes, versions, per_page, None, title, paper, key, pupils
+    )
+    layout = lay_out(options, lang=language, kit=box)
+    read = to_json({"names": layout.names, "reading": reading, "reading_notices": reading.notices}, language)
+    return cast(Printout, _write(layout.document, file, layout.puzzles) | read)
+
+
+def _source(names: object) -> Source:
+    if isinstance(names, PathLike):
+        return read_bytes(names, MOST_BYTES)
+    return names if isinstance(names, bytes) else "\n".join(read_texts("names", names or ()))
 
 
 def print_kit(

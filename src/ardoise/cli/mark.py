@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ardoise.cli import asking, flags
+from ardoise.cli import asking, flags, reading
 from ardoise.cli.output import Output, visible
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.engine.refusal import Refusal
+from ardoise.files.rows import MOST_BYTES
 from ardoise.games import REGISTRY, games_offering
 from ardoise.locale import _, ngettext
 from ardoise.puzzles.verbs import game_id
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
+
+    from ardoise.service.results import Marked, MarkedPupil
 
 MOST_SHOWN = 10
 LONG_SOLUTION = 55
@@ -27,14 +30,23 @@ def run(given: Given, out: Output) -> int:
     words = given["words"]
     if not words or (len(words) == 1 and game_id(words[0]) in REGISTRY):
         raise Refusal("no-answer", _("Name the file of the class's answers after the game; - is standard input."))
-    file = flags.file_bytes("-") if words[-1] == "-" else words[-1]
+    file = flags.file_bytes("-", MOST_BYTES) if words[-1] == "-" else words[-1]
     game = words[0] if len(words) > 1 else None
-    sheets, output = given.get("sheet", ()), given.get("output")
-    report = mark(game, file, sheets=sheets, output=output, lang=out.lang, **asking.line_of(given))
+    report = mark(
+        game,
+        file,
+        sheets=given.get("sheet", ()),
+        output=given.get("output"),
+        totals=given.get("totals"),
+        bonus="no-bonus" not in given,
+        corrections=reading.corrections(given),
+        lang=out.lang,
+        **asking.line_of(given),
+    )
     if out.as_json:
         out.json(report)
     else:
-        out.show(*_draw(report, out), *_findings(report, out))
+        out.show(*_draw(report, out), *_findings(report, out), "", *_totals(report, out), *_doubts(report, out))
     return 0
 
 
@@ -87,6 +99,33 @@ def _findings(report: Report, out: Output) -> Iterator["RenderableType"]:
             puzzle["code"] or "",
             out(_("Nobody found: {solutions}", solutions=" ; ".join(shown))) if shown else "",
         )
+
+
+def _totals(report: "Marked", out: Output) -> Iterator["RenderableType"]:
+    from ardoise.cli import drawing
+
+    def row(pupil: "MarkedPupil") -> list[str]:
+        total = out(_("absent")) if pupil["total"] is None else drawing.number(pupil["total"])
+        return [
+            visible(pupil["name"]),
+            pupil["version"] or "",
+            drawing.number(pupil["bonus"]) if pupil["bonus"] else "",
+            total,
+        ]
+
+    version = out(_("Version")) if any(pupil["version"] for pupil in report["pupils"]) else ""
+    headings = [out(_("Pupil")), version, out(_("Bonus")), out(_("Total"))]
+    yield drawing.table(headings, [row(pupil) for pupil in report["pupils"]], numeric=[2, 3])
+    if report["about_bonus"]:
+        yield out(_("{about} --no-bonus leaves it out.", about=report["about_bonus"]))
+
+
+def _doubts(report: "Marked", out: Output) -> Iterator["RenderableType"]:
+    from rich.text import Text
+
+    from ardoise.cli import drawing
+
+    yield Text("\n" + "\n".join(reading.describe(report["reading"], out)))
     if report["notices"]:
         yield Text("\n" + out(_("To check")), drawing.SO_SO)
         yield from (Text(f"! {visible(notice['message'])}") for notice in report["notices"])
@@ -105,6 +144,9 @@ VERB = Verb(
         flags.CODE,
         Flag("sheet", "CODES", _("The codes on a sheet, between commas. Repeat it for version B, C…"), repeats=True),
         Flag("output", "FILE", _("Also save the report, as a .csv or .xlsx file.")),
+        Flag("totals", "FILE", _("Also save each pupil's total, as a .csv or .xlsx file.")),
+        Flag("no-bonus", None, _("Leave out the bonus for the best total.")),
+        *reading.FLAGS,
         *asking.RULE_FLAGS,
     ],
 )

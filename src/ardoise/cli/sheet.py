@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from ardoise.cli import flags
+from ardoise.cli import flags, reading
 from ardoise.cli.output import Output, visible
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.engine.refusal import Refusal
+from ardoise.files.rows import MOST_BYTES
 from ardoise.games import games_offering
 from ardoise.locale import _, ngettext
 
@@ -29,7 +30,8 @@ def run(given: Given, out: Output) -> int:
         codes=given.get("code"),
         versions=given.get("versions", 1),
         per_page=given.get("per-page", 1),
-        names=flags.file_text(given["names"]) if "names" in given else None,
+        names=flags.file_bytes(given["names"], MOST_BYTES) if "names" in given else None,
+        corrections=reading.corrections(given),
         title=given.get("title"),
         paper=given.get("paper", "a4"),
         key="no-key" not in given,
@@ -52,8 +54,10 @@ def tell(made: "Printout", out: Output) -> int:
         return 0
     file = visible(made["output"])
     print(out(ngettext("{file}: {count} page", "{file}: {count} pages", made["pages"], file=file)))
-    for notice in made["notices"]:
-        print(f"! {notice}")
+    if made.get("names"):
+        print(*reading.describe(made["reading"], out), visible(", ".join(made["names"])), sep="\n")
+    for notice in [*(notice["message"] for notice in made.get("reading_notices", ())), *made["notices"]]:
+        print(f"! {visible(notice)}")
     return 0
 
 
@@ -68,11 +72,16 @@ VERB = Verb(
         Flag("count", "N", _("How many puzzles each pupil gets; 1 by default.")),
         Flag("per-page", "1|2|4", _("How many puzzles go on a page; 1 by default."), choices=("1", "2", "4")),
         Flag("versions", "N", _("Up to 6 versions with other puzzles, so that neighbours cannot copy.")),
-        Flag("names", "FILE", _("A list of pupils, one a line: each gets a copy. - is standard input.")),
+        Flag(
+            "names",
+            "FILE",
+            _("A class list, as text or as a spreadsheet: each pupil gets a copy. - is standard input."),
+        ),
         Flag("title", "TEXT", _("The title of each page.")),
         Flag("no-key", None, _("Leave the answer key out.")),
         Flag("code", "CODE", _("Print this puzzle rather than deal one. Repeat it for several."), repeats=True),
         PAPER,
+        *reading.FLAGS,
         *(flags.LEVEL, flags.YEAR, flags.SEED, flags.RULE, flags.KIT),
     ],
 )

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import Message, _
 
@@ -28,7 +30,7 @@ class Tab(NamedTuple):
     """The limit at which `rows` stop. It matters only if this is the sheet that is wanted."""
 
 
-class Notice(NamedTuple):
+class Notice(Struct, frozen=True):
     """Something that was guessed or left out, which the teacher should look at."""
 
     kind: str

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ardoise.engine.setup import Kit, Level, Puzzle, Setup, Year
     from ardoise.engine.table import Table
     from ardoise.games.code_rules import CodeRules
+    from ardoise.games.marking import MarkedRound, Marker
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
@@ -90,6 +91,16 @@ class Box(ABC):
     def has_own_position(self, verb: str, keys: Collection[str]) -> bool:
         """Whether a line with these keys takes only the rules from its code, and not the deal."""
         return False
+
+    # "mark"
+
+    def marker(self, query: Query) -> Marker:
+        """For the puzzle of a `check` query."""
+        raise NotImplementedError
+
+    def mark_round(self, table: Table, rules: Rules, number: int | None, people: Collection[int]) -> MarkedRound:
+        """A finished round, the latest by default. Only the seats of `people` count in what was found."""
+        raise NotImplementedError
 
     # "print"
 

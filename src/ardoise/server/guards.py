@@ -18,7 +18,8 @@ from ardoise.service.limits import Limits
 LARGEST_BODY = 64 * 1024
 LARGER_BODIES: dict[str, int] = {
     "/api/series": 1024 * 1024,
-    "/api/mark": 6 * 1024 * 1024,
+    "/api/mark": 22 * 1024 * 1024,
+    "/api/class-list": 22 * 1024 * 1024,
     "/api/progress/import": 16 * 1024 * 1024,
 }
 """Routes that take a file, by the start of their path."""

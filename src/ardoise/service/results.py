@@ -138,9 +138,46 @@ class Notice(TypedDict):
     row: int | None
 
 
+class MarkedPupil(TypedDict):
+    name: str
+    version: str | None
+    absent: bool
+    bonus: int
+    total: int | None
+
+
+class TableColumn(TypedDict):
+    letter: str
+    heading: str
+    role: str
+
+
+class TableRow(TypedDict):
+    number: int
+    role: str
+    cells: list[str]
+
+
+class TablePupil(TypedDict):
+    name: str
+    year: str | None
+    rows: list[int]
+
+
+class TableReading(TypedDict):
+    """How a class list or a table of answers was understood."""
+
+    columns: list[TableColumn]
+    rows: list[TableRow]
+    pupils: list[TablePupil]
+
+
 class Marked(TypedDict):
     """A player's `puzzle` is a place in `puzzles`."""
 
+    pupils: list[MarkedPupil]
+    about_bonus: str | None
+    reading: TableReading
     players: list[MarkedPlayer]
     puzzles: list[MarkedPuzzle]
     mistakes: list[Mistake]
@@ -154,6 +191,9 @@ class Printout(TypedDict):
     """Version after version. One that came from a code has no `level`."""
     notices: list[str]
     """The names or the title that the fonts could not draw."""
+    names: NotRequired[list[str]]
+    reading: NotRequired[TableReading]
+    reading_notices: NotRequired[list[Notice]]
 
 
 class PlannedPuzzle(TypedDict):

@@ -87,7 +87,7 @@ def test_two_name_columns_tell_namesakes_apart():
         ("Nom;Réponse\nLéa;6x4+0\n;8x3", "no-name", "Row 3 has no name"),
         ("Nom;Réponse;Réponse attendue\nLéa;8x3;6x4+0", "column", "“Réponse attendue” was left out"),
         ("Nom;Table;Réponse\nLéa;B;6x4+0", "column", "“Table”"),
-        (as_xlsx([["Lisez-moi"]], [["Léa", "6x4+0"]], [["Max", "8x3"]]), "sheet", "“Sheet1” was marked, not “Sheet2”"),
+        (as_xlsx([["Lisez-moi"]], [["Léa", "6x4+0"]], [["Max", "8x3"]]), "sheet", "“Sheet1” was read, not “Sheet2”"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 10 else "",
 )

@@ -2,11 +2,12 @@ import csv
 import io
 
 import pytest
+from msgspec.structs import replace
 from openpyxl import load_workbook
 
 import ardoise
 from ardoise import Refusal
-from ardoise.classroom.marking.answers import mark_answers
+from ardoise.classroom.marking.answers import Marking, mark_answers
 from ardoise.server import work
 from tests.support.classes import LAYOUTS, MARKS, TRAY, as_csv, mark, marks
 from tests.support.command import ardoise as command
@@ -101,11 +102,9 @@ def test_an_export_marks_the_same_again(kind, lang, tmp_path):
 def test_exports_keep_text_as_text(tmp_path):
     from ardoise.classroom.marking.report_files import export
 
-    report = mark(CLASS_FILE)
-    answer = report["players"][1]["answers"][0]
-    report["players"] = [
-        report["players"][1] | {"name": text, "answers": [answer | {"input": text}]} for text in HOSTILE
-    ]
+    report = mark_answers(Marking("unique-1", TRAY, CLASS_FILE))
+    player = report.players[1]
+    report.players = [replace(player, name=text, answers=[replace(player.answers[0], input=text)]) for text in HOSTILE]
     data = export(report, "csv", "fr")
     assert data.startswith('\ufeff"Élève";"Réponse";'.encode())
     _header, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=";")
@@ -149,7 +148,7 @@ def test_the_command_refuses_and_loses_nothing(words, code, tmp_path, monkeypatc
 def test_marking_gives_up_when_the_servers_time_is_spent(monkeypatch):
     monkeypatch.setattr(work, "SECONDS_FOR_ONE", -1)
     with pytest.raises(Refusal) as refused:
-        work.Stopwatch().time(mark_answers, "unique-1", TRAY, CLASS_FILE)
+        work.Stopwatch().time(mark_answers, Marking("unique-1", TRAY, CLASS_FILE))
     assert refused.value.code == "too-much-work"
 
 

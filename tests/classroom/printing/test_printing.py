@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 import ardoise
-from ardoise.classroom.classes.names import read_names
+from ardoise.classroom.classes.reading import read_class
 from ardoise.files.kits import default_kit
 from ardoise.games import REGISTRY
 from tests.support import command
@@ -19,6 +19,10 @@ from tests.support.server import Server
 
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
 NAMES = ["Zoé", "Łukasz", "Nguyễn", "Ελένη", "Жанна", "Արամ", "ნინო"]
+
+
+def read_names(text):
+    return tuple(pupil.name for pupil in read_class(text).pupils)
 
 
 @pytest.fixture

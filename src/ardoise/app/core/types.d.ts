@@ -42,6 +42,12 @@ export type Cards = {
   games: Card[];
 };
 
+export type ClassListRequest = {
+  text?: string;
+  file?: string | null;
+  corrections?: Record<string, unknown> | null;
+};
+
 export type ClosedMessage = {
   type: "closed";
   id: string | null;
@@ -212,6 +218,14 @@ export type CommandMessage = {
   command: Record<string, unknown>;
   seat: number | null;
   match: number | null;
+};
+
+export type CommonMistake = {
+  kind: string;
+  label: string;
+  count: number;
+  names: string[];
+  examples: MistakeExample[];
 };
 
 export type Contents = {
@@ -861,51 +875,22 @@ export type LookMessage = {
   seat: number | null;
 };
 
-export type Marked = {
-  mistakes: Mistake[];
-  notices: Notice[];
-  players: MarkedPlayer[];
-  puzzles: MarkedPuzzle[];
-};
-
-export type MarkedAnswer = {
-  input: string;
-  message: string;
-  nearest: boolean;
-  points: number;
-  reason: string;
-  row: number | null;
-  verdict: "barred" | "near" | "repeat" | "right" | "unreadable" | "wrong";
-};
-
-export type MarkedPlayer = {
-  answers: MarkedAnswer[];
-  bonus: number;
+export type MarkedPaper = {
   name: string;
-  place: number;
   points: number;
-  puzzle: number;
+  bonus: number;
+  place: number;
   right: number;
   wrong: number;
+  puzzle: number;
+  bot: boolean;
+  answers: ScoredAnswer[];
 };
 
-export type MarkedPuzzle = {
-  code: string | null;
-  count: number | null;
-  found: number;
-  game: string;
-  grid: string | null;
-  label: string | null;
-  missed: Solution[];
-  nearest: Solution[];
-  targets: number[];
-};
-
-export type Mistake = {
+export type MistakeExample = {
+  input: string;
   count: number;
-  kind: string;
-  label: string;
-  names: string[];
+  message: string;
 };
 
 export type MoveRequest = {
@@ -915,6 +900,12 @@ export type MoveRequest = {
 
 export type NameRequest = {
   name: string;
+};
+
+export type Namesakes = {
+  name: string;
+  rows: number[];
+  pupils: number;
 };
 
 export type Next = {
@@ -1028,8 +1019,40 @@ export type Progress = {
   games: PastGame[];
 };
 
+export type PupilMark = {
+  name: string;
+  version: string | null;
+  year: string | null;
+  absent: boolean;
+  bot: boolean;
+  puzzles: PuzzleMark[];
+  bonus: number;
+  total: number | null;
+};
+
 export type PuzzleCode = {
   code: string;
+};
+
+export type PuzzleFindings = {
+  game: string;
+  code: string | null;
+  label: string | null;
+  grid: string | null;
+  targets: number[];
+  dice: number[];
+  count: number | null;
+  found: number;
+  summary: string;
+  missed: Solution[];
+  more: number;
+  nearest: Solution[];
+};
+
+export type PuzzleMark = {
+  number: number;
+  player: number;
+  points: number;
 };
 
 export type PuzzleRequest = {
@@ -1039,6 +1062,40 @@ export type PuzzleRequest = {
   rules?: Record<string, unknown> | null;
   puzzle?: Record<string, unknown> | null;
   kit?: string | null;
+};
+
+export type ReadColumn = {
+  letter: string;
+  heading: string;
+  role: "answer" | "code" | "dice" | "ignored" | "name" | "number" | "version" | "year";
+  puzzle: number | null;
+};
+
+export type ReadPupil = {
+  name: string;
+  year: string | null;
+  rows: number[];
+  absent: boolean;
+};
+
+export type ReadRow = {
+  number: number;
+  role: "absent" | "header" | "ignored" | "pupil";
+  cells: string[];
+};
+
+export type Reading = {
+  encoding: string | null;
+  tab: string;
+  tabs: string[];
+  layout: "blocks" | "cells" | "columns" | "rows";
+  columns: ReadColumn[];
+  rows: ReadRow[];
+  more: number;
+  pupils: ReadPupil[];
+  namesakes: Namesakes[];
+  notices: Notice[];
+  fault: string | null;
 };
 
 export type RecentRoom = {
@@ -1077,6 +1134,18 @@ export type Rematch = {
 export type Remove = {
   type: "remove";
   seat: number;
+};
+
+export type Report = {
+  pupils: PupilMark[];
+  players: MarkedPaper[];
+  puzzles: PuzzleFindings[];
+  mistakes: CommonMistake[];
+  notices: Notice[];
+  about_bonus: string | null;
+  reading?: Reading;
+  round?: number;
+  rounds?: number;
 };
 
 export type Resume = {
@@ -1132,6 +1201,22 @@ export type RoomSetup = {
   rules: Record<string, boolean | number | string>;
 };
 
+export type ScoredAnswer = {
+  input: string;
+  verdict: string;
+  reason: string;
+  message: string;
+  points: number;
+  form: string | null;
+  value: number | string | null;
+  target: number | null;
+  cells: number[];
+  apart: number[];
+  place: number[] | null;
+  nearest: boolean;
+  row: number | null;
+};
+
 export type Scores = {
   scores: number[];
   winners: number[];
@@ -1184,6 +1269,7 @@ export type SheetsRequest = {
   title?: string | null;
   paper?: string;
   key?: boolean;
+  pupils?: string[] | null;
   kit?: string | null;
 };
 
@@ -1214,10 +1300,11 @@ export type Snapshot<View = GameView> = {
 };
 
 export type Solution = {
-  cells?: number[];
-  steps: string[];
   text: string;
   value: number;
+  steps: string[];
+  effort: number;
+  cells?: number[];
 };
 
 export type Start = {

@@ -1,1 +1,1 @@
-"""A class's pupils and their answers, read from a teacher's file."""
+"""A class, read from a list of pupils or from their answers. `reading.read_class` is the way in."""

@@ -1,100 +1,89 @@
-"""What a cell's text looks like: a heading, a name, a code, a calculation, or what a spreadsheet made of one."""
+"""What a cell holds, judged by its text alone."""
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from itertools import product
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ardoise.arithmetic.limits import MOST_CHARACTERS
 from ardoise.arithmetic.tokens import bare_line, only_signs
+from ardoise.classroom.classes.damage import as_typed, damage_of
 from ardoise.classroom.versions import LETTERS
+from ardoise.files.rows import column_name
 
-Heading = Literal["name", "answer", "code", "dice", "version", "number", "other"]
-Damage = Literal["date", "time", "number", "formula"]
+Kind = Literal[
+    "nothing", "calculation", "worded", "grade", "moment", "date", "number",
+    "email", "code", "year", "label", "name", "other",
+]  # fmt: skip
+"""`worded` is a sentence around a calculation, `moment` a date with its time, and `label` a word such as “Girl”."""
 
-FILLER = re.compile("a|and|d|de|du|e|et|l|la|le|les|mon|n|no|of|s|ta|tes|the|ton|vos|votre|your")
-WORDS: dict[Heading, str] = {
-    "name": "nom|prenom|eleve|enfant|joueu(r|se)|equipe|etudiante?|participante?|famille|complet|pseudo"
-    "|((first|last|full|sur|nick|pupil|student) ?)?name|pupil|student|child|player|team|first|last|full|family|given",
-    "dice": "dice|des",
-    "code": "code|puzzle|defi|enigme",
-    "other": "date|heure|time|timestamp|horodateur|horodatage|classe?|groupe?|note|mark|score|point|total|bonus|e?mail"
-    "|courriel|adresse|address|id|numero|number|verdict|explication|explanation|commentaire|comment|remarque"
-    "|fau(x|sse)|wrong|naissance|birth|duree|temps|grille|grid|cible|target",
-    "answer": "reponse|rep|answer|response|calcul|calculation|solution|proposition|essai|etape|step|expression"
-    "|operation|equation|r|q",
+ABSENT = re.compile(r"abs\.?|absent(e|\(e\)|\.e|·e)?|absence|malade|excusée?|away|sick", re.IGNORECASE)
+NOTHING = re.compile(
+    rf"[-–—/?.…x∅ ]{{0,3}}|{ABSENT.pattern}|n/?a|rien|none|non rendue?|anonym(e|ous)|(pas de|sans) réponse|no answer",
+    re.IGNORECASE,
+)
+"""How a teacher or a form notes that there is no answer."""
+BULLET = re.compile(r"^(\d{1,3}\s?[-–.)]?|[-–•*])\s+(?=[^\W\d_])|^\d{1,3}[.)](?=[^\W\d_])")
+FRACTION = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?/ ?(\d{1,3}(?:[.,]\d+)?)")
+DAY = r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}"
+YEAR = re.compile(
+    r"\b(CP|C[EM] ?[12]|[3-6] ?(?:[EÈ]ME|E|°|ᵉ)|[3-6](?=[A-H]\b))(?:(?![A-ZÀ-Ý])|(?=[A-H]\b))", re.IGNORECASE
+)
+PUPIL = re.compile(r"[ée]l[èe]ves?|students?|pupils?|[ée]tudiante?", re.IGNORECASE)
+ADULT = re.compile(r"enseignante?|professeure?|teacher|parent|responsable|personnel|direct(eur|rice)|aesh|atsem", re.I)
+SHAPES: dict[Kind, re.Pattern[str]] = {
+    "nothing": NOTHING,
+    "email": re.compile(r"[^@\s]{1,80}@[^@\s]{1,80}"),
+    "moment": re.compile(rf"{DAY},?[ T](à )?\d\d?[:h]\d\d.{{0,30}}"),
+    "date": re.compile(r"\d\d?[-/.]\d\d?[-/.]\d\d(\d\d)?|\d\d?:\d\d(:\d\d)?"),
+    "number": re.compile(r"0\d([-. ]?\d\d){4}"),  # a telephone's
+    "grade": re.compile(rf"{FRACTION.pattern}|[3-6] ?- ?\d"),  # or a class, such as 6-2
+    "year": re.compile(rf"(?:{YEAR.pattern}[-/ ]{{0,3}}){{1,3}}[A-H1-9]?", re.IGNORECASE),
+    "label": re.compile(
+        rf"[a-z]|fille|gar[çc]on|f[ée]minin|masculin|girl|boy|(fe)?male|oui|non|yes|no|m\.|mme|mlle|termin[ée]e?|finished"
+        rf"|(ex|in)terne|demi.pensionnaire|dp|pr[ée]sente?|(sujet|version) ?\w|{PUPIL.pattern}|{ADULT.pattern}",
+        re.IGNORECASE,
+    ),
 }
-HEADINGS = {heading: re.compile(f"({words})s?") for heading, words in WORDS.items()}
-KEY = re.compile("(juste|right|bonne|correcte?|correction|corrige|attendue?|expected)s?")
-"""The teacher's own answers, which are no pupil's."""
-
-MONTHS = ("jan", "f[eé][bv]", "mar", "a[pv]r", "ma[iy]", "jui?n", "jui?l", "a[uo][guû]", "sep", "oct", "nov", "d[eé]c")
-MONTH = re.compile("|".join(f"({month})[a-zû]*\\.?" for month in MONTHS), re.IGNORECASE)
-DATE = re.compile(r"(\d{1,4})[-/. ](\d{1,2})(?:[-/. ](\d{1,4}))?(?:[ T]\d\d?:\d\d[\d:.]*(?: ?[AP]M)?)?", re.ASCII)
-TIME = re.compile(r"(\d{1,3}):(\d\d)(?::(\d\d))?(?:[.,]\d+)?(?:\s?[AP]M)?", re.ASCII | re.IGNORECASE)
-NUMBER = re.compile(r"[-+−]?\d[\d\s]*([.,]\d+)?(E[-+]?\d+)?\s?[%€]?|true|false|vrai|faux", re.IGNORECASE)
-ERROR = re.compile(r"#[\w/ ]*[!?]?|#+|Err ?: ?\d+|=.*(?:[A-Z]\$?\d|[A-Z]\(|\[\.).*", re.DOTALL)
 CODE = re.compile(r"(?=(?:.*\d){2})[A-Z][0-9A-Z]{3}(?:(?:\s?[-–]\s?|\s)?[0-9A-Z]{4}){2,}[-0-9A-Z]{0,4}", re.IGNORECASE)
+NAME = re.compile(r"[^\W\d_][^\d@=+*×:/?!_]{0,80}( \d\d?)?")
 STEP = re.compile(r"[0-9)\]] *[-+*/xX] *[(\[0-9]")
 WORD_OR_YEAR = re.compile(r"[A-WYZa-wyz][0-9]?[-A-Za-z]|[0-9]{4}")
-VERSION = re.compile(rf"(?:(?:sujet|version)\s*)?([{LETTERS}1-{len(LETTERS)}]?)", re.IGNORECASE | re.ASCII)
-PUZZLE_NUMBER = re.compile("[1-9][0-9]{0,2}")
-NUMBERED = re.compile(
-    rf"(?:d[eé]fi|puzzle|[eé]nigme|ex(?:o|erci[cs]e|\.)?)\s*(?:n\s?[°o]\s*)?({PUZZLE_NUMBER.pattern})\b", re.I
-)
-NOTHING = re.compile(r"[-–—/?.…x∅ ]{0,3}|abs\.?|absent(e|\(e\))?|n/?a|rien|none|non rendue?|malade|away", re.IGNORECASE)
-"""How a teacher notes that there is no answer."""
-GRADE = re.compile(r"\d{1,3}([.,]\d+)? ?/ ?(10|20|100)|[3-6] ?- ?\d")
-"""A mark out of 10, 20 or 100, or a class such as 6-2: under an unknown heading, they are no calculations."""
-LONGEST_HEADING = 120
-LONGEST_DAMAGE = 40
+VERSION = re.compile(rf"(?:(?:sujet|version)\s*)?([{LETTERS}1-{len(LETTERS)}])", re.IGNORECASE | re.ASCII)
+MOST_WORDS_IN_A_NAME = 7
 
 
-def heading_of(text: str) -> Heading | None:
-    """The first word that tells decides.
+class Cell(NamedTuple):
+    """`row` and `column` are its place in the file, however the table was turned."""
 
-    >>> heading_of("NOM DE L’ÉLÈVE"), heading_of("Réponse n° 2"), heading_of("Date de la réponse"), heading_of("Zoé")
-    ('name', 'answer', 'other', None)
+    row: int
+    column: int
+    text: str
+    kind: Kind = "nothing"
+
+    @property
+    def name(self) -> str:
+        return f"{column_name(self.column)}{self.row}"
+
+
+def kind_of(written: str) -> Kind:
     """
-    if len(text) > LONGEST_HEADING:
-        return None
-    plain = unicodedata.normalize("NFKD", text.casefold().replace("’", " ")).encode("ascii", "ignore").decode()
-    words = [word for word in re.findall("[a-z]+", plain) if not FILLER.fullmatch(word)]
-    words = [word for word in words if len(word) > 1] or words  # R1 is a heading, and Léa R. is a pupil
-    kinds = [next((kind for kind, known in HEADINGS.items() if known.fullmatch(word)), None) for word in words]
-    if len(set(kinds)) == 1 and kinds[0] in ("name", "dice"):
-        return None if re.search("[0-9]", plain) else kinds[0]  # "Team 2" is a name, not a heading
-    if any(map(KEY.fullmatch, words)):
-        return "other"
-    return next((kind for kind in kinds if kind in ("answer", "code", "other")), None)
-
-
-def version_in(text: str) -> int:
-    """Which version of a sheet it names, from 1, or else 0.
-
-    >>> version_in("b"), version_in("Sujet A"), version_in("2"), version_in("abs")
-    (2, 1, 2, 0)
+    >>> [kind_of(text) for text in ("(6 − 3) x 8", "Fais par exemple 1+2x8", "4/5", "5/10/26", "CM1 B", "Léa 2")]
+    ['calculation', 'worded', 'grade', 'date', 'year', 'name']
     """
-    found = VERSION.fullmatch(text)
-    if not (found and found[1]):
-        return 0
-    return int(found[1]) if found[1].isdigit() else LETTERS.index(found[1].upper()) + 1
-
-
-def number_in(heading: str) -> int:
-    """Which puzzle of a sheet it names, from 1, or else 0.
-
-    >>> number_in("Défi n° 2"), number_in("Puzzle 1, answer 3"), number_in("Réponse 2")
-    (2, 1, 0)
-    """
-    found = NUMBERED.match(unicodedata.normalize("NFC", heading[:LONGEST_HEADING]))
-    return int(found[1]) if found else 0
-
-
-def is_code(text: str) -> bool:
-    """Whether it has the shape of a puzzle code, even a mistyped one."""
-    return len(text) < MOST_CHARACTERS and CODE.fullmatch(text) is not None and not is_calculation(text)
+    text = unicodedata.normalize("NFC", as_typed(written)[:MOST_CHARACTERS])
+    for kind, shape in SHAPES.items():
+        if shape.fullmatch(text):
+            return kind
+    if damage := damage_of(text):
+        return "date" if damage in ("date", "time") else "number"
+    if is_calculation(text):
+        return "worded" if len(re.findall(r"\b(?!and\b)[^\W\d_]{3,}", text)) > 2 else "calculation"
+    if " " in text and has_step(text):
+        return "worded"
+    if CODE.fullmatch(text):
+        return "code"
+    is_name = NAME.fullmatch(BULLET.sub("", " ".join(text.split()))) and len(text.split()) <= MOST_WORDS_IN_A_NAME
+    return "name" if is_name else "other"
 
 
 def is_calculation(text: str) -> bool:
@@ -114,60 +103,29 @@ def has_step(text: str) -> bool:
     return re.search(r"[0-9)] *[+*x] *[(0-9]", bare_line(text[:MOST_CHARACTERS])) is not None
 
 
-def as_typed(text: str) -> str:
-    """Without what makes a spreadsheet keep a text as text, or work it out.
+def version_in(text: str) -> int:
+    """Which version of a sheet it names, from 1, or else 0.
 
-    >>> as_typed("'8-4-2"), as_typed('="8-4-2"'), as_typed("=+(6-3)*8")
-    ('8-4-2', '8-4-2', '(6-3)*8')
+    >>> version_in("b"), version_in("Sujet A"), version_in("2"), version_in("abs")
+    (2, 1, 2, 0)
     """
-    if quoted := re.fullmatch(r'="([^"]*)"', text):
-        text = quoted[1]
-    text = text.removeprefix("'")
-    return text if ERROR.fullmatch(text[:MOST_CHARACTERS]) else re.sub(r"^=?\s*(\+(?=[(\d]))?", "", text)
+    if not (found := VERSION.fullmatch(text)):
+        return 0
+    return int(found[1]) if found[1].isdigit() else LETTERS.index(found[1].upper()) + 1
 
 
-def damage_of(text: str) -> Damage | None:
-    """What a spreadsheet may have turned a calculation into. No die is written with a leading zero.
+def year_in(text: str) -> str | None:
+    """The school year that it names, unless it names several.
 
-    >>> [damage_of(text) for text in ("08/04/2002", "6-mars", "8:04", "24", "#NOM?", "8/4/2", "8:4")]
-    ['date', 'date', 'time', 'number', 'formula', None, None]
+    >>> [year_in(text) for text in ("Élèves de ce2", "CM1B", "6ème 2", "5A", "CE2-CM1", "3 élèves")]
+    ['CE2', 'CM1', '6e', '5e', None, None]
     """
-    if ERROR.fullmatch(text[:MOST_CHARACTERS]):
-        return "formula"
-    if len(text) > LONGEST_DAMAGE:
-        return None
-    if NUMBER.fullmatch(text):
-        return "number"
-    if (time := TIME.fullmatch(text)) and ("0" in (time[1][0], time[2][0]) or time[3]):
-        return "time"
-    return "date" if _date_parts(text) else None
+    found = YEAR.findall(unicodedata.normalize("NFC", text[:MOST_CHARACTERS]))
+    years = {f"{year[0]}e" if year[0].isdigit() else year.upper().replace(" ", "") for year in found}
+    return years.pop() if len(years) == 1 else None
 
 
-def typed_before(text: str) -> Iterator[str]:
-    """Every calculation that a French or English spreadsheet could have turned into this date or time.
-
-    >>> list(typed_before("08:04:00"))
-    ['8:4:0', '8:4']
-    """
-    if time := TIME.fullmatch(text):
-        numbers = [str(int(part)) for part in time.groups("0")]
-        yield ":".join(numbers)
-        if numbers[2] == "0":
-            yield ":".join(numbers[:2])
-    elif parts := _date_parts(text):
-        one, other, year = (parts[1], parts[2], parts[0]) if parts[0] > 31 and len(parts) == 3 else (*parts, 99)[:3]
-        # A calculation on two dice gets the year in which it was typed; a third die gives 2000 to 2009.
-        digit = year % 2000
-        orders = [(one, other, digit), (other, one, digit), (digit, one, other)]
-        for first, *rest in orders if digit < 10 else [(one, other), (other, one)]:
-            for signs in product("/-", repeat=len(rest)):
-                yield str(first) + "".join(f"{sign}{number}" for sign, number in zip(signs, rest, strict=True))
-
-
-def _date_parts(text: str) -> list[int]:
-    numbered = MONTH.sub(lambda month: f"{month.lastindex:02}", text)
-    if not (date := DATE.fullmatch(numbered)):
-        return []
-    parts = [part for part in date.groups() if part]
-    is_date = numbered != text or any(len(part) == 4 or (len(part) == 2 and part[0] == "0") for part in parts)
-    return list(map(int, parts)) if is_date else []
+def folded(text: str) -> str:
+    """In small letters with no accents, to compare with lists of words."""
+    marks = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
+    return " ".join("".join(mark for mark in marks if not unicodedata.combining(mark)).split())

@@ -1,12 +1,14 @@
-"""A class as text: a CSV with any separator, cells pasted from a spreadsheet, or names and answers typed freely."""
+"""From text to rows: a CSV with any separator, cells pasted from a spreadsheet, or names and answers typed freely."""
 
 import csv
 import io
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
-from ardoise.classroom.classes.cells import NOTHING, as_typed, has_step, heading_of, is_calculation
+from ardoise.classroom.classes.cells import DAY, NOTHING, has_step, is_calculation, kind_of
+from ardoise.classroom.classes.headings import NAMES, heading_of
 from ardoise.files.rows import Tab, at_row, tab_of
 from ardoise.locale import _
 
@@ -19,39 +21,69 @@ DECLARED = re.compile(r'"?sep=([^"\n])"?[;,\t]*(?=\n)', re.IGNORECASE)
 NAMED = re.compile(r"([^\W\d_][^:=+*×()]{0,80}?)\s*:(?!\d+:)\s*(.*)|([^\W\d_][^\d=+*×(\[]{1,80})(.*)")
 
 
-def text_rows(text: str) -> Tab:
+class Cut(NamedTuple):
+    tab: Tab
+    is_prose: bool = False
+    """Whether it was typed as one writes, and not as a table."""
+
+
+def cut_text(text: str, has_answers: bool) -> Cut:
     if declared := DECLARED.match(text):
-        return _table(text[declared.end() :], declared[1])
-    merits = {separator: _merit(text, separator) for separator in SEPARATORS}
+        return Cut(_table(text[declared.end() :], declared[1]))
+    merits = {mark: _merit(_sample(text, mark), has_answers) for mark in SEPARATORS}
     best = max(merits, key=merits.__getitem__)
-    return _table(text, best) if any(merits[best]) else _free_text(text)
+    if any(merits[best]):
+        return Cut(_table(text, best), is_prose=not has_answers and best == "," and not re.search(r",\S", text))
+    return Cut(_free_answers(text) if has_answers else _free_names(text), is_prose=True)
+
+
+def cut_sheet(tab: Tab, has_answers: bool) -> Cut:
+    """A sheet may hold text that was pasted into its first column, or a CSV opened with the wrong separator."""
+    firsts = [next(iter(row.cells.values())) for row in tab.rows[:SAMPLE]]
+    uncut = sum(bool(re.search("[;\t]", text)) or (has_answers and _names_and_answers(text)) for text in firsts)
+    is_one_column = len({column for row in tab.rows for column in row.cells}) == 1
+    is_uncut = 2 * uncut > len(firsts) and kind_of(firsts[0]) != "calculation"
+    if tab.fault or not (is_one_column or is_uncut):
+        return Cut(tab)
+    lines = {row.number: ", ".join(row.cells.values()).replace("\n", ", " if has_answers else " ") for row in tab.rows}
+    return cut_text("\n".join(lines.get(number, "") for number in range(1, max(lines) + 1)), has_answers)
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ")
 
 
-def _merit(text: str, separator: str) -> tuple[int, int]:
-    """How many headings this separator sets apart; else how many names, if it cuts every answer from its name."""
+def _sample(text: str, separator: str) -> list[list[str]]:
     try:
-        sample = list(islice(filter(any, _records(text, separator)), SAMPLE))
+        records = list(islice(filter(any, _records(text, separator)), SAMPLE))
     except csv.Error:
-        sample = [line.split(separator) for line in text.split("\n", SAMPLE)[:SAMPLE]]
-    headings = names = width = 0
-    for record in sample:
-        if not any(is_calculation(as_typed(cell)) for cell in record):
-            found = list(map(heading_of, record))
-            if not names and len(record) > 1:
-                width = len(record)
-                if {"name", "answer"} & {*found}:
-                    headings = max(headings, width - found.count(None))
-            continue
-        is_cut = len(record) > 1 and not all(_split_name(record[0]))
-        if is_cut and (not is_calculation(as_typed(record[0])) or len(record) <= width):  # or a column for each pupil
-            names += 1
-        elif not headings:
-            return 0, 0
-    return headings, names
+        records = [line.split(separator) for line in text.split("\n", SAMPLE)[:SAMPLE]]
+    return [[cell.strip() for cell in record[:SAMPLE]] for record in records]
+
+
+def _merit(sample: list[list[str]], has_answers: bool) -> tuple[bool, int, int]:
+    """Whether a separator cuts most rows, how many headings it sets apart, and how many rows it cuts."""
+    answered = [has_answers and "calculation" in map(kind_of, record) for record in sample]
+    first = answered.index(True) if any(answered) else len(sample)
+    above = [record for record in sample[:first] if len(record) > 1]
+    found = [list(map(heading_of, record)) for record in above]
+    headings = max((sum(map(bool, row)) for row in found if {*NAMES, "answer"} & {*row}), default=0)
+    if not has_answers:
+        return 2 * len(above) > len(sample), headings, len(above)
+    rows = [record for record, has_one in zip(sample, answered, strict=True) if has_one]
+    cut = sum(_is_cut(record, len(above[-1]) if above else 0) for record in rows)
+    return (2 * cut > len(rows), headings, cut) if headings or cut == len(rows) else (False, 0, 0)
+
+
+def _is_cut(record: list[str], width: int) -> bool:
+    """Whether its answers are apart from its name, or lie under a row of `width` names."""
+    if len(record) < 2 or _names_and_answers(record[0]):
+        return False
+    return kind_of(record[0]) != "calculation" or len(record) <= width
+
+
+def _names_and_answers(text: str) -> bool:
+    return all(_split_name(text))
 
 
 def _table(text: str, separator: str) -> Tab:
@@ -72,21 +104,30 @@ def _numbered(text: str, separator: str) -> Iterator[tuple[int, Iterator[tuple[i
         raise at_row(number, _("A quotation mark opens a cell and is never closed."))
 
 
-def _free_text(text: str) -> Tab:
+def _free_names(text: str) -> Tab:
+    """A name a line. Copied from a printed register, each is followed by a date of birth and more."""
+    lines = enumerate(text.split("\n"), start=1)
+    return tab_of((number, enumerate(re.split(rf"\s({DAY})\b", line, maxsplit=1))) for number, line in lines)
+
+
+def _free_answers(text: str) -> Tab:
     """A line starts with a name, or holds more answers of the last pupil named."""
-    rows: list[tuple[int, str, list[str]]] = []
-    for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
-        if line.startswith("=") and rows and rows[-1][2][0]:
-            rows[-1][2].append(line)
-            continue
-        name, answers = _split_name(line)
-        if rows and name and not answers and _is_remark(name, rows[-1][1]):
-            name, answers = "", line
-        if not name or heading_of(name) == "answer":
-            name = rows[-1][1] if rows else ""
-        if line:
-            rows.append((number, name, [answers]))
-    return tab_of((number, [(0, name), (1, "\n".join(lines))]) for number, name, lines in rows)
+
+    def rows() -> Iterator[tuple[int, list[tuple[int, str]]]]:
+        start, name, lines, above = 0, "", [""], ""
+        for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
+            if line.startswith("=") and lines[0]:
+                lines.append(line)
+            elif line:
+                yield start, [(0, name), (1, "\n".join(lines))]
+                start, (name, answers) = number, _split_name(line)
+                if above and name and not answers and _is_remark(name, above):
+                    name, answers = "", line
+                name = "" if heading_of(name) == "answer" else name
+                lines, above = [answers], name or above
+        yield start, [(0, name), (1, "\n".join(lines))]
+
+    return tab_of(rows())
 
 
 def _is_remark(words: str, name_above: str) -> bool:
@@ -97,10 +138,12 @@ def _is_remark(words: str, name_above: str) -> bool:
 
 def _split_name(line: str) -> tuple[str, str]:
     """
-    >>> [_split_name(line) for line in ("Léa 2 : 6 × 4", "Max - (6-3)x8", "Zoé", "a) 6 x 4", "Lundi 08/04/2026")]
-    [('Léa 2', '6 × 4'), ('Max', '(6-3)x8'), ('Zoé', ''), ('', 'a) 6 x 4'), ('Lundi 08/04/2026', '')]
+    >>> [_split_name(line) for line in ("Léa 2 : 6 × 4", "Max - (6-3)x8", "Zoé", "a) 6 x 4", "Tom (absent)")]
+    [('Léa 2', '6 × 4'), ('Max', '(6-3)x8'), ('Zoé', ''), ('', 'a) 6 x 4'), ('Tom', 'absent')]
     """
     line = re.sub(r"^(?:[-•*]|\d{1,2}[.)])\s*(?=[^\W\d_]{2})", "", line)
+    if away := re.fullmatch(r"([^\W\d_][^:;,|\t]{0,80}?)[-–, (]+(abs|absente?)\)?", line):
+        return away[1], away[2]
     if not (named := NAMED.fullmatch(line)) or re.match(r"[^\W\d_]\d?\s*[=)]", line):
         return "", line
     if named[1]:

@@ -1,102 +1,120 @@
 """From a class's answers and their puzzles to a report."""
 
-from collections.abc import Mapping
-from functools import cache
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
-from ardoise.classroom.classes.file import read_class_file
-from ardoise.classroom.classes.layout import Pupil
-from ardoise.classroom.marking.papers import Puzzle, mark_class
-from ardoise.classroom.marking.report import report
-from ardoise.classroom.marking.versions import Sheets, place_on, require_one_puzzle
-from ardoise.classroom.versions import LETTERS, puzzle_name
+from msgspec import Struct
+
+from ardoise.classroom.classes.cells import Cell
+from ardoise.classroom.classes.corrections import Corrections
+from ardoise.classroom.classes.damage import as_typed, damage_of, typed_before
+from ardoise.classroom.classes.pupils import Answers, Pupil
+from ardoise.classroom.classes.reading import Class, Reading, read_class
+from ardoise.classroom.marking.puzzles import Puzzle, Puzzles
+from ardoise.classroom.marking.report import Candidate, Paper, Report, report
+from ardoise.classroom.versions import LETTERS
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
-from ardoise.files.rows import at_row
-from ardoise.games import offering
-from ardoise.games.codes import read_code
-from ardoise.games.dice.queries.question import read_question
-from ardoise.locale import Language, _
-from ardoise.puzzles.fields import read_line, read_texts, split_codes
-from ardoise.puzzles.verbs import read_game, read_query
+from ardoise.files.rows import Notice, at_row
+from ardoise.games.marking import Loss, Sheet, Written
+from ardoise.locale import _
+from ardoise.puzzles.fields import read_line
 
-PUZZLE_KEYS = {"code", "grid", "targets", "dice"}
+SHOWN = 40
 
 
-def mark_answers(
-    game: str | None,
-    line: Mapping[str, object],
-    data: bytes | None,
-    *,
-    sheets: object = (),
-    lang: Language = "en",
-    kit: Kit | None = None,
-) -> dict[str, Any]:
-    """`line` is a `--batch` line, and may come from anybody."""
-    fields = read_line(line)
+class Marking(Struct, frozen=True):
+    """What a teacher asks to have marked, unchecked."""
+
+    game: str | None
+    line: Mapping[str, object]
+    """A `--batch` line, with the puzzle and perhaps the answers as `text`."""
+    file: bytes | None = None
+    sheets: object = ()
+    corrections: Corrections = Corrections()
+    bonus: bool = True
+    kit: Kit | None = None
+
+
+def read_answers(asked: Marking) -> Reading:
+    """The table as it would be marked. It is shown even while the puzzle is missing or mistyped."""
+    fields = read_line(asked.line)
     text = fields.pop("text", None)
-    if (text is None) == (data is None):
+    try:
+        puzzles = Puzzles(asked.game, fields, asked.sheets, asked.kit)
+    except Refusal:
+        puzzles = Puzzles(None, {}, (), asked.kit)
+    return _read(asked, text, puzzles).reading
+
+
+def mark_answers(asked: Marking) -> Report:
+    fields = read_line(asked.line)
+    text = fields.pop("text", None)
+    puzzles = Puzzles(asked.game, fields, asked.sheets, asked.kit)
+    found = _read(asked, text, puzzles).usable()
+    handed = puzzles.to_mark(found.pupils)
+    sheets = _mark([(found.pupils[pupil].name, answers, puzzle) for pupil, answers, puzzle in handed])
+    papers, notices = [], list[Notice]()
+    for (pupil, answers, _puzzle), sheet in zip(handed, sheets, strict=True):
+        sheet.bonus = sheet.bonus if asked.bonus else 0
+        papers.append(Paper(pupil, answers.number, sheet))
+        notices += _losses(found.pupils[pupil].name, answers, sheet)
+    made = report(list(map(_candidate, found.pupils)), papers, found.reading.notices + notices)
+    made.reading = found.reading
+    return made
+
+
+def _read(asked: Marking, text: str | None, puzzles: Puzzles) -> Class:
+    if (text is None) == (asked.file is None):
         raise Refusal("no-answer", _("Give the class's answers either as a file or as a text."))
-    if game is not None:
-        require_dice_game(game := read_game(game))
-    # A fault in the puzzle that was given belongs to no row, so it is found first.
-    given = _puzzle(game, fields, kit) if fields.keys() & {"code", "grid"} else None
+    return read_class(asked.file or text or "", asked.corrections, puzzles.wanted)
 
-    printed = _read_sheets(sheets)
-    if printed and fields.keys() & PUZZLE_KEYS:
-        raise Refusal("bad-usage", _("Give either the codes of the sheets or one puzzle, not both."))
 
-    @cache
-    def own_puzzle(code: str, dice: str) -> Puzzle:
-        own = {key: fields[key] for key in fields.keys() - PUZZLE_KEYS} | {"code": code} if code else fields
-        hand = {"dice": [mark for mark in dice if mark.isalnum()]} if dice else {}
-        return _puzzle(game, own | hand, kit)
-
-    def puzzle_of(pupil: Pupil) -> Puzzle:
-        code, label = place_on(printed, pupil) if printed and not pupil.code else (pupil.code, None)
-        if given and not code and not pupil.dice:
-            return given
-        if not (given or code or fields.keys() & PUZZLE_KEYS):
-            cause = _("{name} has no puzzle. Give a code or a grid, or add a column of codes.", name=pupil.name)
-            raise at_row(pupil.row, cause, "no-grid")
+def _mark(handed: list[tuple[str, Answers, Puzzle]]) -> list[Sheet]:
+    """Those who had the same puzzle are scored as one table."""
+    tables: defaultdict[Puzzle, list[int]] = defaultdict(list)
+    for place, (name, answers, puzzle) in enumerate(handed):
         try:
-            return own_puzzle(code, pupil.dice)._replace(label=label)
+            puzzle.marker.hand_in(list(map(_written, answers.cells)))
         except Refusal as refusal:
-            raise at_row(pupil.row, refusal.message, refusal.code) if code or pupil.dice else refusal from None
-
-    found = read_class_file(text.encode() if data is None else data)
-    if not printed:
-        require_one_puzzle(found.pupils)
-    # Whoever was away has no answer, and no puzzle if there were several.
-    if len(printed) > 1 or (not (given or printed) and any(pupil.code for pupil in found.pupils)):
-        found.pupils[:] = [one for one in found.pupils if one.code or (printed and one.version) or one.has_answered]
-    if printed and not any(pupil.has_answered for pupil in found.pupils):
-        raise Refusal("no-answer", _("There is nothing to mark: give the pupils' names and their answers."))
-    return report(*mark_class(found, puzzle_of), lang)
-
-
-def require_dice_game(game: str) -> None:
-    offering(game, "mark")
+            if refusal.code != "bad-file":
+                raise
+            raise at_row(answers.row, _("{name}: {cause}", name=name, cause=refusal.message)) from None
+        tables[puzzle].append(place)
+    sheets: dict[int, Sheet] = {}
+    for puzzle, places in tables.items():
+        sheets.update(zip(places, puzzle.marker.sheets(), strict=True))
+        findings = sheets[places[0]].puzzle
+        findings.code, findings.label = puzzle.code, puzzle.label
+    return [sheets[place] for place in range(len(handed))]
 
 
-def _read_sheets(sheets: object) -> Sheets:
-    versions = [split_codes(text) for text in read_texts("sheets", sheets or ())]
-    if len(versions) > len(LETTERS):
-        raise Refusal("bad-usage", _("A sheet has at most {most} versions.", most=len(LETTERS)))
-    for letter, codes in zip(LETTERS, versions, strict=False):
-        for number, code in enumerate(codes, 1):
-            try:
-                read_code(code)
-            except Refusal as refusal:
-                puzzle = puzzle_name(letter, number)
-                raise Refusal(refusal.code, _("{puzzle}: {cause}", puzzle=puzzle, cause=refusal.message)) from None
-    return versions if any(versions) else []
+def _candidate(pupil: Pupil) -> Candidate:
+    return Candidate(pupil.name, LETTERS[pupil.version - 1] if pupil.version else None, pupil.year, pupil.is_absent)
 
 
-def _puzzle(game: str | None, fields: dict[str, Any], kit: Kit | None) -> Puzzle:
-    opened = read_code(fields["code"], game) if "code" in fields else None
-    if opened:
-        require_dice_game(opened.game)
-    query = read_query("check", game, fields, kit=kit)
-    is_as_dealt = opened and not fields.keys() & {"grid", "targets"}
-    return Puzzle(read_question(query.game, query), opened.code if opened and is_as_dealt else None)
+def _written(cell: Cell) -> Written:
+    text = "" if cell.kind == "nothing" else as_typed(cell.text)
+    if not (damage := damage_of(text)):
+        return Written(text, cell.row)
+    shown = text[:SHOWN]
+    cause = {
+        "date": _("“{shown}” is a date: the spreadsheet changed what was typed.", shown=shown),
+        "time": _("“{shown}” is a time: the spreadsheet changed what was typed.", shown=shown),
+        "number": _("“{shown}” is only a result: the spreadsheet may have worked the calculation out.", shown=shown),
+        "formula": _("“{shown}” comes from a formula, which hides what was typed.", shown=shown),
+    }[damage]
+    message = _("{cause} Type the calculation again, after an apostrophe.", cause=cause)
+    return Written(text, cell.row, Loss(f"cell-{damage}", message, tuple(typed_before(shown))))
+
+
+def _losses(name: str, answers: Answers, sheet: Sheet) -> Iterator[Notice]:
+    """Every cell that the spreadsheet changed is named, recovered or not."""
+    for answer, start in zip(sheet.answers, sheet.starts, strict=True):
+        cell = answers.cells[start]
+        if cell.kind == "calculation" or not (loss := _written(cell).loss):
+            continue
+        is_lost, shown = answer.reason == loss.reason, as_typed(cell.text)[:SHOWN]
+        found = _("The spreadsheet shows “{shown}”, which was read as {text}.", shown=shown, text=answer.input)
+        message = _("{name}, cell {cell}: {cause}", name=name, cell=cell.name, cause=loss.message if is_lost else found)
+        yield Notice("damaged" if is_lost else "recovered", message, cell.row)

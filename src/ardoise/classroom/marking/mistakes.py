@@ -2,75 +2,41 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import Any
 
-from ardoise.classroom.marking.cells import Written
-from ardoise.classroom.marking.papers import Paper
-from ardoise.games.dice.referee.explain import explain
-from ardoise.locale import _
+from msgspec import Struct
+
+from ardoise.games.marking import Slip
+from ardoise.locale import Message
 
 MOST_EXAMPLES = 3
-LABELS = {
-    "precedence": _("Brackets left out"),
-    "false-step": _("A slip in a calculation"),
-    "no-target": _("The target is missed"),
-    "dice-apart": _("Dice that do not touch"),
-    "dice-count": _("Too many dice, or too few"),
-    "not-a-die": _("A number that is on no die"),
-    "die-reused": _("A die used twice"),
-    "base-die": _("The base die is not used"),
-    "spiral": _("The spiral is not followed"),
-    "sign-missing": _("A sign is never used"),
-    "unused-step": _("A step that leads nowhere"),
-    "barred": _("A step that the house rules forbid"),
-    "repeat": _("The same solution twice"),
-    "unreadable": _("A calculation that cannot be read"),
-    "other": _("Other mistakes"),
-}
-KINDS = {
-    "false-link": "false-step",
-    "division-by-zero": "false-step",
-    "no-path": "dice-apart",
-    "too-few-dice": "dice-count",
-    "too-many-dice": "dice-count",
-    "die-absent": "not-a-die",
-    "not-held": "not-a-die",
-    "not-a-result": "not-a-die",
-    "base-missing": "base-die",
-    "base-elsewhere": "base-die",
-    "not-a-chain": "spiral",
-    "broken-chain": "spiral",
-    "out-of-order": "spiral",
-    "chain-short": "spiral",
-}
-"""The referee's reasons that are not a kind of their own."""
 
 
-def commonest_mistakes(papers: Iterable[Paper]) -> list[dict[str, Any]]:
-    made: defaultdict[str, list[tuple[str, Written]]] = defaultdict(list)
-    for paper in papers:
-        for answer in paper.answers:
-            if answer.judgement.verdict not in ("right", "near") and answer.message is None:
-                made[_kind(answer)].append((paper.name, answer))
-    mistakes = [_mistake(kind, answers) for kind, answers in made.items()]
-    return sorted(mistakes, key=lambda mistake: (-len(mistake["names"]), -mistake["count"], mistake["kind"]))
+class MistakeExample(Struct):
+    input: str
+    count: int
+    message: Message
 
 
-def _mistake(kind: str, made: list[tuple[str, Written]]) -> dict[str, Any]:
-    alike = [(answer.judgement.form or "".join(answer.text.split()), answer) for _name, answer in made]
-    first = dict(reversed(alike))
-    examples = [
-        {"input": first[key].text, "count": count, "message": explain(first[key].judgement)}
-        for key, count in Counter(key for key, _answer in alike).most_common(MOST_EXAMPLES)
-    ]
-    names = list(dict.fromkeys(name for name, _answer in made))
-    return {"kind": kind, "label": LABELS[kind], "count": len(made), "names": names, "examples": examples}
+class CommonMistake(Struct):
+    kind: str
+    label: Message
+    count: int
+    names: list[str]
+    examples: list[MistakeExample]
 
 
-def _kind(answer: Written) -> str:
-    verdict, reason = answer.judgement.verdict, answer.judgement.reason
-    if verdict != "wrong":
-        return verdict
-    if "bracketed" in answer.judgement.details:
-        return "precedence"
-    return KINDS.get(reason, reason if reason in LABELS else "other")
+def commonest_mistakes(slips: Iterable[tuple[str, Slip]]) -> list[CommonMistake]:
+    """Each slip comes with the name of who made it."""
+    made: defaultdict[str, list[tuple[str, Slip]]] = defaultdict(list)
+    for name, slip in slips:
+        made[slip.kind].append((name, slip))
+    return sorted(map(_mistake, made.values()), key=lambda mistake: (-len(mistake.names), -mistake.count, mistake.kind))
+
+
+def _mistake(made: list[tuple[str, Slip]]) -> CommonMistake:
+    slips = [slip for _name, slip in made]
+    first = {slip.likeness: slip for slip in reversed(slips)}
+    commonest = Counter(slip.likeness for slip in slips).most_common(MOST_EXAMPLES)
+    examples = [MistakeExample(first[likeness].text, count, first[likeness].message) for likeness, count in commonest]
+    names = list(dict.fromkeys(name for name, _slip in made))
+    return CommonMistake(slips[0].kind, slips[0].label, len(slips), names, examples)

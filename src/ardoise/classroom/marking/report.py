@@ -1,80 +1,148 @@
 """The report on marked papers, as `mark --json` prints it."""
 
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import Any, cast
+from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec import UNSET, Struct, UnsetType
 
-from ardoise.classroom.marking.mistakes import commonest_mistakes
-from ardoise.classroom.marking.papers import Paper, Puzzle
-from ardoise.engine.checkpoint import checkpoint
+from ardoise.classroom.classes.reading import Reading
+from ardoise.classroom.marking.mistakes import CommonMistake, commonest_mistakes
+from ardoise.engine.options import Rules
+from ardoise.engine.table import Table
 from ardoise.files.rows import Notice
-from ardoise.games import find_game
-from ardoise.games.dice.queries.check import describe
-from ardoise.games.dice.rounds.game import DiceGame
-from ardoise.games.dice.rounds.variant import MOST_LISTED
-from ardoise.games.dice.tray import write_grid
-from ardoise.locale import Language, _, to_json
+from ardoise.games import offering
+from ardoise.games.marking import PuzzleFindings, ScoredAnswer, Sheet
+from ardoise.locale import Message, _
+
+BONUS = _("The bonus is the game's own: it goes to the best total on each puzzle, or to the first to finish a race.")
 
 
-def report(papers: Sequence[Paper], notices: Sequence[Notice], lang: Language) -> dict[str, Any]:
-    """What bots found or got wrong says nothing of the class, so they are only listed."""
-    people = [paper for paper in papers if not paper.bot]
-    puzzles = {puzzle: place for place, puzzle in enumerate(dict.fromkeys(paper.puzzle for paper in papers))}
-    found = []
-    for puzzle in puzzles:
-        checkpoint()
-        found.append(_puzzle(puzzle, [paper for paper in people if paper.puzzle == puzzle]))
-    totals = {paper.score.total for paper in papers}
-    ahead = {total: sum(paper.score.total > total for paper in papers) for total in totals}
-    marked = {
-        "players": [_player(paper, puzzles[paper.puzzle], ahead[paper.score.total] + 1, lang) for paper in papers],
-        "puzzles": found,
-        "mistakes": commonest_mistakes(people),
-        "notices": [notice._asdict() for notice in notices],
-    }
-    return cast(dict[str, Any], to_json(marked, lang))
+class Candidate(NamedTuple):
+    name: str
+    version: str | None = None
+    year: str | None = None
+    is_absent: bool = False
+    is_bot: bool = False
 
 
-def _player(paper: Paper, puzzle: int, place: int, lang: Language) -> dict[str, Any]:
-    answers = []
-    for at, (answer, points) in enumerate(zip(paper.answers, paper.score.answers, strict=True)):
-        is_nearest = at in paper.score.nearest
-        described: dict[str, object] = {**describe(answer.text, answer.judgement, points, lang, answer.message)}
-        if is_nearest:
-            described["message"] = _("{message} Nobody came nearer, so it scores.", message=described["message"])
-        answers.append(described | {"nearest": is_nearest, "row": answer.row})
-    verdicts = [answer.judgement.verdict for answer in paper.answers]
-    return {
-        "name": paper.name,
-        "points": paper.score.total,
-        "bonus": paper.score.bonus,
-        "place": place,
-        "right": verdicts.count("right"),
-        "wrong": verdicts.count("wrong"),
-        "puzzle": puzzle,
-        "bot": paper.bot,
-        "answers": answers,
-    }
+class Paper(NamedTuple):
+    candidate: int
+    """A place in the list of candidates."""
+    number: int
+    """The puzzle's on the printed sheet, or 0."""
+    sheet: Sheet
 
 
-def _puzzle(puzzle: Puzzle, papers: Sequence[Paper]) -> dict[str, Any]:
-    # Loose dice lie on no cell: their places in the hand stand in, and are not shown.
-    question = replace(puzzle.question, cells=puzzle.question.cells or tuple(range(len(puzzle.question.dice))))
-    variant = cast(DiceGame, find_game(question.game)).variant
-    right = [answer.judgement for paper in papers for answer in paper.answers if answer.judgement.verdict == "right"]
-    findings = variant.findings(question, right)
-    return {
-        "game": question.game,
-        "code": puzzle.code,
-        "label": puzzle.label,
-        "grid": write_grid(question.tray) if question.tray else None,
-        "targets": question.targets,
-        "dice": question.dice,
-        "count": findings.total,
-        "found": findings.found,
-        "summary": variant.summary(findings.found, findings.total),
-        "missed": [solution.to_json(cells=question == puzzle.question) for solution in findings.listed],
-        "more": findings.more,
-        "nearest": [solution.to_json() for solution in variant.nearest(question)[:MOST_LISTED]],
-    }
+class MarkedPaper(Struct):
+    """One pupil's answers to one puzzle."""
+
+    name: str
+    points: int
+    bonus: int
+    place: int
+    right: int
+    wrong: int
+    puzzle: int
+    bot: bool
+    answers: list[ScoredAnswer]
+
+
+class PuzzleMark(Struct):
+    number: int
+    player: int
+    """A place in the report's `players`."""
+    points: int
+    """Without the bonus."""
+
+
+class PupilMark(Struct):
+    name: str
+    version: str | None
+    year: str | None
+    absent: bool
+    bot: bool
+    puzzles: list[PuzzleMark]
+    bonus: int
+    total: int | None
+
+
+class Report(Struct):
+    pupils: list[PupilMark]
+    players: list[MarkedPaper]
+    puzzles: list[PuzzleFindings]
+    mistakes: list[CommonMistake]
+    notices: list[Notice]
+    about_bonus: Message | None
+    reading: Reading | UnsetType = UNSET
+    round: int | UnsetType = UNSET
+    rounds: int | UnsetType = UNSET
+
+
+def report(candidates: Sequence[Candidate], papers: Sequence[Paper], notices: Sequence[Notice] = ()) -> Report:
+    """What bots got wrong says nothing of the class, so they are only listed."""
+    puzzles = {puzzle: place for place, puzzle in enumerate(dict.fromkeys(paper.sheet.puzzle for paper in papers))}
+    totals = sorted(_points(paper.sheet) + paper.sheet.bonus for paper in papers)
+    players = [
+        _player(candidates[paper.candidate], paper.sheet, puzzles[paper.sheet.puzzle], totals) for paper in papers
+    ]
+    own: defaultdict[int, dict[int, Paper]] = defaultdict(dict)
+    for player, paper in enumerate(papers):
+        own[paper.candidate][player] = paper
+    slips = (
+        (one.name, slip)
+        for one, paper in zip(players, papers, strict=True)
+        if not one.bot
+        for slip in paper.sheet.slips
+    )
+    return Report(
+        pupils=[_pupil(candidate, own[place]) for place, candidate in enumerate(candidates)],
+        players=players,
+        puzzles=list(puzzles),
+        mistakes=commonest_mistakes(slips),
+        notices=list(notices),
+        about_bonus=BONUS if any(player.bonus for player in players) else None,
+    )
+
+
+def room_report(game: str, table: Table, rules: Rules, number: int | None, names: Sequence[str | None]) -> Report:
+    """A round that was played in a room. A seat with no name is left out."""
+    bots = [seat.bot is not None for seat in table.seats]
+    people = [seat for seat, name in enumerate(names) if name and not bots[seat]]
+    sheets, rounds = offering(game, "mark").mark_round(table, rules, number, people)
+    seats = [seat for seat in sheets if names[seat]]
+    candidates = [Candidate(names[seat] or "", is_bot=bots[seat]) for seat in seats]
+    made = report(candidates, [Paper(place, 0, sheets[seat]) for place, seat in enumerate(seats)])
+    made.round, made.rounds = number or rounds, rounds
+    return made
+
+
+def _points(sheet: Sheet) -> int:
+    return sum(answer.points for answer in sheet.answers)
+
+
+def _player(candidate: Candidate, sheet: Sheet, puzzle: int, totals: list[int]) -> MarkedPaper:
+    points, verdicts = _points(sheet) + sheet.bonus, [answer.verdict for answer in sheet.answers]
+    return MarkedPaper(
+        name=candidate.name,
+        points=points,
+        bonus=sheet.bonus,
+        place=len(totals) - bisect_right(totals, points) + 1,
+        right=verdicts.count("right"),
+        wrong=verdicts.count("wrong"),
+        puzzle=puzzle,
+        bot=candidate.is_bot,
+        answers=sheet.answers,
+    )
+
+
+def _pupil(candidate: Candidate, papers: dict[int, Paper]) -> PupilMark:
+    marks = [
+        PuzzleMark(paper.number or count, player, _points(paper.sheet))
+        for count, (player, paper) in enumerate(papers.items(), start=1)
+    ]
+    bonus = sum(paper.sheet.bonus for paper in papers.values())
+    absent = candidate.is_absent or not papers
+    total = None if absent else sum(mark.points for mark in marks) + bonus
+    return PupilMark(candidate.name, candidate.version, candidate.year, absent, candidate.is_bot, marks, bonus, total)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, field
 
-from ardoise.classroom.classes.names import read_names
+from ardoise.classroom.classes.reading import read_class
 from ardoise.classroom.printing import kits as print_kits
 from ardoise.classroom.printing import sheets
 from ardoise.classroom.printing.typesetting import PAPERS, Document, require_few_enough
@@ -16,6 +16,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.games.codes import read_code
 from ardoise.locale import Language, _, to_json
+from ardoise.locale.typed import tidy
 from ardoise.puzzles.dealing import deal, seed_text
 from ardoise.puzzles.fields import read_count, read_house_rules, read_text, read_texts, split_codes
 from ardoise.puzzles.setups import check_players
@@ -38,6 +39,8 @@ class SheetOptions(Struct, frozen=True):
     title: str | None = None
     paper: str = "a4"
     key: bool = True
+    pupils: Sequence[str] | None = None
+    """In place of `names`: names that are already read, to print as they are."""
 
 
 class Layout(NamedTuple):
@@ -61,7 +64,7 @@ def lay_out(options: SheetOptions, *, lang: Language, kit: Kit, preview: bool = 
     versions = _among("versions", options.versions, range(1, len(LETTERS) + 1))
     per_page = _among("per-page", options.per_page, sheets.PER_PAGE)
     paper = read_choice("paper", options.paper, PAPERS) or "a4"
-    names = read_names("\n".join(read_texts("names", options.names or ())))
+    names = _names(options)
     codes = [code for text in read_texts("codes", options.codes or ()) for code in split_codes(text)]
     deals = any(choice is not None for choice in (options.count, options.level, options.year, options.seed))
     if codes and (deals or options.rules or versions > 1):
@@ -90,6 +93,13 @@ def lay_out(options: SheetOptions, *, lang: Language, kit: Kit, preview: bool = 
     return Layout(
         sheets.worksheets(handout, kit, lang), [puzzle for version in dealt for puzzle in version], pages, names
     )
+
+
+def _names(options: SheetOptions) -> tuple[str, ...]:
+    if options.pupils is not None:
+        return tuple(map(tidy, read_texts("pupils", options.pupils)))
+    listed = read_class("\n".join(read_texts("names", options.names or ()))).usable()
+    return tuple(pupil.name for pupil in listed.pupils)
 
 
 def _among(name: str, given: object, numbers: Sequence[int]) -> int:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from importlib import import_module
 from math import inf
 from typing import TYPE_CHECKING, ClassVar
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from ardoise.games.dice.puzzle import DicePuzzle
     from ardoise.games.dice.rounds.game import DiceGame
     from ardoise.games.dice.rounds.state import State
+    from ardoise.games.marking import MarkedRound, Marker
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
@@ -98,6 +99,17 @@ class MathBoggle(Box):
         from ardoise.games.dice.queries.check import check
 
         return check(query)
+
+    def marker(self, query: Query) -> Marker:
+        from ardoise.games.dice.marking.marker import DiceMarker
+        from ardoise.games.dice.queries.question import read_question
+
+        return DiceMarker(read_question(query.game, query))
+
+    def mark_round(self, table: Table, rules: Rules, number: int | None, people: Collection[int]) -> MarkedRound:
+        from ardoise.games.dice.marking.marker import mark_round
+
+        return mark_round(table, rules, number, people)
 
     def terminal(self) -> Terminal:
         from ardoise.games.dice.presentation import terminal

@@ -43,6 +43,8 @@ OPERATIONS = (
     Operation("POST", "/api/deal/{game}", "puzzles:deal_puzzle"),
     Operation("GET", "/api/codes/{code}", "puzzles:open_code"),
     Operation("POST", "/api/mark", "marking:mark", files=REPORTS),
+    Operation("POST", "/api/mark/reading", "marking:reading"),
+    Operation("POST", "/api/class-list", "marking:class_list"),
     Operation("POST", "/api/sheets", "sheets:sheets", files=(PDF,)),
     Operation("POST", "/api/sheets/contents", "sheets:contents"),
     Operation("POST", "/api/kits/{box}", "sheets:print_kit", files=(PDF,)),

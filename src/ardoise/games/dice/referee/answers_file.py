@@ -7,11 +7,15 @@ from msgspec.structs import replace
 
 from ardoise.arithmetic.limits import MOST_CHARACTERS
 from ardoise.arithmetic.tokens import bare_line, letter_of, only_signs
+from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.referee.judging import judge, without_start
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER
+from ardoise.locale import _
 
 LINE_END = re.compile("[\n\r\v\f\x85\u2028\u2029]")
+MOST_IN_A_FILE = 100_000
+"""Lines and commas."""
 COMMA = re.compile("[,，]")
 CALCULATION = re.compile(r"[0-9)\]] *[-+*/xX(\[]")
 # A later line can use a result or add a die, but it cannot mend any other fault of the text.
@@ -22,6 +26,10 @@ Judge = Callable[[Question, str], Judgement]
 
 def read_answers(question: Question, text: str) -> list[str]:
     """The answers of a whole file."""
+    if text.count(",") + len(LINE_END.findall(text.strip())) >= MOST_IN_A_FILE:
+        raise Refusal(
+            "bad-file", _("A file may hold at most {most} answers. Split it into several.", most=MOST_IN_A_FILE)
+        )
     return split_answers(question, "\n".join(part for line in LINE_END.split(text) for part in unlist(question, line)))
 
 

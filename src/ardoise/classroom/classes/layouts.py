@@ -1,0 +1,134 @@
+"""Whichever way a class is laid out, it is turned so that each pupil has a row."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from msgspec import Struct
+
+from ardoise.classroom.classes.cells import Cell, Kind, folded, kind_of, year_in
+from ardoise.classroom.classes.corrections import Layout, RowRole
+from ardoise.classroom.classes.headings import NAMES, heading_of, number_in
+from ardoise.engine.checkpoint import checkpoint
+from ardoise.files.rows import MOST_COLUMNS, MOST_ROWS, Row, too_large
+
+TOP = 50
+"""How far down a header may be."""
+
+
+class TableRow(Struct):
+    number: int
+    cells: dict[int, Cell]
+    role: RowRole = "pupil"
+
+    def holds(self, *kinds: Kind) -> bool:
+        return any(cell.kind in kinds for cell in self.cells.values())
+
+    @property
+    def texts(self) -> list[str]:
+        return [cell.text for cell in self.cells.values()]
+
+    @property
+    def place(self) -> int:
+        """Its row in the file."""
+        return next(iter(self.cells.values())).row
+
+
+def with_kinds(rows: list[Row]) -> list[TableRow]:
+    kind = cache(kind_of)
+    judged = []
+    for number, cells in rows:
+        checkpoint()
+        judged.append(TableRow(number, {at: Cell(number, at, text, kind(text)) for at, text in cells.items()}))
+    return judged
+
+
+def first_answered(rows: list[TableRow]) -> int:
+    return next((place for place, row in enumerate(rows) if row.holds("calculation")), len(rows))
+
+
+def guess_layout(rows: list[TableRow], has_answers: bool, is_prose: bool) -> Layout:
+    if has_answers:
+        return "columns" if not is_prose and _names_row(rows) is not None else "rows"
+    if _blocks(rows):
+        return "blocks"
+    return "cells" if _is_run_of_names(rows, is_prose) else "rows"
+
+
+def turned(rows: list[TableRow], layout: Layout) -> list[TableRow]:
+    if layout == "columns":
+        kept = rows[_names_row(rows) or 0 :]
+        return _renumbered(
+            {at: row.cells[column] for at, row in enumerate(kept) if column in row.cells} for column in _columns(kept)
+        )
+    if layout == "cells":
+        return _renumbered({0: cell} for row in rows for cell in row.cells.values())
+    if layout == "blocks" and (starts := _blocks(rows)):
+        return _renumbered(
+            {column - start: cell for column, cell in row.cells.items() if start <= column < end}
+            for start, end in zip(starts, [*starts[1:], MOST_COLUMNS], strict=True)
+            for row in rows
+        )
+    return rows
+
+
+def _renumbered(rows: Iterable[dict[int, Cell]]) -> list[TableRow]:
+    numbered = [TableRow(number, cells) for number, cells in enumerate(filter(None, rows), start=1)]
+    if len(numbered) > MOST_ROWS:
+        raise too_large()
+    return numbered
+
+
+def _columns(rows: list[TableRow]) -> list[int]:
+    return sorted({column for row in rows for column in row.cells})
+
+
+def _names_row(rows: list[TableRow]) -> int | None:
+    """The place of a row of pupils' names, above rows of answers that name nobody."""
+    first = first_answered(rows)
+    if not 0 < first < len(rows):
+        return None
+    left = _columns(rows)[0]
+
+    def is_label(column: int, cell: Cell) -> bool:
+        return column == left and bool(heading_of(cell.text) or number_in(cell.text))
+
+    answered = [row for row in rows[first : first + TOP] if row.holds("calculation")]
+    named = [
+        row
+        for row in answered
+        if (cell := row.cells.get(left)) and cell.kind != "calculation" and not is_label(left, cell)
+    ]
+    if 2 * len(named) > len(answered):
+        return None
+    for place, row in enumerate(rows[: min(first, TOP)]):
+        names = [cell for column, cell in row.cells.items() if not is_label(column, cell)]
+        is_headed = any(heading_of(cell.text) or number_in(cell.text) for cell in names)
+        is_over = all(column in row.cells for column in rows[first].cells if column != left)
+        if len(names) > 1 and is_over and not is_headed and all(cell.kind == "name" for cell in names):
+            return place
+    return None
+
+
+def _blocks(rows: list[TableRow]) -> list[int]:
+    """The first column of each of several lists that stand side by side, under one header again or under years."""
+    for row in rows[:TOP]:
+        columns, titles = list(row.cells), list(map(folded, row.texts))
+        if len(titles) < 2:
+            continue
+        if len(set(titles)) == len(titles) and all(map(year_in, titles)):
+            return columns
+        width = len(set(titles))
+        if width < len(titles) and titles == titles[:width] * (len(titles) // width):
+            return columns[::width] if any(heading_of(title) in NAMES for title in titles) else []
+    return []
+
+
+def _is_run_of_names(rows: list[TableRow], is_prose: bool) -> bool:
+    """Names that run on, as in “Zoé, Léo, Inès”, and are no surname beside a first name."""
+    cells = [cell for row in rows if len(row.cells) > 1 for cell in row.cells.values()]
+    if not cells or any(cell.kind != "name" or heading_of(cell.text) in NAMES for cell in cells):
+        return False
+    if len({cell.text.isupper() for cell in cells}) > 1 or any(heading_of(text) in NAMES for text in rows[0].texts):
+        return len(rows) > 1 and is_prose and min(len(row.cells) for row in rows[1:]) > 3
+    widths = {len(row.cells) for row in rows}
+    return len(rows) == 1 or (max(widths) > 2 and (is_prose or min(widths) > 3))

@@ -1,0 +1,240 @@
+"""From rows to pupils: who is who, and which answers each gave to which puzzle."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from ardoise.classroom.classes.cells import ABSENT, BULLET, Cell, folded, has_step, is_calculation, version_in, year_in
+from ardoise.classroom.classes.columns import MOST_LISTED, Column
+from ardoise.classroom.classes.corrections import ColumnRole, Corrections, bad_correction
+from ardoise.classroom.classes.damage import as_typed
+from ardoise.classroom.classes.layouts import TableRow
+from ardoise.classroom.classes.rows import name_cells
+from ardoise.files.rows import Notice, at_row
+from ardoise.locale import _, listing, ngettext
+from ardoise.locale.typed import tidy
+
+LONGEST_NAME = 100
+REPLACED = {"usual-surname": "surname", "usual-first-name": "first-name"}
+
+
+class Answers(Struct):
+    """One pupil's answers to one puzzle."""
+
+    row: int
+    code: str
+    dice: str
+    version: int
+    """The version of the sheet, from 1, where the file says."""
+    number: int
+    """The puzzle's number on that sheet, likewise."""
+    cells: list[Cell]
+
+    @property
+    def are_given(self) -> bool:
+        return any(cell.kind != "nothing" for cell in self.cells)
+
+
+class Pupil(Struct):
+    name: str
+    year: str | None
+    rows: list[int]
+    answers: list[Answers]
+    is_absent: bool
+
+    @property
+    def version(self) -> int:
+        return next((answers.version for answers in self.answers if answers.version), 0)
+
+
+class Namesakes(Struct):
+    """A name in several rows, which may be one pupil or several."""
+
+    name: str
+    rows: list[int]
+    pupils: int
+
+
+class _Entry(Struct):
+    """A row with a name, and the rows without one below it, as under a merged cell."""
+
+    name: str
+    year: str | None
+    rows: list[TableRow]
+    run: int
+    """Counts the changes of name down the table."""
+
+
+def find_pupils(
+    rows: list[TableRow], columns: list[Column], told: Corrections
+) -> tuple[list[Pupil], list[Namesakes], list[Notice]]:
+    by_name: defaultdict[str, list[_Entry]] = defaultdict(list)
+    for entry in _entries(rows, columns):
+        by_name[entry.name.casefold()].append(entry)
+    split, merge = ({tidy(name).casefold() for name in names} for names in (told.split, told.merge))
+    for name in sorted((split | merge) - by_name.keys()):
+        raise bad_correction(_("No pupil is called “{name}”.", name=name[:40]))
+    habits = _Habits(list(by_name.values()))
+    groups, namesakes, notices = [], [], []
+    for name, entries in by_name.items():
+        found = [entries] if name in merge else _split(entries) if name in split else _tell_apart(entries, columns)
+        groups += found
+        is_told = name in split | merge
+        if len(entries) > 1 and (is_told or len(found) > 1 or habits.is_odd(entries, columns)):
+            namesakes.append(Namesakes(entries[0].name, [entry.rows[0].number for entry in entries], len(found)))
+            notices += [] if is_told else [_same_name(namesakes[-1])]
+    groups.sort(key=lambda entries: entries[0].rows[0].number)
+    return [_pupil(entries, columns) for entries in groups], namesakes, notices
+
+
+def _entries(rows: list[TableRow], columns: list[Column]) -> list[_Entry]:
+    entries: list[_Entry] = []
+    names = [column for column in columns if column.role == "name"]
+    year = None
+    for row in rows:
+        if row.role not in ("pupil", "absent"):
+            year = year_in(" ".join(row.texts)) or year  # a title, such as “CM1”, holds for the pupils below it
+        elif name := _name(row, names, is_list=not _answer_columns(columns)):
+            run = entries[-1].run + (entries[-1].name.casefold() != name.casefold()) if entries else 0
+            entries.append(_Entry(name, year_in(_text(row, columns, "year")) or year, [row], run))
+        elif any(column.place in row.cells for column in _answer_columns(columns)):
+            if not entries:
+                raise at_row(row.place, _("There is an answer, but no name."))
+            entries[-1].rows.append(row)
+        else:
+            row.role = "ignored"
+    return entries
+
+
+def _name(row: TableRow, names: list[Column], is_list: bool) -> str:
+    """The name that a child goes by takes the place of the legal one."""
+    replaced = {REPLACED.get(column.heading or "") for column in names if column.place in row.cells}
+    kept = [column.place for column in names if column.heading is None or column.heading not in replaced]
+    cells = name_cells(row, kept)
+    cells = [cell for cell in cells if cell.kind != "nothing"] or cells
+    name = BULLET.sub("", tidy(" ".join(as_typed(cell.text) for cell in cells)))
+    if is_list:
+        name = tidy(re.sub('[,;"]', " ", name))
+    elif len(name) > LONGEST_NAME:
+        raise at_row(row.place, _("This name is too long: “{start}…”", start=name[:30]))
+    elif "@" not in name and (is_calculation(name) or has_step(name)):
+        raise at_row(row.place, _("“{text}” stands where a name should be. Check this row's separators.", text=name))
+    return name
+
+
+def _answer_columns(columns: list[Column]) -> list[Column]:
+    return [column for column in columns if column.role == "answer"]
+
+
+def _text(row: TableRow, columns: list[Column], role: ColumnRole) -> str:
+    cells = (row.cells[column.place] for column in columns if column.role == role and column.place in row.cells)
+    return next((cell.text for cell in cells if cell.kind != "nothing"), "")
+
+
+def _split(entries: list[_Entry]) -> list[list[_Entry]]:
+    """A pupil for each run of rows, or for each row if they all follow each other."""
+    runs: defaultdict[int, list[_Entry]] = defaultdict(list)
+    for entry in entries:
+        runs[entry.run].append(entry)
+    return list(runs.values()) if len(runs) > 1 else [[entry] for entry in entries]
+
+
+def _tell_apart(entries: list[_Entry], columns: list[Column]) -> list[list[_Entry]]:
+    """In a list, each row is a pupil. Among answers, it takes another address, birthday, class or version."""
+    if not _answer_columns(columns):
+        return [[entry] for entry in entries]
+    telling = [
+        column.place
+        for column in columns
+        if column.role in ("version", "year") or column.heading in ("birth", "year") or column.mostly("email")
+    ]
+    groups: dict[tuple[object, ...], list[_Entry]] = {}
+    marks: tuple[object, ...] = ()
+    for entry in entries:
+        cells = [entry.rows[0].cells.get(place) for place in telling]
+        own = tuple(
+            (version_in(cell.text) or folded(cell.text)) if cell and cell.kind != "nothing" else None for cell in cells
+        )
+        if not groups or any(None not in pair and pair[0] != pair[1] for pair in zip(own, marks, strict=True)):
+            marks = own
+        groups.setdefault(marks, []).append(entry)
+    return list(groups.values())
+
+
+class _Habits:
+    """How this table repeats names. A name that is repeated in another way may be two pupils'."""
+
+    def __init__(self, everybody: list[list[_Entry]]) -> None:
+        scattered = sum(entries[0].run != entries[-1].run for entries in everybody)
+        self.scatters = scattered > 1 and 2 * scattered > len(everybody)
+        self.repeats = len(everybody) < 5 or 4 * sum(len(entries) > 1 for entries in everybody) > len(everybody)
+
+    def is_odd(self, entries: list[_Entry], columns: list[Column]) -> bool:
+        rows = [entry.rows[0] for entry in entries]
+        if len({(_text(row, columns, "code"), _text(row, columns, "number")) for row in rows}) == len(rows):
+            return False
+        answers = _answer_columns(columns)
+        is_wide = len(answers) > 1 and any(sum(column.place in row.cells for column in answers) > 1 for row in rows)
+        is_listed = any(";" in _text(row, columns, "answer") for row in rows)
+        is_scattered = entries[0].run != entries[-1].run
+        return is_wide or is_listed or not self.repeats or (is_scattered and not self.scatters)
+
+
+def _same_name(found: Namesakes) -> Notice:
+    name, rows = found.name, listing([*found.rows[:MOST_LISTED], *(["…"] if found.rows[MOST_LISTED:] else [])])
+    if found.pupils == 1:
+        message = _(
+            "{name} is in rows {rows}, taken for one pupil. Split them if they are namesakes.", name=name, rows=rows
+        )
+    else:
+        message = _(
+            "{name} is in rows {rows}, taken for namesakes. Merge them if they are one pupil.", name=name, rows=rows
+        )
+    return Notice("same-name", message, found.rows[1])
+
+
+def nameless_rows(rows: list[TableRow], columns: list[Column]) -> Iterator[Notice]:
+    names = [column.place for column in columns if column.role == "name"]
+    if found := [row.number for row in rows if row.role == "pupil" and not name_cells(row, names)]:
+        message = ngettext(
+            "Row {rows} has no name: its answers go to the pupil above.",
+            "Rows {rows} have no name: their answers go to the pupil above.",
+            len(found),
+            rows=listing([*found[:MOST_LISTED], "…"] if len(found) > MOST_LISTED else found),
+        )
+        yield Notice("no-name", message, found[0])
+
+
+def _pupil(entries: list[_Entry], columns: list[Column]) -> Pupil:
+    rows = [row for entry in entries for row in entry.rows]
+    found: dict[tuple[str, int, int], Answers] = {}
+    above = Answers(0, "", "", 0, 0, [])
+    for row in rows:
+        for above in _in_row(row, columns, above):  # noqa: B020
+            kept = found.setdefault((above.code, above.version, above.number), above)
+            if kept is not above:
+                kept.dice = kept.dice or above.dice
+                kept.cells += above.cells
+    says_absent = any(row.role == "absent" or any(map(ABSENT.fullmatch, row.texts)) for row in rows)
+    is_absent = says_absent and not any(answers.are_given for answers in found.values())
+    return Pupil(entries[0].name, entries[0].year, [row.number for row in rows], list(found.values()), is_absent)
+
+
+def _in_row(row: TableRow, columns: list[Column], above: Answers) -> list[Answers]:
+    """What one row says of each puzzle. An empty code, version or number is that of the pupil's row above."""
+    code = "".join(filter(str.isalnum, _text(row, columns, "code"))).upper() or above.code
+    version = version_in(_text(row, columns, "version")) or above.version
+    number = int(found[0]) if (found := re.search("[0-9]{1,3}", _text(row, columns, "number"))) else above.number
+    answers = _answer_columns(columns)
+    last = -1 if row.role == "absent" else max((one.place for one in answers if one.place in row.cells), default=-1)
+    # The empty cells before the last answer are kept: in La longue suite, each is a missing step.
+    cells: dict[int, list[Cell]] = {column.puzzle: [] for column in answers if column.texts}
+    for column in answers:
+        if column.place <= last and column.puzzle in cells:
+            cells[column.puzzle].append(row.cells.get(column.place) or Cell(row.place, column.place, ""))
+    dice = _text(row, columns, "dice")
+    return [
+        Answers(row.place, code, dice, version, puzzle or number, held) for puzzle, held in (cells or {0: []}).items()
+    ]

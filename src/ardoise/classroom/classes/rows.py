@@ -1,0 +1,97 @@
+"""Rows that are no pupil: titles, totals, the teacher, the answer key."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from ardoise.classroom.classes.cells import ADULT, BULLET, PUPIL, Cell, folded
+from ardoise.classroom.classes.columns import MOST_LISTED, Column
+from ardoise.classroom.classes.corrections import RowRole
+from ardoise.classroom.classes.headings import NAMES, heading_of
+from ardoise.classroom.classes.layouts import TableRow, first_answered
+from ardoise.files.rows import Notice
+from ardoise.locale import _, listing, ngettext
+
+NOT_A_PUPILS_WORK = re.compile(
+    r"(corrige|correction|exemple|example|enseignante?|professeure?|maitresse|teacher|mme|madame|monsieur|mrs)\b.*"
+    r"|((bonnes? )?(reponse|solution)s?( attendues?)?|(answer )?key|modele|prof) ?:?"
+)
+NOT_A_NAME = re.compile(
+    r"(total|totaux|moyenne|mediane|average|effectifs?|classe|liste|ecole|college|annee|eleves|filles|garcons|nombre"
+    r"|edite|edition|imprime|exporte|lundi|mardi|mercredi|jeudi|vendredi|semaine|pupils|students|class|school)\b.*"
+    r"|(date|points?( possibles?)?|bareme|coef\w*|somme|sum|mean|median|maximum|minimum|page \d.*) ?:?"
+    r"|.*(:|\b20\d\d\b).*"
+)
+"""Whole words, and few: Page, Point and Maître are surnames."""
+RULE = re.compile(r"[-=_*`~:+#. ]*")
+
+
+def set_roles(rows: list[TableRow], columns: list[Column], told: Mapping[int, RowRole]) -> list[Notice]:
+    names = [column.place for column in columns if column.role == "name"]
+    profiles = [column.place for column in columns if column.role != "name" and any(map(PUPIL.fullmatch, column.texts))]
+    body = [row for row in rows if row.role == "pupil"]
+    others = [row for row in body if _is_no_pupil(row, names, profiles)]
+    if len(others) == len(body):  # teams called “Class 1” and “Class 2”, or adults
+        others = [row for row in others if not name_cells(row, names)]
+    has_header = any(row.role == "header" for row in rows)
+    for row in others if has_header else [*others, *_titles(body, names)]:
+        row.role = "ignored"
+    for row in rows:
+        row.role = told.get(row.number, row.role)
+    start = next((row.number for row in rows if row.role == "header"), 0)
+    left = [row for row in rows if row.role == "ignored" and row.number not in told]
+    return list(_left_out([row for row in left if row.number > start or row.holds("calculation")], has_header))
+
+
+def name_cells(row: TableRow, names: list[int]) -> list[Cell]:
+    """A name alone in its row may have slipped out of its column."""
+    cells = [row.cells[place] for place in names if place in row.cells]
+    first = next(iter(row.cells))
+    has_slipped = len(row.cells) == 1 and bool(names) and first < names[0] and row.holds("name")
+    return [row.cells[first]] if has_slipped else cells
+
+
+def _is_no_pupil(row: TableRow, names: list[int], profiles: list[int]) -> bool:
+    cells = name_cells(row, names)
+    if not cells:
+        before = [cell for place, cell in row.cells.items() if names and place < names[0]]
+        return any(NOT_A_PUPILS_WORK.fullmatch(folded(cell.text)) for cell in before) or (
+            len(before) == len(row.cells) and not row.holds("calculation")
+        )
+    name = folded(BULLET.sub("", " ".join(cell.text for cell in cells))[:200])
+    if NOT_A_PUPILS_WORK.fullmatch(name) or any(
+        ADULT.fullmatch(row.cells[at].text) for at in profiles if at in row.cells
+    ):
+        return True
+    if row.holds("calculation") or cells[0].kind == "email":
+        return False
+    is_heading = heading_of(name) in NAMES and len(cells) == 1
+    is_figure = all(cell.kind in ("date", "moment", "year", "grade", "worded") for cell in cells)
+    return is_heading or is_figure or bool(NOT_A_NAME.fullmatch(name) or RULE.fullmatch(name))
+
+
+def _titles(body: list[TableRow], names: list[int]) -> list[TableRow]:
+    """With no header, what stands alone above the first answers is a title, unless they are its own."""
+    first = first_answered(body)
+    if first == len(body):
+        widths = sorted(len(row.cells) for row in body)
+        first = (
+            next((place for place, row in enumerate(body) if len(row.cells) > 1), 0)
+            if body and widths[len(body) // 2] > 2
+            else 0
+        )
+    lone = next((place for place, row in enumerate(body[:first]) if len(row.cells) > 1), first)
+    while 0 < lone < len(body) and not name_cells(body[lone], names):
+        lone -= 1
+    return [row for row in body[:lone] if name_cells(row, names)] if names else []
+
+
+def _left_out(rows: list[TableRow], has_header: bool) -> Iterator[Notice]:
+    rows = [row for row in rows if not RULE.fullmatch(" ".join(row.texts))]
+    if shown := [_("{row} (“{text}”)", row=row.number, text=row.texts[0][:30]) for row in rows[:MOST_LISTED]]:
+        message = ngettext(
+            "Row {rows} was left out: it does not seem to be a pupil.",
+            "Rows {rows} were left out: they do not seem to be pupils.",
+            len(rows),
+            rows=listing([*shown, "…"] if len(rows) > MOST_LISTED else shown),
+        )
+        yield Notice("row" if has_header else "title", message, rows[0].number)

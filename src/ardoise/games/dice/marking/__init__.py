@@ -1,0 +1,1 @@
+"""Answers written on paper, judged and scored as one table."""

@@ -1,0 +1,120 @@
+"""Marking a class's sheets, or a round that was played in a room."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import cast
+
+from msgspec import convert
+from msgspec.structs import replace
+
+from ardoise.engine.checkpoint import checkpoint
+from ardoise.engine.options import Rules
+from ardoise.engine.table import Table
+from ardoise.games import find_game
+from ardoise.games.codes import write_code
+from ardoise.games.dice.marking.cells import Judged, Referee, judge_cells
+from ardoise.games.dice.marking.slips import slips_in
+from ardoise.games.dice.queries.check import describe
+from ardoise.games.dice.referee.explain import explain_sheet
+from ardoise.games.dice.referee.judgement import Question
+from ardoise.games.dice.referee.judging import judge_sheet, with_repeats
+from ardoise.games.dice.referee.scoring import Score, score_table
+from ardoise.games.dice.rounds.game import DiceGame
+from ardoise.games.dice.rounds.review import finished_rounds
+from ardoise.games.dice.rounds.variant import MOST_LISTED
+from ardoise.games.dice.solver.hunts import nearest_distance
+from ardoise.games.dice.tray import write_grid
+from ardoise.games.marking import MarkedRound, PuzzleFindings, ScoredAnswer, Sheet, Solution, Written
+
+
+class DiceMarker:
+    def __init__(self, question: Question) -> None:
+        self.puzzle = question
+        self._referee = Referee()
+        self._handed: list[list[Judged]] = []
+
+    def is_right(self, text: str) -> bool:
+        return self._referee(self.puzzle, text).verdict == "right"
+
+    def hand_in(self, cells: Sequence[Written]) -> None:
+        answers = judge_cells(cells, self.puzzle, self._referee)
+        if self.puzzle.game != "suite":
+            sheet = with_repeats(answer.judgement for answer in answers)
+            answers = [answer._replace(judgement=judgement) for answer, judgement in zip(answers, sheet, strict=True)]
+        self._handed.append(answers)
+
+    def sheets(self) -> list[Sheet]:
+        findings = _findings(self.puzzle, self._handed)
+        scored = zip(self._handed, _scores(self.puzzle, self._handed), strict=True)
+        return [_sheet(findings, answers, score) for answers, score in scored]
+
+
+def mark_round(table: Table, rules: Rules, number: int | None, people: Collection[int]) -> MarkedRound:
+    """With the points that the game gave. Only the seats of `people` count in what was found."""
+    handed = cast(DiceGame, table.game).handed_in(table.state, number)
+    # An Appât's code holds the turns to come.
+    code = None if handed.game == "appat" else write_code(handed.game, rules, handed.puzzle)
+    judged = {
+        sheet.seat: [
+            Judged(*answer) for answer in zip(sheet.texts, judge_sheet(sheet.question, sheet.texts), strict=True)
+        ]
+        for sheet in handed.sheets
+    }
+    questions = {sheet.seat: replace(sheet.question, rules=handed.rules) for sheet in handed.sheets}
+    findings = {
+        question: _findings(question, [judged[seat] for seat in people if questions.get(seat) == question], code)
+        for question in set(questions.values())
+    }
+    # There, points go to a place in the race and not to the answers.
+    by_place = handed.game == "escargot" or (handed.game == "suite" and handed.rules.rounds != 1)
+    scores = _scores(handed.sheets[0].question, list(judged.values())) if judged else ()
+    sheets = {}
+    for sheet, score in zip(handed.sheets, scores, strict=True):
+        marked = sheets[sheet.seat] = _sheet(findings[questions[sheet.seat]], judged[sheet.seat], score)
+        for answer in marked.answers if by_place else ():
+            answer.points = 0
+        marked.bonus = sheet.points - sum(answer.points for answer in marked.answers)
+    return MarkedRound(sheets, finished_rounds(table.state))
+
+
+def _scores(question: Question, sheets: Sequence[Sequence[Judged]]) -> tuple[Score, ...]:
+    checkpoint()
+    least_gap = partial(nearest_distance, question.game, question.tray, rules=question.rules)
+    judged = [[answer.judgement for answer in sheet] for sheet in sheets]
+    return score_table(question.game, question.rules, question.targets, judged, least_gap)
+
+
+def _sheet(findings: PuzzleFindings, judged: Sequence[Judged], score: Score) -> Sheet:
+    explained = explain_sheet(findings.game, [answer.judgement for answer in judged], score.answers, score.nearest)
+    answers = []
+    for at, (answer, points, message) in enumerate(zip(judged, score.answers, explained, strict=True)):
+        told: dict[str, object] = {"message": message, "nearest": at in score.nearest, "row": answer.row}
+        if answer.loss:
+            told |= {"reason": answer.loss.reason, "message": answer.loss.message, "place": None}
+        answers.append(
+            convert({**describe(answer.text, answer.judgement, points, "en", message), **told}, ScoredAnswer)
+        )
+    return Sheet(findings, answers, score.bonus, list(slips_in(judged)), [answer.start for answer in judged])
+
+
+def _findings(asked: Question, sheets: Sequence[Sequence[Judged]], code: str | None = None) -> PuzzleFindings:
+    checkpoint()
+    # Loose dice lie on no cell: their places in the hand stand in, and are not shown.
+    question = replace(asked, cells=asked.cells or tuple(range(len(asked.dice))))
+    variant = cast(DiceGame, find_game(question.game)).variant
+    right = [answer.judgement for sheet in sheets for answer in sheet if answer.judgement.verdict == "right"]
+    findings = variant.findings(question, right)
+    return PuzzleFindings(
+        game=question.game,
+        code=code,
+        label=None,
+        grid=write_grid(question.tray) if question.tray else None,
+        targets=question.targets,
+        dice=question.dice,
+        count=findings.total,
+        found=findings.found,
+        summary=variant.summary(findings.found, findings.total),
+        missed=[convert(solution.to_json(cells=question == asked), Solution) for solution in findings.listed],
+        more=findings.more,
+        nearest=[convert(solution.to_json(), Solution) for solution in variant.nearest(question)[:MOST_LISTED]],
+    )
