@@ -62,3 +62,8 @@ def test_a_practice_calls_for_its_sign(sign, printed):
 def test_past_games_come_latest_first_a_page_at_a_time():
     played = [result(str(number)) for number in range(23)]
     assert [game.match for game in progress.past_games(played, skip=20)] == ["2", "1", "0"]
+
+
+def test_no_points_are_no_record_unless_the_lowest_wins():
+    played = [result("none", record="a", score=0), result("less", record="b", score=-8), result("full", "cogitus", "c")]
+    assert [record.match for record in progress.records(played)] == ["full"]

@@ -12,6 +12,7 @@
 import { get, post, Refused } from "./api.js";
 import { _ } from "./i18n.js";
 import { recall, remember } from "./storage.js";
+import { dropEarlierNames } from "./typed-names.js";
 
 /** @type {import("./types.js").Device} */
 export const device = { players: [], rooms: [], public_url: null };
@@ -20,6 +21,7 @@ export let cards = [];
 
 export async function refreshDevice() {
   Object.assign(device, await get("/api/device"));
+  dropEarlierNames(device.players);
 }
 
 export async function loadCards() {

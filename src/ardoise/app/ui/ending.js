@@ -11,22 +11,19 @@ import { sharePuzzle } from "./share.js";
 
 const MOST_WINNERS_NAMED = 3;
 
-const whole = (/** @type {object} */ room) => /** @type {import("../core/types.js").Snapshot<unknown>} */ (room);
-
 /** Those who only watched are no rivals. @param {Table["room"]} room */
 const isSolo = (room) =>
-  room.seats.filter(({ removed }, seat) => removed || whole(room).credit?.played.includes(seat)).length <= 1;
+  room.seats.filter(({ removed }, seat) => removed || room.credit?.played.includes(seat)).length <= 1;
 
 /** Whether a player of this device has won against rivals, with something to show for it, or beaten a record.
  * @param {Table["room"]} room */
 export const deservesCheers = (room) =>
   room.records.some(({ beaten }) => beaten) ||
-  (!isSolo(room) && room.mine.some((seat) => whole(room).credit?.trophies.includes(seat)));
+  (!isSolo(room) && room.mine.some((seat) => room.credit?.trophies.includes(seat)));
 
 /** A player sees only a trophy of their own; a projector, the winner's. @param {Table["room"]} room */
 const showsTrophy = (room) =>
-  deservesCheers(room) ||
-  whole(room).credit?.trophies.some((seat) => room.mine.length === 0 || room.mine.includes(seat));
+  deservesCheers(room) || room.credit?.trophies.some((seat) => room.mine.length === 0 || room.mine.includes(seat));
 
 /** @param {Table} table @param {{scores: number[], winners: number[]}} outcome */
 function headline({ room }, { winners }) {
@@ -39,9 +36,9 @@ function headline({ room }, { winners }) {
 
 /** How a seat's record stands, or why the game set none. @param {Table} table @param {number} seat */
 function recordNews({ room, card }, seat) {
-  const record = whole(room).records.find((each) => each.seat === seat);
-  if (whole(room).credit?.helped.includes(seat)) return _("No record with help");
-  if (whole(room).credit?.seen.includes(seat)) return _("No record on a puzzle seen before");
+  const record = room.records.find((each) => each.seat === seat);
+  if (room.credit?.helped.includes(seat)) return _("No record with help");
+  if (room.credit?.seen.includes(seat)) return _("No record on a puzzle seen before");
   if (!record || record.best === null) return null;
   if (record.beaten) return _("New record!");
   // Points past the goal count for nothing, so from there on the record is a time.
@@ -53,7 +50,7 @@ function recordNews({ room, card }, seat) {
 
 /** On a shared device, each line says whose it is. @param {Table} table @param {number[]} scores */
 function ownLines(table, scores) {
-  const { mine, seats, credit } = whole(table.room);
+  const { mine, seats, credit } = table.room;
   return mine
     .filter((seat) => credit?.played.includes(seat))
     .map((seat) => {

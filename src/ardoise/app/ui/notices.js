@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { redraw } from "../core/redraw.js";
 
 let shown = "";
+let overTitle = false;
 let timer = 0;
 
 /** @param {string} text */
@@ -13,9 +14,10 @@ export function announce(text) {
   announcer?.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
 }
 
-/** @param {string} text */
-export function toast(text) {
+/** @param {string} text @param {{overTitle?: boolean}} [where] In play, it must leave the target and clock in sight. */
+export function toast(text, where) {
   shown = text;
+  overTitle = where?.overTitle ?? false;
   announce(text);
   clearTimeout(timer);
   timer = setTimeout(dismissToast, 2500 + 50 * text.length);
@@ -28,5 +30,5 @@ export function dismissToast() {
 }
 
 export function drawToast() {
-  return shown && h("div.toast", { key: shown, "aria-hidden": true }, shown);
+  return shown && h("div.toast", { key: shown, class: { "over-title": overTitle }, "aria-hidden": true }, shown);
 }

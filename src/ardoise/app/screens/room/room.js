@@ -94,7 +94,7 @@ class RoomScreen {
     const asksHelp = table.room.setup.practice && table.pending.some(({ type }) => type === "hint" || type === "undo");
     if (!asksHelp || table.recall("helped", false)) return;
     table.remember("helped", true);
-    toast(_("No record with help"));
+    toast(_("No record with help"), { overTitle: true });
   }
 
   /** The review of the present round says so itself. */
