@@ -33,7 +33,7 @@ def test_a_lesson_by_keyboard_alone(visit):
 
     press(page, "o")
     expect(page.get_by_role("dialog")).to_be_visible()
-    press(page, "Tab", "ArrowRight", "Tab", "Tab", *["ArrowRight"] * 5, "Tab", "Tab", "Tab")
+    press(page, "Tab", "ArrowRight", "Tab", "Tab", *["ArrowRight"] * 6, "Tab", "Tab", "Tab")
     page.keyboard.type("8534312564982607")
     press(page, "Tab", "Control+a")
     call_out(page, "24")

@@ -7,8 +7,7 @@ from ardoise.engine.query import Query
 from ardoise.games.dice.presentation.pictures import tray_picture
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.queries.check import Checked
-from ardoise.games.dice.queries.solve import Solved
-from ardoise.games.dice.solver.solution import Listed
+from ardoise.games.dice.solver.listed import Listed, Solved
 from ardoise.games.dice.tray import CELLS, CENTRE, read_grid
 from ardoise.games.presentation.picture import Picture, rack
 from ardoise.games.presentation.terminal import Block, Figure, Listing, Phrase, Words, points, targets, verdict

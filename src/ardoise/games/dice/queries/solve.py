@@ -1,7 +1,6 @@
 """`solve` for the eight dice games and for loose numbers."""
 
 from collections.abc import Sequence
-from typing import TypedDict
 
 from ardoise.arithmetic.numbers import fits, members, reachable, shortest
 from ardoise.arithmetic.signs import plain_signs
@@ -12,7 +11,8 @@ from ardoise.games.dice.rules import TARGET_COUNT, dice_rules
 from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.solver.handfuls import cache_of
 from ardoise.games.dice.solver.hunts import nearest_to_each, solve_appat, solve_hunt
-from ardoise.games.dice.solver.solution import Listed, Solution
+from ardoise.games.dice.solver.listed import Listed, Solved
+from ardoise.games.dice.solver.solution import Solution
 from ardoise.games.dice.solver.suite import solve_suite
 from ardoise.locale import _
 
@@ -21,19 +21,6 @@ LISTED = {"appat": 100, "escargot": 10}
 MOST_NUMBERS = 6
 MOST_TARGETS = {"unique-3": TARGET_COUNT.high, "numbers": 100}
 """Each target is a search of its own, and in these two it may be a long one."""
-
-
-class Solved(TypedDict, total=False):
-    """Which keys are there depends on the game."""
-
-    count: int | None
-    """None when the solutions were too many to count; those listed are still right."""
-    solutions: list[Listed]
-    nearest: list[Listed]
-    length: int
-    certain: bool
-    reachable: bool
-    targets: list[int]
 
 
 def solve(query: Query) -> Solved:

@@ -16,7 +16,8 @@ from ardoise.games.dice.rounds.state import Line, Round, Sheet, State
 from ardoise.games.dice.rounds.variant import MOST_LISTED, Findings, Variant
 from ardoise.games.dice.rounds.views import LineView, judged_lines
 from ardoise.games.dice.rules import DiceRules
-from ardoise.games.dice.solver.solution import Listed, Solution
+from ardoise.games.dice.solver.listed import Listed
+from ardoise.games.dice.solver.solution import Solution
 from ardoise.locale import Message, _, ngettext
 
 

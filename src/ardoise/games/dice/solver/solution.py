@@ -1,24 +1,13 @@
 """What the dice solvers return."""
 
 from collections.abc import Iterable, Sequence
-from typing import NotRequired, TypedDict
 
 from msgspec import Struct
 
 from ardoise.arithmetic.expression import Expression, numbers_in, signs_in
 from ardoise.arithmetic.printer import write, write_equation, write_steps
 from ardoise.games.dice.referee.placing import deal_out
-
-
-class Listed(TypedDict):
-    """A solution as JSON."""
-
-    text: str
-    value: int
-    steps: list[str]
-    effort: int
-    cells: NotRequired[list[int]]
-    signs: NotRequired[str]
+from ardoise.games.dice.solver.listed import Listed
 
 
 class Solution(Struct, frozen=True):
