@@ -108,6 +108,14 @@ def test_a_cogitus_hint_stays_until_it_is_followed_and_the_score_adds_up(visit, 
     assert sum(map(int, tiles.all_text_contents())) == snapshot(page)["outcome"]["scores"][0]
 
 
+@pytest.mark.full
+def test_the_bar_of_a_contest_keeps_its_menu_with_large_text(visit):
+    page = phone(visit, 32, lang="fr")
+    start_game(page, "cogitus", practice=True, seats=TWO_RIVALS)
+    expect(page.locator(".cog-hand")).to_be_visible()
+    assert_apart(page, ".bar > .pill, .bar > .round, .cog-grid, .cog-says, .cog-hand, .cog-bag, .keys > .key")
+
+
 def test_the_usual_cogitus_states_its_limit(visit):
     page = visit("/play/cogitus")
     expect(page.get_by_role("radio", name="As in the box")).to_be_checked()

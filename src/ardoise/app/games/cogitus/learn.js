@@ -10,12 +10,16 @@ import { announce } from "../../ui/notices.js";
 import { drawBoard, drawTiles, readBoard, writeBoard } from "./board.js";
 import { Mat } from "./mat.js";
 
+/** @import {CogitusChecked} from "../../core/types.js" */
+
 const LIMIT = 11;
 const EXAMPLE = { board: readBoard("......./......./..6..../..45.../......./......./......."), hand: [2, 3, 8] };
 
 /** @param {number[]} board @param {number[]} hand */
 async function judge(board, hand) {
-  return { ...(await ask("check", "cogitus", { board: writeBoard(board), hand, limit: LIMIT })), board, hand };
+  /** @type {CogitusChecked} */
+  const checked = await ask("check", "cogitus", { board: writeBoard(board), hand, limit: LIMIT });
+  return { ...checked, board, hand };
 }
 
 /** @param {string} rows @param {Partial<import("./board.js").Picture>} marks */

@@ -16,6 +16,8 @@ import { bonusCard } from "./rivals.js";
 import { gridPicture, tileRow } from "./tiles.js";
 import { verdictMarks } from "./verdicts.js";
 
+/** @import {EchecChecked, EchecTileSet, EchecVerdict} from "../../core/types.js" */
+
 await useStyle(import.meta.url, "./screens.css");
 
 /** @param {string[]} rows @param {number[]} [jokers] @param {import("./tiles.js").Marks} [marks] */
@@ -57,7 +59,7 @@ const steps = () => [
   ),
 ];
 
-/** @param {import("../../core/device.js").Card} card @param {any} kit @param {number} seconds Of a round alone. */
+/** @param {import("../../core/device.js").Card} card @param {EchecTileSet} kit @param {number} seconds Of a round alone. */
 const countingSteps = (card, kit, seconds) => [
   lessonStep(_("What tiles cost"), pricesInWords(kit), priceList(kit)),
   lessonStep(
@@ -90,14 +92,14 @@ export async function learn(card) {
     Promise.all([
       ask("check", card.id, { tiles: exercises()[0].tiles }),
       get(`/api/games/${card.id}/rules`, { players: 1 }),
-    ]).then(([{ kit }, alone]) => {
-      counting = () => countingSteps(card, kit, alone.rules.seconds);
+    ]).then((/** @type {[EchecChecked, import("../../core/types.js").Preset]} */ [{ kit }, alone]) => {
+      counting = () => countingSteps(card, kit, Number(alone.rules.seconds));
     }),
   );
   /** @type {import("./cells.js").Grid} */
   let grid = { rows: [], jokers: [] };
   let stage = 0;
-  /** @type {any[]} */
+  /** @type {EchecVerdict[]} */
   let verdicts = [];
   const isDone = () => stage === exercises().length;
   const exercise = () => exercises()[Math.min(stage, exercises().length - 1)];
@@ -107,10 +109,11 @@ export async function learn(card) {
     grid = laid;
     verdicts = [];
     if (hands.rack) return;
+    /** @type {EchecChecked} */
     const { valid, lines, faults } = await ask("check", card.id, { rows: laid.rows });
     if (grid !== laid) return;
     verdicts = lines;
-    const fault = [...lines.filter((/** @type {any} */ line) => !line.true), ...faults][0];
+    const fault = [...lines.filter((line) => !line.true), ...faults][0];
     sound(valid ? "right" : "wrong");
     if (!valid) return hands.say({ text: fault.message, tone: "wrong" });
     stage = Math.min(stage + 1, exercises().length);
