@@ -26,6 +26,7 @@ const ROUTES = {
   daily: () => import("./screens/daily/daily.js"),
   progress: () => import("./screens/progress/progress.js"),
   players: () => import("./screens/progress/players.js"),
+  backup: () => import("./screens/backup/backup.js"),
   projector: () => import("./teacher/projector/projector.js"),
   series: () => import("./teacher/series/series.js"),
   mark: () => import("./teacher/marking/marking.js"),

@@ -42,6 +42,11 @@ export async function get(path, query) {
   return (await request("GET", address(path, query))).json();
 }
 
+/** A file that a route writes, as it is. @param {string} path */
+export async function getText(path) {
+  return (await request("GET", address(path))).text();
+}
+
 /** @param {string} path @param {unknown} body @param {string} [method] @returns {Promise<any>} */
 export async function post(path, body, method = "POST") {
   const response = await request(method, address(path), body);
@@ -79,7 +84,7 @@ export async function download(path, fileName, body) {
 }
 
 /** @param {Blob} contents @param {string} fileName */
-function saveFile(contents, fileName) {
+export function saveFile(contents, fileName) {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(contents), download: fileName });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -10,6 +10,7 @@
  */
 
 import { get, post, Refused } from "./api.js";
+import { edition } from "./edition.js";
 import { _ } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 import { dropEarlierNames } from "./typed-names.js";
@@ -52,6 +53,7 @@ export async function addPlayer(name) {
 
 /** Nobody has to give a name before playing, yet their records are kept from the first game. */
 export async function ensurePlayer() {
+  if (edition.isStarting()) await refreshDevice();
   return currentPlayer() ?? addPlayer(standInName());
 }
 

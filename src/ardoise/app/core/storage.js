@@ -27,7 +27,25 @@ export function remember(name, value) {
   }
 }
 
-export const isAllStored = () => unsaved.size === 0;
+/** Tries again to store what could not be. */
+export function isAllStored() {
+  for (const name of [...unsaved.keys()]) remember(name, recall(name, null));
+  return unsaved.size === 0;
+}
+
+function storedNames() {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** @returns {Record<string, unknown>} */
+export const recallAll = () =>
+  Object.fromEntries([...storedNames(), ...unsaved.keys()].map((name) => [name, recall(name, null)]));
 
 /** Drafts are what a room leaves behind, such as a calculation half written. Old ones are dropped.
  * @template T @param {string} name @param {T} otherwise @returns {T} */
@@ -41,11 +59,7 @@ export function rememberDraft(name, value) {
 }
 
 export function dropOldDrafts() {
-  try {
-    for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + DRAFT))) {
-      if (Date.now() - recall(key.slice(PREFIX.length), { saved: 0 }).saved > DRAFT_LIFE) localStorage.removeItem(key);
-    }
-  } catch {
-    // No storage, so nothing to drop.
+  for (const name of storedNames().filter((name) => name.startsWith(DRAFT))) {
+    if (Date.now() - recall(name, { saved: 0 }).saved > DRAFT_LIFE) localStorage.removeItem(PREFIX + name);
   }
 }

@@ -10,6 +10,7 @@ import { packs } from "built:contents";
 import { device } from "../core/device.js";
 import { language } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
+import { notePlay } from "../screens/backup/reminder.js";
 import { connect } from "./calls.js";
 import { Disk, Superseded } from "./disk.js";
 import { readPack, workerAddress } from "./packs.js";
@@ -42,7 +43,7 @@ export class Engine {
   #interruptions = new Set();
   /** @type {Map<string, Promise<ArrayBuffer>>} */
   #prefetched = new Map();
-  #hasAskedToPersist = false;
+  #lastWritten = "";
 
   constructor() {
     /** Resolves with null if it never starts. */
@@ -140,9 +141,13 @@ export class Engine {
     }
     if (this.storageFault) redraw();
     this.storageFault = null;
-    // Firefox puts this question to the player, so it waits until there is something to keep.
-    if (!this.#hasAskedToPersist) navigator.storage?.persist?.().catch(() => null);
-    this.#hasAskedToPersist = true;
+    const today = new Date().toDateString();
+    if (this.#lastWritten !== today) {
+      // Firefox puts this question to the player, so it waits until there is something to keep.
+      navigator.storage?.persist?.().catch(() => null);
+      notePlay();
+    }
+    this.#lastWritten = today;
     return true;
   }
 

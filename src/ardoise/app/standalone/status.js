@@ -19,8 +19,19 @@ export function drawStatus() {
       _("Ardoise is in use in another tab."),
       h("button.key.go", { onclick: takeOver }, _("Carry on here")),
     );
-  const fault = engine?.storageFault ?? (engine?.state === "ready" && !isAllStored() && "full");
-  return [fault && trouble(explainStorage(fault)), activity()];
+  return [storageTrouble(), activity()];
+}
+
+let knowsOfSettings = false;
+
+/** Once closed, it comes back with the next change that cannot be stored. */
+function storageTrouble() {
+  const fault = engine?.storageFault ?? (engine?.state === "ready" && !knowsOfSettings && !isAllStored() && "full");
+  const close = () => {
+    knowsOfSettings = true;
+    if (engine) engine.storageFault = null;
+  };
+  return fault && trouble(explainStorage(fault), h("button.key", { onclick: close }, _("Close")));
 }
 
 /** @param {import("../core/dom.js").Child} text @param {import("../core/dom.js").Child} [key] */

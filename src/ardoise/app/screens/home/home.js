@@ -10,6 +10,7 @@ import { picture } from "../../games/pictures.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { openSettings, switchLanguage } from "../../ui/settings.js";
+import { backupReminder } from "../backup/reminder.js";
 import { dailyCard, loadDay, unknownDay } from "../daily/day.js";
 import { codeForm } from "./code-form.js";
 
@@ -37,6 +38,7 @@ export async function open() {
       day && dailyCard(day),
       roomLinks(_("Carry on"), "play", ({ status }) => status !== "finished"),
       roomLinks(_("Your rooms"), "people", ({ status, open, host }) => status === "finished" && open && host),
+      backupReminder(),
       h("div.boxes", null, BOXES.map(box)),
       doors(_("For the classroom"), [
         ["/projector", "projector", _("Projector")],
@@ -48,6 +50,7 @@ export async function open() {
         ["/referee", "scales", _("Referee and solver")],
         ["/progress", "chart", _("Progress")],
         ["/players", "people", _("Players")],
+        ["/backup", "download", _("Backup")],
       ]),
       edition.drawNews(),
       h("small.centred", null, _("The games belong to their publishers. Ardoise is an independent project.")),

@@ -2,6 +2,7 @@
 
 import { Connection } from "../../core/connection.js";
 import { h } from "../../core/dom.js";
+import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
 import { act } from "../../core/redraw.js";
 import { Table } from "../../core/table.js";
@@ -67,7 +68,7 @@ class RoomScreen {
       { title: table.card.title, layout: inLobby ? "wide" : "fixed", tools: [totals, game?.pills?.(), menu] },
       inLobby && lobby(table),
       !inLobby && (room.paused ? paused(table) : game?.draw()),
-      offline && h("p.offline", { role: "alert" }, whileOffline(room)),
+      offline && edition.hasServer && h("p.offline", { role: "alert" }, whileOffline(room)),
     );
   }
 

@@ -1,0 +1,77 @@
+/**
+ * A backup: all that this device keeps, as one file. It is made of the files that each thing already has, so any edition
+ * checks and reads it as it does those. docs/formats.md describes it.
+ *
+ * @typedef {object} Backup
+ * @property {string} kind
+ * @property {number} format
+ * @property {{id: string, name: string, progress: string}[]} players Each with the text of their progress file.
+ * @property {Record<string, unknown>} remembered Settings, the kit, the series, the class list…
+ *
+ * @typedef {{name: string, added?: number, fault?: string}} Restored
+ */
+
+import { getText, post, Refused } from "../../core/api.js";
+import { device, refreshDevice } from "../../core/device.js";
+import { _ } from "../../core/i18n.js";
+import { recallAll, remember } from "../../core/storage.js";
+
+const KIND = "ardoise-backup";
+const FORMAT = 1;
+const MOST_MEGABYTES = 400;
+/** What means nothing on another device, and what a room under way has left. */
+const LEFT_OUT = /^(device|days-unsaved|draft:\w+:.*)$/;
+
+/** @param {Record<string, unknown>} values */
+const carried = (values) => Object.entries(values).filter(([name]) => !LEFT_OUT.test(name));
+
+export async function writeBackup() {
+  await refreshDevice();
+  /** @type {Backup} */
+  const backup = { kind: KIND, format: FORMAT, players: [], remembered: Object.fromEntries(carried(recallAll())) };
+  for (const { id, name } of device.players)
+    backup.players.push({ id, name, progress: await getText(`/api/players/${id}/export`) });
+  return new Blob([JSON.stringify(backup, null, 1)], { type: "application/json" });
+}
+
+/** @param {File} file @returns {Promise<Backup>} */
+export async function readBackup(file) {
+  const refusal = (/** @type {string} */ message) => new Refused({ code: "bad-file", message });
+  if (file.size > MOST_MEGABYTES * 1024 * 1024)
+    throw refusal(_("This file is too large: the limit is {most} MB.", { most: MOST_MEGABYTES }));
+  const given = await new Response(file).json().catch(() => null);
+  if (given?.kind === "ardoise-progress") throw refusal(_("This is one player's file: import it from Progress."));
+  if (given?.kind === KIND && given.format > FORMAT)
+    throw refusal(_("This backup was made by a newer Ardoise. Update Ardoise to open it."));
+  if (!isBackup(given)) throw refusal(_("This is no backup from Ardoise, or it was cut short. Nothing was changed."));
+  return given;
+}
+
+/** @param {Partial<Backup> | null} given @returns {given is Backup} */
+function isBackup(given) {
+  const isPlayer = (/** @type {Backup["players"][number]} */ player) =>
+    /^\w{8,}$/.test(player?.id) && typeof player?.name === "string" && typeof player.progress === "string";
+  const hasPlayers = Array.isArray(given?.players) && given.players.every(isPlayer);
+  return given?.kind === KIND && given.format === FORMAT && hasPlayers && given.remembered?.constructor === Object;
+}
+
+/** Adds the games that the device lacks, so doing it twice is harmless. One player's fault does not stop the others.
+ * @param {Backup} backup @param {boolean} withSettings @returns {Promise<Restored[]>} */
+export async function restore({ players, remembered }, withSettings) {
+  let settings = JSON.stringify(remembered);
+  const restored = [];
+  for (const { id, name, progress } of players) {
+    try {
+      const { player, added } = await post("/api/progress/import", new Blob([progress]));
+      // Settings name players, who have other ids here.
+      settings = settings.replaceAll(id, player.id);
+      restored.push({ name: player.name, added });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      restored.push({ name, fault: error.message });
+    }
+  }
+  if (withSettings) for (const [name, value] of carried(JSON.parse(settings))) remember(name, value);
+  await refreshDevice();
+  return restored;
+}
