@@ -2,7 +2,7 @@
 
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Question
-from ardoise.games.dice.referee.judging import judge_sheet
+from ardoise.games.dice.referee.judging import judge_answers
 from ardoise.games.dice.rules import HUNTS, DiceRules
 from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.solver.hunts import solve_appat, solve_hunt
@@ -29,5 +29,5 @@ def is_solvable(game: str, puzzle: DicePuzzle, rules: DiceRules) -> bool:
 
 
 def _all_right(question: Question, solutions: tuple[Solution, ...], count: int) -> bool:
-    sheet = judge_sheet(question, [solution.text for solution in solutions])
+    sheet = judge_answers(question, [solution.text for solution in solutions])
     return [judgement.verdict for judgement in sheet] == ["right"] * count

@@ -86,9 +86,9 @@ def with_other_sheets(state, viewer):
 
     sheets = {
         seat: sheet if seat == viewer else replace(sheet, lines=tuple(map(rewritten, sheet.lines)), hinted=None)
-        for seat, sheet in state.round.sheets.items()
+        for seat, sheet in state.round.slates.items()
     }
-    return replace(state, rounds=(*state.rounds[:-1], replace(state.round, sheets=sheets)))
+    return replace(state, rounds=(*state.rounds[:-1], replace(state.round, slates=sheets)))
 
 
 def with_other_pile(state, _viewer):

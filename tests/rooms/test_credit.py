@@ -202,7 +202,7 @@ def test_a_hinted_answer_is_no_proof_of_accuracy(game):
         play.send(0, "hint")
     hint = play.me()["hint"]
     play.answer(0, hint["signs"] or hint["text"])
-    assert play.table.state.round.sheets[0].right == 1
+    assert play.table.state.round.slates[0].right == 1
     while play.table.outcome is None:
         play.go_on() if play.phase == "review" else play.all_done()
     (done,) = play.table.outcome.performances

@@ -1,7 +1,7 @@
 """Questions on the example tray, 8534/3125/6498/2607."""
 
 from ardoise.games.dice.referee.judgement import Question
-from ardoise.games.dice.referee.judging import judge_sheet
+from ardoise.games.dice.referee.judging import judge_answers
 from ardoise.games.dice.rules import dice_rules
 from ardoise.games.dice.tray import read_grid
 
@@ -15,4 +15,4 @@ def ask(game, *targets, grid=GRID, dice=(), cells=(), step=1, **rules):
 
 
 def verdicts(question, *texts):
-    return " ".join(judgement.verdict for judgement in judge_sheet(question, texts))
+    return " ".join(judgement.verdict for judgement in judge_answers(question, texts))

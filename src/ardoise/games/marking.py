@@ -59,7 +59,7 @@ class Solution(Struct):
 
 
 class PuzzleFindings(Struct, eq=False):
-    """A puzzle, and what a class found of it. The sheets that answer it share one."""
+    """A puzzle, and what a class found of it. The slates that answer it share one."""
 
     game: str
     code: str | None
@@ -75,7 +75,7 @@ class PuzzleFindings(Struct, eq=False):
     nearest: list[Solution]
 
 
-class Sheet(Struct):
+class MarkedSlate(Struct):
     """One player's marked answers to one puzzle."""
 
     puzzle: PuzzleFindings
@@ -87,7 +87,7 @@ class Sheet(Struct):
 
 
 class MarkedRound(NamedTuple):
-    sheets: dict[int, Sheet]
+    slates: dict[int, MarkedSlate]
     """By seat."""
     rounds: int
     """How many are finished."""
@@ -104,5 +104,5 @@ class Marker(Protocol):
 
     def hand_in(self, cells: Sequence[Written]) -> None: ...
 
-    def sheets(self) -> list[Sheet]:
+    def slates(self) -> list[MarkedSlate]:
         """In the order in which they were handed in."""

@@ -16,7 +16,7 @@ from ardoise.classroom.versions import LETTERS
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.files.rows import Notice, at_row
-from ardoise.games.marking import Loss, Sheet, Written
+from ardoise.games.marking import Loss, MarkedSlate, Written
 from ardoise.locale import _
 from ardoise.puzzles.fields import read_line
 
@@ -70,7 +70,7 @@ def _read(asked: Marking, text: str | None, puzzles: Puzzles) -> Class:
     return read_class(asked.file or text or "", asked.corrections, puzzles.wanted)
 
 
-def _mark(handed: list[tuple[str, Answers, Puzzle]]) -> list[Sheet]:
+def _mark(handed: list[tuple[str, Answers, Puzzle]]) -> list[MarkedSlate]:
     """Those who had the same puzzle are scored as one table."""
     tables: defaultdict[Puzzle, list[int]] = defaultdict(list)
     for place, (name, answers, puzzle) in enumerate(handed):
@@ -81,9 +81,9 @@ def _mark(handed: list[tuple[str, Answers, Puzzle]]) -> list[Sheet]:
                 raise
             raise at_row(answers.row, _("{name}: {cause}", name=name, cause=refusal.message)) from None
         tables[puzzle].append(place)
-    sheets: dict[int, Sheet] = {}
+    sheets: dict[int, MarkedSlate] = {}
     for puzzle, places in tables.items():
-        sheets.update(zip(places, puzzle.marker.sheets(), strict=True))
+        sheets.update(zip(places, puzzle.marker.slates(), strict=True))
         findings = sheets[places[0]].puzzle
         findings.code, findings.label = puzzle.code, puzzle.label
     return [sheets[place] for place in range(len(handed))]
@@ -108,7 +108,7 @@ def _written(cell: Cell) -> Written:
     return Written(text, cell.row, Loss(f"cell-{damage}", message, tuple(typed_before(shown))))
 
 
-def _losses(name: str, answers: Answers, sheet: Sheet) -> Iterator[Notice]:
+def _losses(name: str, answers: Answers, sheet: MarkedSlate) -> Iterator[Notice]:
     """Every cell that the spreadsheet changed is named, recovered or not."""
     for answer, start in zip(sheet.answers, sheet.starts, strict=True):
         cell = answers.cells[start]

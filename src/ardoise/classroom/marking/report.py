@@ -13,7 +13,7 @@ from ardoise.engine.options import Rules
 from ardoise.engine.table import Table
 from ardoise.files.rows import Notice
 from ardoise.games import offering
-from ardoise.games.marking import PuzzleFindings, ScoredAnswer, Sheet
+from ardoise.games.marking import MarkedSlate, PuzzleFindings, ScoredAnswer
 from ardoise.locale import Message, _
 
 BONUS = _("The bonus is the game's own: it goes to the best total on each puzzle, or to the first to finish a race.")
@@ -32,7 +32,7 @@ class Paper(NamedTuple):
     """A place in the list of candidates."""
     number: int
     """The puzzle's on the printed sheet, or 0."""
-    sheet: Sheet
+    slate: MarkedSlate
 
 
 class MarkedPaper(Struct):
@@ -82,10 +82,10 @@ class Report(Struct):
 
 def report(candidates: Sequence[Candidate], papers: Sequence[Paper], notices: Sequence[Notice] = ()) -> Report:
     """What bots got wrong says nothing of the class, so they are only listed."""
-    puzzles = {puzzle: place for place, puzzle in enumerate(dict.fromkeys(paper.sheet.puzzle for paper in papers))}
-    totals = sorted(_points(paper.sheet) + paper.sheet.bonus for paper in papers)
+    puzzles = {puzzle: place for place, puzzle in enumerate(dict.fromkeys(paper.slate.puzzle for paper in papers))}
+    totals = sorted(_points(paper.slate) + paper.slate.bonus for paper in papers)
     players = [
-        _player(candidates[paper.candidate], paper.sheet, puzzles[paper.sheet.puzzle], totals) for paper in papers
+        _player(candidates[paper.candidate], paper.slate, puzzles[paper.slate.puzzle], totals) for paper in papers
     ]
     own: defaultdict[int, dict[int, Paper]] = defaultdict(dict)
     for player, paper in enumerate(papers):
@@ -94,7 +94,7 @@ def report(candidates: Sequence[Candidate], papers: Sequence[Paper], notices: Se
         (one.name, slip)
         for one, paper in zip(players, papers, strict=True)
         if not one.bot
-        for slip in paper.sheet.slips
+        for slip in paper.slate.slips
     )
     return Report(
         pupils=[_pupil(candidate, own[place]) for place, candidate in enumerate(candidates)],
@@ -110,39 +110,39 @@ def room_report(game: str, table: Table, rules: Rules, number: int | None, names
     """A round that was played in a room. A seat with no name is left out."""
     bots = [seat.bot is not None for seat in table.seats]
     people = [seat for seat, name in enumerate(names) if name and not bots[seat]]
-    sheets, rounds = offering(game, "mark").mark_round(table, rules, number, people)
-    seats = [seat for seat in sheets if names[seat]]
+    slates, rounds = offering(game, "mark").mark_round(table, rules, number, people)
+    seats = [seat for seat in slates if names[seat]]
     candidates = [Candidate(names[seat] or "", is_bot=bots[seat]) for seat in seats]
-    made = report(candidates, [Paper(place, 0, sheets[seat]) for place, seat in enumerate(seats)])
+    made = report(candidates, [Paper(place, 0, slates[seat]) for place, seat in enumerate(seats)])
     made.round, made.rounds = number or rounds, rounds
     return made
 
 
-def _points(sheet: Sheet) -> int:
-    return sum(answer.points for answer in sheet.answers)
+def _points(slate: MarkedSlate) -> int:
+    return sum(answer.points for answer in slate.answers)
 
 
-def _player(candidate: Candidate, sheet: Sheet, puzzle: int, totals: list[int]) -> MarkedPaper:
-    points, verdicts = _points(sheet) + sheet.bonus, [answer.verdict for answer in sheet.answers]
+def _player(candidate: Candidate, slate: MarkedSlate, puzzle: int, totals: list[int]) -> MarkedPaper:
+    points, verdicts = _points(slate) + slate.bonus, [answer.verdict for answer in slate.answers]
     return MarkedPaper(
         name=candidate.name,
         points=points,
-        bonus=sheet.bonus,
+        bonus=slate.bonus,
         place=len(totals) - bisect_right(totals, points) + 1,
         right=verdicts.count("right"),
         wrong=verdicts.count("wrong"),
         puzzle=puzzle,
         bot=candidate.is_bot,
-        answers=sheet.answers,
+        answers=slate.answers,
     )
 
 
 def _pupil(candidate: Candidate, papers: dict[int, Paper]) -> PupilMark:
     marks = [
-        PuzzleMark(paper.number or count, player, _points(paper.sheet))
+        PuzzleMark(paper.number or count, player, _points(paper.slate))
         for count, (player, paper) in enumerate(papers.items(), start=1)
     ]
-    bonus = sum(paper.sheet.bonus for paper in papers.values())
+    bonus = sum(paper.slate.bonus for paper in papers.values())
     absent = candidate.is_absent or not papers
     total = None if absent else sum(mark.points for mark in marks) + bonus
     return PupilMark(candidate.name, candidate.version, candidate.year, absent, candidate.is_bot, marks, bonus, total)

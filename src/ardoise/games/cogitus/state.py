@@ -10,15 +10,15 @@ from ardoise.engine.setup import Seat, Setup
 from ardoise.games.cogitus.board import EMPTY, SIDE, Board, Placement, Tiles, lay, without
 from ardoise.games.cogitus.deals import Deal
 
-Line = Annotated[int, Meta(ge=0, lt=SIDE)]
+RowOrColumn = Annotated[int, Meta(ge=0, lt=SIDE)]
 Ending = Literal["full", "stuck", "stopped"]
 Status = Literal["ready", "playing", "watching", "full", "stuck", "stopped"]
 Reason = Literal["start", "last", "opens", "big", "exact", "room", "rescue"]
 
 
 class Lay(Command, frozen=True, tag="lay"):
-    row: Line
-    col: Line
+    row: RowOrColumn
+    col: RowOrColumn
     tile: int
 
 

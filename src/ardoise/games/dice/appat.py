@@ -19,7 +19,7 @@ from ardoise.games.dice.referee.scoring import appat_bonuses
 from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.game import DiceGame
 from ardoise.games.dice.rounds.moves import Result
-from ardoise.games.dice.rounds.state import Round, Sheet, State
+from ardoise.games.dice.rounds.state import Round, Slate, State
 from ardoise.games.dice.rounds.variant import Bonus, Variant, given_tray, places
 from ardoise.games.dice.rules import DiceRules, check_hand
 from ardoise.games.dice.solver.hunts import solve_appat
@@ -74,7 +74,7 @@ class Appat(Variant):
 
     def board(self, played: Round, seat: int | None, rules: DiceRules) -> Board:
         board = super().board(played, seat, rules)
-        hand = played.hands[seat] if played.hands and seat is not None and seat in played.sheets else None
+        hand = played.hands[seat] if played.hands and seat is not None and seat in played.slates else None
         return replace(
             board,
             most=len(hand) if hand else board.most,
@@ -93,9 +93,9 @@ class Appat(Variant):
     def solve(self, question: Question) -> Found:
         return _solve(question)
 
-    def score(self, state: State, sheets: dict[int, Sheet]) -> dict[int, Result]:
+    def score(self, state: State, slates: dict[int, Slate]) -> dict[int, Result]:
         answers = {
-            seat: self.line_points(state.rules, with_repeats(sheet.judgements)) for seat, sheet in sheets.items()
+            seat: self.line_points(state.rules, with_repeats(slate.judgements)) for seat, slate in slates.items()
         }
         place = places({seat: sum(points) for seat, points in answers.items()})
         bonuses = self._round_bonuses(state, answers) if state.round.turn == self.turns else {}

@@ -10,7 +10,7 @@ from ardoise.games.dice.referee.scoring import escargot_points
 from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.game import DiceGame
 from ardoise.games.dice.rounds.moves import Hint, Result
-from ardoise.games.dice.rounds.state import Round, Sheet, State
+from ardoise.games.dice.rounds.state import Round, Slate, State
 from ardoise.games.dice.rounds.variant import Bonus, Variant, finishing_places
 from ardoise.games.dice.rules import DiceRules
 from ardoise.games.dice.solver.escargot import solve_escargot
@@ -32,10 +32,10 @@ class Escargot(Variant):
     def finishes(self, question: Question) -> bool:
         return True
 
-    def fair_copy(self, sheet: Sheet) -> tuple[str, ...]:
+    def fair_copy(self, slate: Slate) -> tuple[str, ...]:
         """Signs alone are written out with their dice."""
         return tuple(
-            line.text if re.search(r"\d", line.text) else line.judgement.form or line.text for line in sheet.lines
+            line.text if re.search(r"\d", line.text) else line.judgement.form or line.text for line in slate.lines
         )
 
     def solve(self, question: Question) -> Found:
@@ -58,16 +58,16 @@ class Escargot(Variant):
             signs=solution.signs[:signs],
         )
 
-    def score(self, state: State, sheets: dict[int, Sheet]) -> dict[int, Result]:
+    def score(self, state: State, slates: dict[int, Slate]) -> dict[int, Result]:
         """Equal times share a place and its points. Those who did not finish come last together."""
-        place = finishing_places(sheets)
+        place = finishing_places(slates)
         by_place = (*escargot_points(len(place), range(len(place))), 0)
         last = len(place) + 1
         return {
             seat: Result(
-                answers=(0,) * len(sheet.lines), bonus=by_place[place.get(seat, last) - 1], place=place.get(seat, last)
+                answers=(0,) * len(slate.lines), bonus=by_place[place.get(seat, last) - 1], place=place.get(seat, last)
             )
-            for seat, sheet in sheets.items()
+            for seat, slate in slates.items()
         }
 
     def bonus(self, result: Result) -> Bonus:

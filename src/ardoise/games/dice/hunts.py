@@ -17,7 +17,7 @@ from ardoise.games.dice.referee.scoring import score_hunt
 from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.game import DiceGame
 from ardoise.games.dice.rounds.moves import Result
-from ardoise.games.dice.rounds.state import Round, Sheet, State
+from ardoise.games.dice.rounds.state import Round, Slate, State
 from ardoise.games.dice.rounds.variant import Bonus, Variant, given_tray, places
 from ardoise.games.dice.rules import TARGET_COUNT, DiceRules, resolved
 from ardoise.games.dice.solver.hunts import (
@@ -65,14 +65,14 @@ class Hunt(Variant):
     def nearest(self, question: Question) -> tuple[Solution, ...]:
         return _nearest(question)
 
-    def score(self, state: State, sheets: dict[int, Sheet]) -> dict[int, Result]:
+    def score(self, state: State, slates: dict[int, Slate]) -> dict[int, Result]:
         def least_gap(target: int) -> int | None:
-            (seat,) = sheets  # only a player alone is measured against the tray
+            (seat,) = slates  # only a player alone is measured against the tray
             return nearest_distance(self.game, state.round.tray, target, state.players[seat].rules)
 
-        judged = [with_repeats(sheet.judgements) for sheet in sheets.values()]
+        judged = [with_repeats(slate.judgements) for slate in slates.values()]
         scored = score_hunt(state.rules, tuple(state.round.puzzle["targets"]), judged, least_gap)
-        scores = dict(zip(sheets, scored, strict=True))
+        scores = dict(zip(slates, scored, strict=True))
         place = places({seat: score.total for seat, score in scores.items()})
         return {
             seat: Result(answers=score.answers, nearest=score.nearest, bonus=score.bonus, place=place[seat])

@@ -10,7 +10,7 @@ from ardoise.games.dice.referee.scoring import suite_winners
 from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.game import DiceGame
 from ardoise.games.dice.rounds.moves import Result
-from ardoise.games.dice.rounds.state import Round, Sheet, State
+from ardoise.games.dice.rounds.state import Round, Slate, State
 from ardoise.games.dice.rounds.variant import Bonus, Variant, places
 from ardoise.games.dice.rules import DiceRules
 from ardoise.games.dice.solver.solution import Found, Solution
@@ -38,16 +38,16 @@ class Suite(Variant):
     def question_on(self, board: Board) -> Question:
         return Question(game=self.game, rules=board.rules, tray=board.grid)
 
-    def twin(self, sheet: Sheet, text: str) -> int | None:
+    def twin(self, slate: Slate, text: str) -> int | None:
         """Only the last line counts: what was wrong for one step may be right for a later one."""
-        return sheet.lines[-1].id if sheet.lines and sheet.lines[-1].text == text else None
+        return slate.lines[-1].id if slate.lines and slate.lines[-1].text == text else None
 
     def finishes(self, question: Question) -> bool:
         return question.step == STEPS
 
-    def fair_copy(self, sheet: Sheet) -> tuple[str, ...]:
+    def fair_copy(self, slate: Slate) -> tuple[str, ...]:
         """One line for each step: tries that were corrected are left out."""
-        return tuple(line.text for line in sheet.lines if line.judgement.verdict == "right" or line is sheet.lines[-1])
+        return tuple(line.text for line in slate.lines if line.judgement.verdict == "right" or line is slate.lines[-1])
 
     def solve(self, question: Question) -> Found:
         return _solve(question.tray, question.rules)
@@ -67,25 +67,25 @@ class Suite(Variant):
         """A wrong try breaks nothing in play, where it is judged at once and can be corrected."""
         return tuple(int(judgement.verdict == "right") for judgement in judgements)
 
-    def score(self, state: State, sheets: dict[int, Sheet]) -> dict[int, Result]:
+    def score(self, state: State, slates: dict[int, Slate]) -> dict[int, Result]:
         """A single round scores its steps. Over several, each round won is a point."""
-        place = places({seat: (sheet.right, -sheet.elapsed if sheet.finished else 0) for seat, sheet in sheets.items()})
+        place = places({seat: (slate.right, -slate.elapsed if slate.finished else 0) for seat, slate in slates.items()})
         if state.rules.rounds == 1:
             return {
-                seat: Result(answers=self.line_points(state.rules, sheet.judgements), place=place[seat])
-                for seat, sheet in sheets.items()
+                seat: Result(answers=self.line_points(state.rules, slate.judgements), place=place[seat])
+                for seat, slate in slates.items()
             }
-        won = _best(sheets, [sheet.right for sheet in sheets.values()])
+        won = _best(slates, [slate.right for slate in slates.values()])
         return {
-            seat: Result(answers=(0,) * len(sheet.lines), bonus=int(seat in won), place=place[seat])
-            for seat, sheet in sheets.items()
+            seat: Result(answers=(0,) * len(slate.lines), bonus=int(seat in won), place=place[seat])
+            for seat, slate in slates.items()
         }
 
     def winners(self, state: State, totals: dict[int, int]) -> tuple[int, ...] | None:
         best = super().winners(state, totals)
         if not best or state.rules.rounds != 1:
             return best
-        return _best({seat: state.round.sheets[seat] for seat in best}, [totals[seat] for seat in best])
+        return _best({seat: state.round.slates[seat] for seat in best}, [totals[seat] for seat in best])
 
     def bonus(self, result: Result) -> Bonus:
         return Bonus("round", _("Round won"))
@@ -94,15 +94,15 @@ class Suite(Variant):
         return ngettext("{count} step of {total}", "{count} steps of {total}", found, total=total or STEPS)
 
 
-def _best(sheets: dict[int, Sheet], lengths: list[int]) -> tuple[int, ...]:
+def _best(slates: dict[int, Slate], lengths: list[int]) -> tuple[int, ...]:
     """Finishers are ranked on their own clocks, since seats that play in turn do not start together."""
-    seats = list(sheets)
-    finished = sorted((seat for seat in seats if sheets[seat].finished), key=lambda seat: sheets[seat].elapsed)
+    seats = list(slates)
+    finished = sorted((seat for seat in seats if slates[seat].finished), key=lambda seat: slates[seat].elapsed)
     return tuple(seats[place] for place in suite_winners(lengths, [seats.index(seat) for seat in finished]))
 
 
 def _steps_made(played: Round, seat: int | None) -> int:
-    return played.sheets[seat].right if seat is not None and seat in played.sheets else 0
+    return played.slates[seat].right if seat is not None and seat in played.slates else 0
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from ardoise.games.dice.referee.judgement import Judgement
-from ardoise.games.dice.referee.judging import judge_sheet
+from ardoise.games.dice.referee.judging import judge_answers
 from ardoise.games.dice.referee.scoring import (
     answer_points,
     appat_bonuses,
@@ -106,6 +106,6 @@ def test_when_a_match_ends(rules, totals, played, winners):
 
 def test_suite_judges_every_step_but_scores_up_to_the_first_gap():
     question = ask("suite")
-    judged = judge_sheet(question, ["5+3+1", "", "4+5+2"])
+    judged = judge_answers(question, ["5+3+1", "", "4+5+2"])
     assert [(each.verdict, each.target) for each in judged] == [("right", 9), ("unreadable", None), ("right", 11)]
     assert answer_points("suite", question.rules, judged) == (1, 0, 0)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ardoise.arithmetic.expression import operations_in, value_of
 from ardoise.games.dice.referee.explain import COMPOSED, SENTENCES, explain, refusal
 from ardoise.games.dice.referee.judgement import Judgement
-from ardoise.games.dice.referee.judging import judge, judge_sheet, with_repeats
+from ardoise.games.dice.referee.judging import judge, judge_answers, with_repeats
 from ardoise.games.dice.tray import NEIGHBOURS, SPIRAL, touching
 from tests.support.calculations import FORMS, random_expression
 from tests.support.referee import SEVEN_LINES, ask, verdicts
@@ -183,7 +183,7 @@ def test_a_text_is_a_repeat_if_any_of_its_right_readings_is_one():
 
 
 def test_striking_out_an_answer_frees_its_repeat():
-    _, *others = judge_sheet(FIRST, ["3x4x2", "2x3x4", "4x3x2"])
+    _, *others = judge_answers(FIRST, ["3x4x2", "2x3x4", "4x3x2"])
     assert [judgement.verdict for judgement in with_repeats(others)] == ["right", "repeat"]
 
 

@@ -11,7 +11,7 @@ from ardoise.arithmetic.expression import numbers_in, value_of
 from ardoise.arithmetic.numbers_kernel import BagCache
 from ardoise.engine.chance import Chance
 from ardoise.games.dice.referee.judgement import Question
-from ardoise.games.dice.referee.judging import judge_sheet
+from ardoise.games.dice.referee.judging import judge_answers
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, dice_rules
 from ardoise.games.dice.sameness import solution_key
 from ardoise.games.dice.solver import handfuls
@@ -62,7 +62,7 @@ def assert_listed(game, found, least, rules):
 
 
 def assert_accepted(question, solutions, verdict="right"):
-    sheet = judge_sheet(question, [solution.text for solution in solutions])
+    sheet = judge_answers(question, [solution.text for solution in solutions])
     assert [judgement.verdict for judgement in sheet] == [verdict] * len(solutions)
     for solution in solutions:
         assert value_of(solution.expression) == solution.value

@@ -8,7 +8,7 @@ from ardoise.engine.chance import Chance
 from ardoise.files.kits import default_kit
 from ardoise.games.dice.dealing.shake import shaken_tray
 from ardoise.games.dice.referee.judgement import Question
-from ardoise.games.dice.referee.judging import judge_sheet
+from ardoise.games.dice.referee.judging import judge_answers
 from ardoise.games.dice.rules import dice_rules
 from ardoise.games.dice.solver import suite as solver_suite
 from ardoise.games.dice.solver.escargot import count_escargot, solve_escargot
@@ -21,7 +21,7 @@ EXAMPLE = "8534/3125/6498/2607"
 
 
 def verdicts(game, tray, rules, solutions):
-    sheet = judge_sheet(Question(game=game, rules=rules, tray=tray), [solution.text for solution in solutions])
+    sheet = judge_answers(Question(game=game, rules=rules, tray=tray), [solution.text for solution in solutions])
     return [judgement.verdict for judgement in sheet]
 
 

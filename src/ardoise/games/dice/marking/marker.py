@@ -1,4 +1,4 @@
-"""Marking a class's sheets, or a round that was played in a room."""
+"""Marking a class's slates, or a round that was played in a room."""
 
 from collections.abc import Collection, Sequence
 from functools import partial
@@ -15,16 +15,16 @@ from ardoise.games.codes import write_code
 from ardoise.games.dice.marking.cells import Judged, Referee, judge_cells
 from ardoise.games.dice.marking.slips import slips_in
 from ardoise.games.dice.queries.check import describe
-from ardoise.games.dice.referee.explain import explain_sheet
+from ardoise.games.dice.referee.explain import explain_answers
 from ardoise.games.dice.referee.judgement import Question
-from ardoise.games.dice.referee.judging import judge_sheet, with_repeats
+from ardoise.games.dice.referee.judging import judge_answers, with_repeats
 from ardoise.games.dice.referee.scoring import Score, score_table
 from ardoise.games.dice.rounds.game import DiceGame
 from ardoise.games.dice.rounds.review import finished_rounds
 from ardoise.games.dice.rounds.variant import MOST_LISTED
 from ardoise.games.dice.solver.hunts import nearest_distance
 from ardoise.games.dice.tray import write_grid
-from ardoise.games.marking import MarkedRound, PuzzleFindings, ScoredAnswer, Sheet, Solution, Written
+from ardoise.games.marking import MarkedRound, MarkedSlate, PuzzleFindings, ScoredAnswer, Solution, Written
 
 
 class DiceMarker:
@@ -39,14 +39,14 @@ class DiceMarker:
     def hand_in(self, cells: Sequence[Written]) -> None:
         answers = judge_cells(cells, self.puzzle, self._referee)
         if self.puzzle.game != "suite":
-            sheet = with_repeats(answer.judgement for answer in answers)
-            answers = [answer._replace(judgement=judgement) for answer, judgement in zip(answers, sheet, strict=True)]
+            slate = with_repeats(answer.judgement for answer in answers)
+            answers = [answer._replace(judgement=judgement) for answer, judgement in zip(answers, slate, strict=True)]
         self._handed.append(answers)
 
-    def sheets(self) -> list[Sheet]:
+    def slates(self) -> list[MarkedSlate]:
         findings = _findings(self.puzzle, self._handed)
         scored = zip(self._handed, _scores(self.puzzle, self._handed), strict=True)
-        return [_sheet(findings, answers, score) for answers, score in scored]
+        return [_slate(findings, answers, score) for answers, score in scored]
 
 
 def mark_round(table: Table, rules: Rules, number: int | None, people: Collection[int]) -> MarkedRound:
@@ -55,37 +55,37 @@ def mark_round(table: Table, rules: Rules, number: int | None, people: Collectio
     # An Appât's code holds the turns to come.
     code = None if handed.game == "appat" else write_code(handed.game, rules, handed.puzzle)
     judged = {
-        sheet.seat: [
-            Judged(*answer) for answer in zip(sheet.texts, judge_sheet(sheet.question, sheet.texts), strict=True)
+        slate.seat: [
+            Judged(*answer) for answer in zip(slate.texts, judge_answers(slate.question, slate.texts), strict=True)
         ]
-        for sheet in handed.sheets
+        for slate in handed.slates
     }
-    questions = {sheet.seat: replace(sheet.question, rules=handed.rules) for sheet in handed.sheets}
+    questions = {slate.seat: replace(slate.question, rules=handed.rules) for slate in handed.slates}
     findings = {
         question: _findings(question, [judged[seat] for seat in people if questions.get(seat) == question], code)
         for question in set(questions.values())
     }
     # There, points go to a place in the race and not to the answers.
     by_place = handed.game == "escargot" or (handed.game == "suite" and handed.rules.rounds != 1)
-    scores = _scores(handed.sheets[0].question, list(judged.values())) if judged else ()
-    sheets = {}
-    for sheet, score in zip(handed.sheets, scores, strict=True):
-        marked = sheets[sheet.seat] = _sheet(findings[questions[sheet.seat]], judged[sheet.seat], score)
+    scores = _scores(handed.slates[0].question, list(judged.values())) if judged else ()
+    slates = {}
+    for slate, score in zip(handed.slates, scores, strict=True):
+        marked = slates[slate.seat] = _slate(findings[questions[slate.seat]], judged[slate.seat], score)
         for answer in marked.answers if by_place else ():
             answer.points = 0
-        marked.bonus = sheet.points - sum(answer.points for answer in marked.answers)
-    return MarkedRound(sheets, finished_rounds(table.state))
+        marked.bonus = slate.points - sum(answer.points for answer in marked.answers)
+    return MarkedRound(slates, finished_rounds(table.state))
 
 
-def _scores(question: Question, sheets: Sequence[Sequence[Judged]]) -> tuple[Score, ...]:
+def _scores(question: Question, slates: Sequence[Sequence[Judged]]) -> tuple[Score, ...]:
     checkpoint()
     least_gap = partial(nearest_distance, question.game, question.tray, rules=question.rules)
-    judged = [[answer.judgement for answer in sheet] for sheet in sheets]
+    judged = [[answer.judgement for answer in slate] for slate in slates]
     return score_table(question.game, question.rules, question.targets, judged, least_gap)
 
 
-def _sheet(findings: PuzzleFindings, judged: Sequence[Judged], score: Score) -> Sheet:
-    explained = explain_sheet(findings.game, [answer.judgement for answer in judged], score.answers, score.nearest)
+def _slate(findings: PuzzleFindings, judged: Sequence[Judged], score: Score) -> MarkedSlate:
+    explained = explain_answers(findings.game, [answer.judgement for answer in judged], score.answers, score.nearest)
     answers = []
     for at, (answer, points, message) in enumerate(zip(judged, score.answers, explained, strict=True)):
         told: dict[str, object] = {"message": message, "nearest": at in score.nearest, "row": answer.row}
@@ -94,15 +94,15 @@ def _sheet(findings: PuzzleFindings, judged: Sequence[Judged], score: Score) -> 
         answers.append(
             convert({**describe(answer.text, answer.judgement, points, "en", message), **told}, ScoredAnswer)
         )
-    return Sheet(findings, answers, score.bonus, list(slips_in(judged)), [answer.start for answer in judged])
+    return MarkedSlate(findings, answers, score.bonus, list(slips_in(judged)), [answer.start for answer in judged])
 
 
-def _findings(asked: Question, sheets: Sequence[Sequence[Judged]], code: str | None = None) -> PuzzleFindings:
+def _findings(asked: Question, slates: Sequence[Sequence[Judged]], code: str | None = None) -> PuzzleFindings:
     checkpoint()
     # Loose dice lie on no cell: their places in the hand stand in, and are not shown.
     question = replace(asked, cells=asked.cells or tuple(range(len(asked.dice))))
     variant = cast(DiceGame, find_game(question.game)).variant
-    right = [answer.judgement for sheet in sheets for answer in sheet if answer.judgement.verdict == "right"]
+    right = [answer.judgement for slate in slates for answer in slate if answer.judgement.verdict == "right"]
     findings = variant.findings(question, right)
     return PuzzleFindings(
         game=question.game,

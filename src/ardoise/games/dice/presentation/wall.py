@@ -22,7 +22,7 @@ from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.referee.judging import judge, with_repeats
 from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.game import DiceGame
-from ardoise.games.dice.rounds.state import Round, Sheet
+from ardoise.games.dice.rounds.state import Round, Slate
 from ardoise.games.dice.rules import resolved
 from ardoise.games.dice.sameness import solution_key
 from ardoise.games.dice.solver.solution import Solution
@@ -152,7 +152,7 @@ class ClassPlay:
             hands=(SOLO_HAND,),
             leader=None,
             started=0,
-            sheets={0: Sheet(started=0, right=len(self.right))},
+            slates={0: Slate(started=0, right=len(self.right))},
         )
 
     def answer(self, text: str) -> None:

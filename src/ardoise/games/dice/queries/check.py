@@ -9,9 +9,9 @@ from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.queries.question import read_question
 from ardoise.games.dice.referee.answers_file import read_answers
-from ardoise.games.dice.referee.explain import explain, explain_sheet
+from ardoise.games.dice.referee.explain import explain, explain_answers
 from ardoise.games.dice.referee.judgement import Judgement
-from ardoise.games.dice.referee.judging import judge_sheet, without_start
+from ardoise.games.dice.referee.judging import judge_answers, without_start
 from ardoise.games.dice.referee.scoring import answer_points
 from ardoise.games.dice.referee.tapped import judge_tapped
 from ardoise.locale import Language, Message, _
@@ -47,9 +47,9 @@ def check(query: Query) -> Checked:
     texts = without_start(question, query.answers) + read_answers(question, query.text or "")
     if query.cells and len(texts) != 1:
         raise Refusal("bad-cells", _("Tapped dice go with a single answer."))
-    sheet = (judge_tapped(question, texts[0], query.cells),) if query.cells else judge_sheet(question, texts)
-    points = answer_points(game, question.rules, sheet)
-    explained = zip(texts, sheet, points, explain_sheet(game, sheet, points), strict=True)
+    slate = (judge_tapped(question, texts[0], query.cells),) if query.cells else judge_answers(question, texts)
+    points = answer_points(game, question.rules, slate)
+    explained = zip(texts, slate, points, explain_answers(game, slate, points), strict=True)
     answers = [describe(text, judgement, earned, query.lang, why) for text, judgement, earned, why in explained]
     return Checked(answers, sum(points))
 

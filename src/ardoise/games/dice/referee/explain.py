@@ -82,11 +82,11 @@ def explain(judgement: Judgement) -> Message:
     )
 
 
-def explain_sheet(
-    game: str, sheet: Sequence[Judgement], points: Sequence[int], nearest: Collection[int] = ()
+def explain_answers(
+    game: str, slate: Sequence[Judgement], points: Sequence[int], nearest: Collection[int] = ()
 ) -> list[Message]:
     """Each answer explained, with its points wherever the verdict alone does not account for them."""
-    mistakes = [at for at, judgement in enumerate(sheet) if judgement.verdict == "wrong"]
+    mistakes = [at for at, judgement in enumerate(slate) if judgement.verdict == "wrong"]
 
     def explained(at: int, judgement: Judgement) -> Message:
         if judgement.verdict == "right" and not points[at]:
@@ -98,7 +98,7 @@ def explain_sheet(
             return _("{message} That makes three mistakes: the rest of this turn scores nothing.", message=message)
         return message
 
-    return [explained(at, judgement) for at, judgement in enumerate(sheet)]
+    return [explained(at, judgement) for at, judgement in enumerate(slate)]
 
 
 def _why(judgement: Judgement, details: Details) -> Message:

@@ -28,7 +28,7 @@ LIKELY_MISREAD = ("not-a-die", "too-few-dice", "too-many-dice", "not-tapped")
 
 
 def judge(question: Question, text: str) -> Judgement:
-    """The best verdict that any reading earns. It is never `repeat`, which depends on the sheet: see `with_repeats`."""
+    """The best verdict that any reading earns. It is never `repeat`, which depends on the slate: see `with_repeats`."""
     judgement = _judge_whole(question, text)
     if judgement.verdict == "wrong" and (rest := _after_number(question, text)):
         return labelled if (labelled := _judge_whole(question, rest)).verdict == "right" else judgement
@@ -81,18 +81,18 @@ def judge_signs(question: Question, signs: str) -> Judgement:
     return replace(judge(question, write(chain)), place=None)
 
 
-def judge_sheet(question: Question, texts: Iterable[str]) -> tuple[Judgement, ...]:
+def judge_answers(question: Question, texts: Iterable[str]) -> tuple[Judgement, ...]:
     """A player's answers in order. In Suite, answer n is step n."""
     if question.game == "suite":
         return tuple(judge(replace(question, step=step), text) for step, text in enumerate(texts, start=1))
     return with_repeats(judge(question, text) for text in texts)
 
 
-def with_repeats(sheet: Iterable[Judgement]) -> tuple[Judgement, ...]:
-    """The sheet with its repeats marked. It may be marked again, for instance once an answer is struck out."""
+def with_repeats(slate: Iterable[Judgement]) -> tuple[Judgement, ...]:
+    """The slate with its repeats marked. It may be marked again, for instance once an answer is struck out."""
     earlier: dict[str, str] = {}
     marked = []
-    for judgement in sheet:
+    for judgement in slate:
         if judgement.verdict in ("right", "repeat"):
             first = next((earlier[key] for key in (judgement.key, *judgement.other_keys) if key in earlier), None)
             if first is None:
@@ -105,7 +105,7 @@ def with_repeats(sheet: Iterable[Judgement]) -> tuple[Judgement, ...]:
 
 
 def without_start(question: Question, texts: Iterable[str]) -> list[str]:
-    """A Suite sheet may open with its starting digit, alone on a line, which is no answer."""
+    """A Suite slate may open with its starting digit, alone on a line, which is no answer."""
     answers = list(texts)
     if question.game != "suite" or not answers or len(answers[0]) > MOST_CHARACTERS:
         return answers

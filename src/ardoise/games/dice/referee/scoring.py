@@ -1,4 +1,4 @@
-"""Every point of the eight games: a sheet alone, a table, a match. Sheets have their repeats marked."""
+"""Every point of the eight games: a slate alone, a table, a match. Slates have their repeats marked."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
@@ -19,7 +19,7 @@ APPAT_MISTAKES = 3
 APPAT_BONUS = 5
 ESCARGOT_PLACES = (10, 8, 6, 4, 2)
 
-Sheet = Sequence[Judgement]
+Slate = Sequence[Judgement]
 LeastGap = Callable[[int], Exact | None]
 """How near a target the tray allows one to come: 0 if it can be made, None if the tray makes nothing."""
 
@@ -38,10 +38,10 @@ class Score(Struct, frozen=True):
         return sum(self.answers) + self.bonus
 
 
-def answer_points(game: str, rules: DiceRules, sheet: Sheet) -> tuple[int, ...]:
-    """What each answer earns on a sheet alone."""
-    right = [judgement.verdict == "right" for judgement in sheet]
-    wrong = [judgement.verdict == "wrong" for judgement in sheet]
+def answer_points(game: str, rules: DiceRules, slate: Slate) -> tuple[int, ...]:
+    """What each answer earns on a slate alone."""
+    right = [judgement.verdict == "right" for judgement in slate]
+    wrong = [judgement.verdict == "wrong" for judgement in slate]
     if game == "suite":
         return tuple(map(int, accumulate(right, min)))
     if game == "appat":
@@ -52,25 +52,25 @@ def answer_points(game: str, rules: DiceRules, sheet: Sheet) -> tuple[int, ...]:
 
 
 def score_table(
-    game: str, rules: DiceRules, targets: Iterable[int], sheets: Sequence[Sheet], least_gap: LeastGap
+    game: str, rules: DiceRules, targets: Iterable[int], slates: Sequence[Slate], least_gap: LeastGap
 ) -> tuple[Score, ...]:
-    """Sheets handed in together. Only the hunts have nearest answers and a bonus for a single sheet each."""
+    """Slates handed in together. Only the hunts have nearest answers and a bonus for a single slate each."""
     if game in HUNTS:
-        return score_hunt(rules, targets, sheets, least_gap)
-    return tuple(Score(answer_points(game, rules, sheet)) for sheet in sheets)
+        return score_hunt(rules, targets, slates, least_gap)
+    return tuple(Score(answer_points(game, rules, slate)) for slate in slates)
 
 
 def score_hunt(
-    rules: DiceRules, targets: Iterable[int], sheets: Sequence[Sheet], least_gap: LeastGap
+    rules: DiceRules, targets: Iterable[int], slates: Sequence[Slate], least_gap: LeastGap
 ) -> tuple[Score, ...]:
     """A round of a hunt. `least_gap` is asked only about a player alone."""
-    gaps = _winning_gaps(targets, sheets, least_gap)
+    gaps = _winning_gaps(targets, slates, least_gap)
     scores = []
-    for sheet in sheets:
-        nearest = _nearest_answers(sheet, gaps)
-        alone = answer_points(HUNTS[0], rules, sheet)
+    for slate in slates:
+        nearest = _nearest_answers(slate, gaps)
+        alone = answer_points(HUNTS[0], rules, slate)
         scores.append(Score(tuple(NEAREST if at in nearest else points for at, points in enumerate(alone)), nearest))
-    best = _round_winners([score.total for score in scores]) if len(sheets) > 1 else ()
+    best = _round_winners([score.total for score in scores]) if len(slates) > 1 else ()
     bonus = BEST_TOTAL if len(best) == 1 else SHARED_BEST_TOTAL
     return tuple(Score(score.answers, score.nearest, bonus * (seat in best)) for seat, score in enumerate(scores))
 
@@ -106,21 +106,21 @@ def _gap(value: Exact, target: int) -> Exact:
     return max(value - target, target - value)
 
 
-def _near_values(sheet: Sheet) -> dict[int, Exact]:
-    return {at: value for at, each in enumerate(sheet) if each.verdict == "near" and (value := each.exact) is not None}
+def _near_values(slate: Slate) -> dict[int, Exact]:
+    return {at: value for at, each in enumerate(slate) if each.verdict == "near" and (value := each.exact) is not None}
 
 
-def _winning_gaps(targets: Iterable[int], sheets: Sequence[Sheet], least_gap: LeastGap) -> dict[int, Exact]:
+def _winning_gaps(targets: Iterable[int], slates: Sequence[Slate], least_gap: LeastGap) -> dict[int, Exact]:
     """For each target that nobody made, how far from it the answers that score are."""
-    made = {judgement.target for sheet in sheets for judgement in sheet if judgement.verdict == "right"}
-    values = [value for sheet in sheets for value in _near_values(sheet).values()]
+    made = {judgement.target for slate in slates for judgement in slate if judgement.verdict == "right"}
+    values = [value for slate in slates for value in _near_values(slate).values()]
     gaps = {target: min(_gap(value, target) for value in values) for target in targets if values and target not in made}
-    if len(sheets) > 1:
+    if len(slates) > 1:
         return gaps
     return {target: gap for target, gap in gaps.items() if (least := least_gap(target)) is None or gap <= least}
 
 
-def _nearest_answers(sheet: Sheet, gaps: dict[int, Exact]) -> tuple[int, ...]:
+def _nearest_answers(slate: Slate, gaps: dict[int, Exact]) -> tuple[int, ...]:
     """An answer serves one target and a target takes one answer: pair as many as can be."""
-    values = _near_values(sheet)
+    values = _near_values(slate)
     return tuple(sorted(pair_off(gaps, values, lambda target, answer: _gap(values[answer], target) == gaps[target])))

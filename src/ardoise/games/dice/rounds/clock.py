@@ -47,10 +47,10 @@ def may_lead_at(state: State, seat: int) -> Time | None:
 
 def people_done_at(state: State) -> Time | None:
     """When the last person stopped, if only bots are still playing."""
-    sheets = state.round.sheets
-    stops = [sheets[seat].stopped for seat in state.people if seat in sheets]
+    slates = state.round.slates
+    stops = [slates[seat].stopped for seat in state.people if seat in slates]
     return None if None in stops else max((stop for stop in stops if stop is not None), default=None)
 
 
 def _unfinished(state: State) -> Iterator[int]:
-    return (seat for seat, sheet in state.round.sheets.items() if sheet.stopped is None)
+    return (seat for seat, slate in state.round.slates.items() if slate.stopped is None)

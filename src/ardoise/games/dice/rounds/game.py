@@ -38,14 +38,14 @@ from ardoise.games.dice.rounds.moves import (
 from ardoise.games.dice.rounds.next_round import next_round
 from ardoise.games.dice.rounds.outcome import outcome, so_far
 from ardoise.games.dice.rounds.review import HandedIn, Review, handed_in, review
-from ardoise.games.dice.rounds.state import Sheet, State
+from ardoise.games.dice.rounds.state import Slate, State
 from ardoise.games.dice.rounds.variant import Variant
 from ardoise.games.dice.rounds.views import View, view
 from ardoise.games.dice.rules import HANDICAPS, OPTIONS
 from ardoise.locale import _
 
 MOST_ANSWERS = 2000
-"""On one sheet: more than anybody writes, and few enough to keep a view bounded."""
+"""On one slate: more than anybody writes, and few enough to keep a view bounded."""
 
 
 class DiceGame:
@@ -144,20 +144,20 @@ class DiceGame:
 
     def _answer(self, state: State, seat: int, command: Answer, now: Time) -> list[Event]:
         _check_playing(state, seat, command.round)
-        variant, sheet, text = self.variant, state.round.sheets[seat], command.text.strip()
-        if (twin := variant.twin(sheet, text)) is not None:
+        variant, slate, text = self.variant, state.round.slates[seat], command.text.strip()
+        if (twin := variant.twin(slate, text)) is not None:
             raise Refusal("already-written", _("You have already written that one."), answer=twin)
-        if len(sheet.lines) >= MOST_ANSWERS:
+        if len(slate.lines) >= MOST_ANSWERS:
             raise Refusal("sheet-full", _("Your sheet is full."))
         question = variant.question(state.round, seat, state.players[seat].rules)
         # Unstripped, so that a fault's place fits what was typed.
         judgement = judge_tapped(question, command.text, command.cells)
-        if stated := as_hinted(sheet, judgement, text):
+        if stated := as_hinted(slate, judgement, text):
             text, judgement = stated, judge_tapped(question, stated, command.cells)
         if judgement.handed_back:
             raise refusal(judgement)
         if not variant.hides_verdicts(state.setup):
-            judgement = with_repeats([*sheet.judgements, judgement])[-1]
+            judgement = with_repeats([*slate.judgements, judgement])[-1]
         finishes = judgement.verdict == "right" and variant.finishes(question)
         events: list[Event] = [Answered(seat, now, text, judgement, finishes)]
         if finishes and variant.first_ends_it and (rivals := _racing_with(state, seat)):
@@ -168,15 +168,15 @@ class DiceGame:
         _check_playing(state, seat, command.round)
         if not self.variant.hides_verdicts(state.setup):
             raise Refusal("no-strike", _("An answer that has been judged stays on the sheet."))
-        written = any(line.id == command.answer for line in state.round.sheets[seat].lines)
+        written = any(line.id == command.answer for line in state.round.slates[seat].lines)
         return [Struck(seat, command.answer)] if written else []
 
     def _close(self, state: State, now: Time) -> Closed:
         # A seat that was away all round is no rival: it must not earn the others a bonus for beating it.
-        sheets = {
-            seat: sheet for seat, sheet in state.round.sheets.items() if sheet.lines or state.players[seat].present
+        slates = {
+            seat: slate for seat, slate in state.round.slates.items() if slate.lines or state.players[seat].present
         }
-        results = self._score(state, sheets or state.round.sheets)
+        results = self._score(state, slates or state.round.slates)
         totals = {
             seat: player.score + (results[seat].points if seat in results else 0)
             for seat, player in enumerate(state.players)
@@ -185,50 +185,50 @@ class DiceGame:
         by_seat = tuple(results.get(seat) for seat in range(len(state.players)))
         return Closed(now, by_seat, self.variant.winners(state, totals))
 
-    def _score(self, state: State, sheets: dict[int, Sheet]) -> dict[int, Result]:
+    def _score(self, state: State, slates: dict[int, Slate]) -> dict[int, Result]:
         """A seat that the host removed keeps what its answers earn, in case it comes back, but is nobody's rival."""
-        results = self.variant.score(state, sheets)
-        rivals = {seat: sheet for seat, sheet in sheets.items() if not state.players[seat].removed}
-        if len(rivals) == len(sheets):
+        results = self.variant.score(state, slates)
+        rivals = {seat: slate for seat, slate in slates.items() if not state.players[seat].removed}
+        if len(rivals) == len(slates):
             return results
-        removed = {seat: replace(results[seat], bonus=0) for seat in sheets if seat not in rivals}
+        removed = {seat: replace(results[seat], bonus=0) for seat in slates if seat not in rivals}
         return removed | (self.variant.score(state, rivals) if rivals else {})
 
 
 def _begin(state: State, seat: int, command: Begin, now: Time) -> list[Event]:
     _check_round(state, seat, command.round)
-    sheet = state.round.sheets[seat]
-    return [Began(seat, now)] if sheet.started is None and sheet.stopped is None else []
+    slate = state.round.slates[seat]
+    return [Began(seat, now)] if slate.started is None and slate.stopped is None else []
 
 
 def _done(state: State, seat: int, command: Done, now: Time) -> list[Event]:
     if 0 < command.round <= len(state.rounds) and state.rounds[command.round - 1].closed is not None:
         return []  # the sand, or a first tap, got there first
     _check_round(state, seat, command.round)
-    return [Stopped((seat,), now)] if state.round.sheets[seat].stopped is None else []
+    return [Stopped((seat,), now)] if state.round.slates[seat].stopped is None else []
 
 
 def _racing_with(state: State, seat: int) -> tuple[int, ...]:
     """Those who started with this seat, and so can no longer finish sooner than it."""
-    sheets = state.round.sheets
+    slates = state.round.slates
     return tuple(
         other
-        for other, sheet in sheets.items()
-        if other != seat and sheet.stopped is None and sheet.started == sheets[seat].started
+        for other, slate in slates.items()
+        if other != seat and slate.stopped is None and slate.started == slates[seat].started
     )
 
 
 def _check_round(state: State, seat: int, number: int) -> None:
     if state.phase != "play" or number != state.round.number:
         raise Refusal("round-over", _("Too late: that round is over."))
-    if seat not in state.round.sheets:
+    if seat not in state.round.slates:
         raise Refusal("not-playing", _("You play from the next round."))
 
 
 def _check_playing(state: State, seat: int, number: int) -> None:
     _check_round(state, seat, number)
-    sheet = state.round.sheets[seat]
-    if sheet.stopped is not None:
+    slate = state.round.slates[seat]
+    if slate.stopped is not None:
         raise Refusal("round-over", _("Too late: you have handed in your sheet."))
-    if sheet.started is None:
+    if slate.started is None:
         raise Refusal("not-begun", _("Start your hourglass first."))

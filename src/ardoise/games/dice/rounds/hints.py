@@ -9,7 +9,7 @@ from ardoise.engine.game import Event
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.rounds.moves import Hinted
-from ardoise.games.dice.rounds.state import Sheet, State
+from ardoise.games.dice.rounds.state import Slate, State
 from ardoise.games.dice.rounds.variant import Variant
 from ardoise.games.dice.sameness import solution_key
 from ardoise.games.dice.solver.solution import Solution
@@ -22,32 +22,32 @@ def next_hint(variant: Variant, state: State, seat: int, begun: str) -> list[Eve
     """`begun` is what the player has put down and not handed in, for the games whose hints go on from there."""
     if not state.setup.practice:
         raise Refusal("no-hint", _("Hints are for practice only."))
-    sheet, rules = state.round.sheets[seat], state.players[seat].rules
-    stage = min(sheet.hinted.hint.stage + 1, STAGES) if sheet.hinted else 1
+    slate, rules = state.round.slates[seat], state.players[seat].rules
+    stage = min(slate.hinted.hint.stage + 1, STAGES) if slate.hinted else 1
     question = variant.question(state.round, seat, rules)
-    solution = variant.going_on_from(question, begun) or _easiest_left(variant, question, sheet.judgements)
+    solution = variant.going_on_from(question, begun) or _easiest_left(variant, question, slate.judgements)
     key = None if variant.race else solution_key(variant.game, rules, solution.expression)
     hinted = Hinted(seat, variant.hint(question, solution, stage, begun), key)
-    return [] if hinted == sheet.hinted else [hinted]
+    return [] if hinted == slate.hinted else [hinted]
 
 
-def as_hinted(sheet: Sheet, judgement: Judgement, text: str) -> str | None:
+def as_hinted(slate: Slate, judgement: Judgement, text: str) -> str | None:
     """The text with its result stated, if it makes the near result that a hint asked for.
 
     As it stands it would claim the target, and following a hint must cost nothing.
     """
-    hint = sheet.hinted.hint if sheet.hinted else None
+    hint = slate.hinted.hint if slate.hinted else None
     if hint and hint.near and judgement.reason == "no-target" and judgement.exact == hint.target:
         return f"{text.rstrip(' !=')} = {write_value(hint.target)}"
     return None
 
 
-def _easiest_left(variant: Variant, question: Question, sheet: Sequence[Judgement]) -> Solution:
-    found = [judgement for judgement in sheet if judgement.verdict == "right"]
+def _easiest_left(variant: Variant, question: Question, slate: Sequence[Judgement]) -> Solution:
+    found = [judgement for judgement in slate if judgement.verdict == "right"]
     if missed := variant.missed(question, found):
         return missed[0]
     if variant.nearest(question):
-        stated = [judgement.exact for judgement in sheet if judgement.verdict == "near"]
+        stated = [judgement.exact for judgement in slate if judgement.verdict == "near"]
         for target in question.targets:
             own = variant.nearest(replace(question, targets=(target,)))
             if own and not any(solution.value in stated for solution in own):

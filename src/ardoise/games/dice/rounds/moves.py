@@ -52,12 +52,12 @@ class Hint(Struct, frozen=True, kw_only=True):
 
 
 class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """What one seat's sheet earned."""
+    """What one seat's slate earned."""
 
     answers: tuple[int, ...] = ()
     """The points of each answer."""
     nearest: tuple[int, ...] = ()
-    """The places on the sheet of the answers that scored as the nearest."""
+    """The places on the slate of the answers that scored as the nearest."""
     bonus: int = 0
     """Points that no single answer earned: the best total, a place, a round won."""
     place: int = 1

@@ -3,7 +3,7 @@
 from ardoise.arithmetic.signs import SIGNS, plain_signs
 from ardoise.engine.game import Card, Outcome, Performance
 from ardoise.games.common import record_name
-from ardoise.games.dice.rounds.state import Line, Sheet, State
+from ardoise.games.dice.rounds.state import AnswerLine, Slate, State
 
 
 def outcome(card: Card, state: State) -> Outcome | None:
@@ -24,8 +24,8 @@ def _performance(card: Card, state: State, seat: int, players: int) -> Performan
     """Points past the goal count for nothing, so that the record is the quickest way there."""
     player, goal = state.players[seat], state.rules.goal
     rounds = [played for played in state.rounds if seat in played.results]
-    sheets = [played.sheets[seat] for played in rounds]
-    lines = [(_signs(line), line.judgement.verdict != "wrong") for sheet in sheets for line in _own_lines(sheet)]
+    slates = [played.slates[seat] for played in rounds]
+    lines = [(_signs(line), line.judgement.verdict != "wrong") for slate in slates for line in _own_lines(slate)]
     accuracy = {
         sign: (sum(marks), len(marks)) for sign in SIGNS if (marks := [true for signs, true in lines if sign in signs])
     }
@@ -35,7 +35,7 @@ def _performance(card: Card, state: State, seat: int, players: int) -> Performan
     return Performance(
         record=record_name(card.options, state.setup, players) if fair and earned else None,
         score=min(player.score, goal) if goal and state.rules.rounds != 1 else player.score,
-        milliseconds=sum(sheet.elapsed for sheet in sheets),
+        milliseconds=sum(slate.elapsed for slate in slates),
         accuracy=accuracy,
         played=bool(rounds),
         helped=player.helped,
@@ -43,12 +43,12 @@ def _performance(card: Card, state: State, seat: int, players: int) -> Performan
     )
 
 
-def _own_lines(sheet: Sheet) -> list[Line]:
+def _own_lines(slate: Slate) -> list[AnswerLine]:
     """Less those that a hint led to, however often they were written."""
-    given = {line.judgement.key for line in sheet.lines if line.hinted} - {""}
-    return [line for line in sheet.lines if not line.hinted and line.judgement.key not in given]
+    given = {line.judgement.key for line in slate.lines if line.hinted} - {""}
+    return [line for line in slate.lines if not line.hinted and line.judgement.key not in given]
 
 
-def _signs(line: Line) -> str:
+def _signs(line: AnswerLine) -> str:
     """A calculation with a false step has no signs of its own, so that step's are held to blame."""
     return line.judgement.signs or plain_signs(line.judgement.step or line.text)

@@ -12,7 +12,7 @@ from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.referee.judging import with_repeats
 from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.moves import Result
-from ardoise.games.dice.rounds.state import Line, Round, Sheet, State
+from ardoise.games.dice.rounds.state import AnswerLine, Round, Slate, State
 from ardoise.games.dice.rounds.variant import MOST_LISTED, Findings, Variant
 from ardoise.games.dice.rounds.views import LineView, judged_lines
 from ardoise.games.dice.rules import DiceRules
@@ -61,7 +61,7 @@ class Review(Struct, frozen=True, kw_only=True):
     seats: tuple[SeatReview, ...]
 
 
-class HandedSheet(Struct, frozen=True):
+class HandedSlate(Struct, frozen=True):
     seat: int
     texts: tuple[str, ...]
     question: Question
@@ -73,7 +73,7 @@ class HandedIn(Struct, frozen=True):
     game: str
     puzzle: DicePuzzle
     rules: DiceRules
-    sheets: tuple[HandedSheet, ...]
+    slates: tuple[HandedSlate, ...]
 
 
 def finished_rounds(state: State) -> int:
@@ -81,18 +81,18 @@ def finished_rounds(state: State) -> int:
 
 
 def handed_in(variant: Variant, state: State, number: int | None) -> HandedIn:
-    """The sheets of a finished round as a teacher would collect them."""
+    """The slates of a finished round as a teacher would collect them."""
     played = _finished(state, number)
-    sheets = tuple(
-        HandedSheet(
+    slates = tuple(
+        HandedSlate(
             seat,
-            variant.fair_copy(played.sheets[seat]),
+            variant.fair_copy(played.slates[seat]),
             variant.whole_question(played, seat, state.players[seat].rules),
             result.points,
         )
         for seat, result in played.results.items()
     )
-    return HandedIn(variant.game, played.puzzle, state.rules, sheets)
+    return HandedIn(variant.game, played.puzzle, state.rules, slates)
 
 
 def review(variant: Variant, state: State, viewer: int | None, number: int | None) -> Review:
@@ -132,7 +132,7 @@ def _finds(
     """The right answers of a seat or of the whole table, under the question that they answer."""
     finds: dict[Question, list[Judgement]] = {}
     for each in played.results if seat is None else [seat]:
-        right = [line.judgement for line in _marked(played.sheets[each]) if line.judgement.verdict == "right"]
+        right = [line.judgement for line in _marked(played.slates[each]) if line.judgement.verdict == "right"]
         finds.setdefault(variant.whole_question(played, each, rules), []).extend(right)
     return list(finds.items())
 
@@ -146,9 +146,9 @@ def _together(hands: list[Findings]) -> Findings:
     return Findings(sum(hand.found for hand in hands), None if None in totals else sum(filter(None, totals)), missed)
 
 
-def _marked(sheet: Sheet) -> list[Line]:
-    judgements = with_repeats(sheet.judgements)
-    return [replace(line, judgement=judgement) for line, judgement in zip(sheet.lines, judgements, strict=True)]
+def _marked(slate: Slate) -> list[AnswerLine]:
+    judgements = with_repeats(slate.judgements)
+    return [replace(line, judgement=judgement) for line, judgement in zip(slate.lines, judgements, strict=True)]
 
 
 def _shown(solutions: Sequence[Solution]) -> tuple[Listed, ...]:
@@ -158,8 +158,8 @@ def _shown(solutions: Sequence[Solution]) -> tuple[Listed, ...]:
 def _seat_review(variant: Variant, state: State, played: Round, seat: int) -> SeatReview:
     if seat not in played.results:
         return SeatReview(seat=seat, played=False, score=played.scores[seat])
-    sheet, result = played.sheets[seat], played.results[seat]
-    lines = judged_lines(variant, state.players[seat].rules, _marked(sheet), result.nearest)
+    slate, result = played.slates[seat], played.results[seat]
+    lines = judged_lines(variant, state.players[seat].rules, _marked(slate), result.nearest)
     answers = tuple(replace(line, points=points) for line, points in zip(lines, result.answers, strict=True))
     return SeatReview(
         seat=seat,
@@ -167,7 +167,7 @@ def _seat_review(variant: Variant, state: State, played: Round, seat: int) -> Se
         score=played.scores[seat],
         points=result.points,
         place=result.place,
-        milliseconds=sheet.elapsed if sheet.finished and not _hurried(state, played, seat) else None,
+        milliseconds=slate.elapsed if slate.finished and not _hurried(state, played, seat) else None,
         found=sum(answer.verdict == "right" for answer in answers),
         tally=tuple(_tally(variant, answers, result)),
         answers=answers,
@@ -176,8 +176,8 @@ def _seat_review(variant: Variant, state: State, played: Round, seat: int) -> Se
 
 def _hurried(state: State, played: Round, seat: int) -> bool:
     """A bot that finishes after every person has hurried, so its time means nothing."""
-    stops = [sheet.stopped or 0 for other, sheet in played.sheets.items() if state.players[other].is_person]
-    return not state.players[seat].is_person and bool(stops) and max(stops) < (played.sheets[seat].stopped or 0)
+    stops = [slate.stopped or 0 for other, slate in played.slates.items() if state.players[other].is_person]
+    return not state.players[seat].is_person and bool(stops) and max(stops) < (played.slates[seat].stopped or 0)
 
 
 def _tally(variant: Variant, answers: tuple[LineView, ...], result: Result) -> Iterator[Tally]:

@@ -19,7 +19,7 @@ from ardoise.games.dice.tray import Tray, read_grid
 Status = Literal["waiting", "playing", "done", "left", "next-round"]
 
 
-class Line(Struct, frozen=True):
+class AnswerLine(Struct, frozen=True):
     id: int
     text: str
     judgement: Judgement
@@ -27,14 +27,14 @@ class Line(Struct, frozen=True):
     """It is the answer that a hint led to."""
 
 
-class Sheet(Struct, frozen=True, kw_only=True):
+class Slate(Struct, frozen=True, kw_only=True):
     """One seat's paper and clock for one round."""
 
     started: Time | None
     stopped: Time | None = None
     finished: bool = False
     """It holds a whole Suite or Escargot."""
-    lines: tuple[Line, ...] = ()
+    lines: tuple[AnswerLine, ...] = ()
     next_id: int = 0
     right: int = 0
     """How many right answers were handed in. Only games that judge at once may read it."""
@@ -60,7 +60,7 @@ class Round(Struct, frozen=True, kw_only=True):
     hands: tuple[tuple[int, ...], ...] | None
     leader: int | None
     started: Time
-    sheets: dict[int, Sheet]
+    slates: dict[int, Slate]
     """By seat, for those who play."""
     closed: Time | None = None
     results: dict[int, Result] = {}
@@ -118,18 +118,18 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
         return next((seat for seat in people if last is None or seat > last), people[0] if people else None)
 
     def status(self, seat: int) -> Status:
-        sheet = self.round.sheets.get(seat) if self.rounds else None
+        slate = self.round.slates.get(seat) if self.rounds else None
         if not self.players[seat].present:
             return "left"
-        if sheet is None:
+        if slate is None:
             return "next-round"
-        if sheet.stopped is not None or self.round.closed is not None:
+        if slate.stopped is not None or self.round.closed is not None:
             return "done"
-        return "waiting" if sheet.started is None else "playing"
+        return "waiting" if slate.started is None else "playing"
 
     def ends(self, seat: int) -> Time | None:
         """When the sand runs out for a seat that plays this round, if its clock has started."""
-        started, seconds = self.round.sheets[seat].started, self.players[seat].rules.seconds
+        started, seconds = self.round.slates[seat].started, self.players[seat].rules.seconds
         return started + 1000 * seconds if started is not None and seconds else None
 
 
@@ -149,16 +149,16 @@ def apply(state: State, event: Event) -> State:
         case Dealt() | Tipped():
             return replace(state, rounds=(*state.rounds, _open(state, event)))
         case Began(seat, at):
-            return _change_sheets(state, [seat], started=at)
+            return _change_slates(state, [seat], started=at)
         case Answered():
             return _write(state, event)
         case Struck(seat, answer):
-            lines = tuple(line for line in state.round.sheets[seat].lines if line.id != answer)
-            return _change_sheets(state, [seat], lines=lines)
+            lines = tuple(line for line in state.round.slates[seat].lines if line.id != answer)
+            return _change_slates(state, [seat], lines=lines)
         case Hinted(seat):
-            return _change_sheets(_change_player(state, seat, helped=True), [seat], hinted=event)
+            return _change_slates(_change_player(state, seat, helped=True), [seat], hinted=event)
         case Stopped(seats, at):
-            return _change_sheets(state, seats, stopped=at)
+            return _change_slates(state, seats, stopped=at)
         case Closed():
             return _close(state, event)
     raise TypeError(f"{event!r} is no event of a dice game")
@@ -178,7 +178,7 @@ def _open(state: State, event: Dealt | Tipped) -> Round:
         last = state.round
         shake, turn = last.shake, last.turn + 1
         puzzle, hands, grid = last.puzzle, last.hands, last.puzzle["turns"][last.turn]
-    # Absent seats get a sheet too, so that they can play the moment they return.
+    # Absent seats get a slate too, so that they can play the moment they return.
     seats = range(len(state.players)) if hands is None else [seat for seat, hand in enumerate(hands) if hand]
     return Round(
         number=len(state.rounds) + 1,
@@ -189,21 +189,21 @@ def _open(state: State, event: Dealt | Tipped) -> Round:
         hands=hands,
         leader=event.leader,
         started=event.at,
-        sheets={seat: Sheet(started=None if state.players[seat].seat.in_turn else event.at) for seat in seats},
+        slates={seat: Slate(started=None if state.players[seat].seat.in_turn else event.at) for seat in seats},
     )
 
 
 def _write(state: State, event: Answered) -> State:
-    sheet, judgement = state.round.sheets[event.seat], event.judgement
+    slate, judgement = state.round.slates[event.seat], event.judgement
     right = judgement.verdict == "right"
-    spends_hint = sheet.hinted is not None and _follows(judgement, sheet.hinted)
-    return _change_sheets(
+    spends_hint = slate.hinted is not None and _follows(judgement, slate.hinted)
+    return _change_slates(
         state,
         [event.seat],
-        lines=(*sheet.lines, Line(sheet.next_id, event.text, judgement, spends_hint)),
-        next_id=sheet.next_id + 1,
-        right=sheet.right + right,
-        hinted=None if spends_hint else sheet.hinted,
+        lines=(*slate.lines, AnswerLine(slate.next_id, event.text, judgement, spends_hint)),
+        next_id=slate.next_id + 1,
+        right=slate.right + right,
+        hinted=None if spends_hint else slate.hinted,
         finished=event.finishes,
         stopped=event.at if event.finishes else None,
     )
@@ -231,6 +231,6 @@ def _change_player(state: State, seat: int, **changes: Any) -> State:
     return replace(state, players=tuple(players))
 
 
-def _change_sheets(state: State, seats: Iterable[int], **changes: Any) -> State:
-    sheets = state.round.sheets | {seat: replace(state.round.sheets[seat], **changes) for seat in seats}
-    return replace(state, rounds=(*state.rounds[:-1], replace(state.round, sheets=sheets)))
+def _change_slates(state: State, seats: Iterable[int], **changes: Any) -> State:
+    slates = state.round.slates | {seat: replace(state.round.slates[seat], **changes) for seat in seats}
+    return replace(state, rounds=(*state.rounds[:-1], replace(state.round, slates=slates)))

@@ -13,7 +13,7 @@ from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.referee.scoring import answer_points, match_winners
 from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.moves import Hint, Result
-from ardoise.games.dice.rounds.state import Round, Sheet, State
+from ardoise.games.dice.rounds.state import Round, Slate, State
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules
 from ardoise.games.dice.sameness import solution_key
 from ardoise.games.dice.solver.solution import Found, Solution
@@ -85,7 +85,7 @@ class Variant(ABC):
     # Playing
 
     def whole_question(self, played: Round, seat: int | None, rules: DiceRules) -> Question:
-        """What the seat's sheet answers."""
+        """What the seat's slate answers."""
         return Question(game=self.game, rules=rules, tray=played.tray, targets=tuple(played.puzzle.get("targets", ())))
 
     def question(self, played: Round, seat: int | None, rules: DiceRules) -> Question:
@@ -109,17 +109,17 @@ class Variant(ABC):
         """The question as a bot reads it off its view."""
         return Question(game=self.game, rules=board.rules, tray=board.grid, targets=board.targets)
 
-    def twin(self, sheet: Sheet, text: str) -> int | None:
+    def twin(self, slate: Slate, text: str) -> int | None:
         """The id of an answer that this text only sends again, as a double tap does."""
-        return next((line.id for line in sheet.lines if line.text == text), None)
+        return next((line.id for line in slate.lines if line.text == text), None)
 
     def finishes(self, question: Question) -> bool:
         """Whether a right answer to this question leaves nothing more to do."""
         return False
 
-    def fair_copy(self, sheet: Sheet) -> tuple[str, ...]:
-        """The sheet as it would have been handed in on paper."""
-        return tuple(line.text for line in sheet.lines)
+    def fair_copy(self, slate: Slate) -> tuple[str, ...]:
+        """The slate as it would have been handed in on paper."""
+        return tuple(line.text for line in slate.lines)
 
     # Solutions
 
@@ -171,8 +171,8 @@ class Variant(ABC):
         return answer_points(self.game, rules, judgements)
 
     @abstractmethod
-    def score(self, state: State, sheets: dict[int, Sheet]) -> dict[int, Result]:
-        """What each sheet earns in the round that is closing."""
+    def score(self, state: State, slates: dict[int, Slate]) -> dict[int, Result]:
+        """What each slate earns in the round that is closing."""
 
     def winners(self, state: State, totals: dict[int, int]) -> tuple[int, ...] | None:
         """None while the match goes on. `totals` are those of the seats that have played, this round included."""
@@ -181,7 +181,7 @@ class Variant(ABC):
         seats = list(totals)
         if best is None:
             return None
-        nobody_started = self.race and not any(sheet.right for one in state.rounds for sheet in one.sheets.values())
+        nobody_started = self.race and not any(slate.right for one in state.rounds for slate in one.slates.values())
         return () if nobody_started else tuple(seats[place] for place in best)
 
     @abstractmethod
@@ -214,6 +214,6 @@ def places(merits: Mapping[int, Any]) -> dict[int, int]:
     return {seat: order.index(merit) + 1 for seat, merit in merits.items()}
 
 
-def finishing_places(sheets: Mapping[int, Sheet]) -> dict[int, int]:
+def finishing_places(slates: Mapping[int, Slate]) -> dict[int, int]:
     """The places of those who finished a race, each timed on their own clock."""
-    return places({seat: -sheet.elapsed for seat, sheet in sheets.items() if sheet.finished})
+    return places({seat: -slate.elapsed for seat, slate in slates.items() if slate.finished})

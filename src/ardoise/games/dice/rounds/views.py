@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ardoise.engine.game import Time
-from ardoise.games.dice.referee.explain import explain_sheet
+from ardoise.games.dice.referee.explain import explain_answers
 from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.clock import may_lead_at, people_done_at
 from ardoise.games.dice.rounds.moves import Hint
-from ardoise.games.dice.rounds.state import Line, State, Status
+from ardoise.games.dice.rounds.state import AnswerLine, State, Status
 from ardoise.games.dice.rounds.variant import Variant, finishing_places
 from ardoise.games.dice.rules import DiceRules
 from ardoise.locale import Message
@@ -110,15 +110,15 @@ def _what_all_see(variant: Variant, state: State) -> View:
 
 
 def judged_lines(
-    variant: Variant, rules: DiceRules, lines: Sequence[Line], nearest: Collection[int] = ()
+    variant: Variant, rules: DiceRules, lines: Sequence[AnswerLine], nearest: Collection[int] = ()
 ) -> tuple[LineView, ...]:
-    """Each with the points that it earns on its sheet alone."""
+    """Each with the points that it earns on its slate alone."""
     judgements = [line.judgement for line in lines]
     points = variant.line_points(rules, judgements)
-    return tuple(map(_judged_line, lines, points, explain_sheet(variant.game, judgements, points, nearest)))
+    return tuple(map(_judged_line, lines, points, explain_answers(variant.game, judgements, points, nearest)))
 
 
-def _judged_line(line: Line, points: int, message: Message) -> LineView:
+def _judged_line(line: AnswerLine, points: int, message: Message) -> LineView:
     judgement = line.judgement
     return LineView(
         id=line.id,
@@ -135,33 +135,33 @@ def _judged_line(line: Line, points: int, message: Message) -> LineView:
 
 
 def _may_look(state: State, viewer: int | None) -> bool:
-    """A device that is passed round shows the puzzle and a sheet only while that seat's own sand is running."""
+    """A device that is passed round shows the puzzle and a slate only while that seat's own sand is running."""
     if state.phase != "play":
         return True
-    sheet = None if viewer is None else state.round.sheets.get(viewer)
+    slate = None if viewer is None else state.round.slates.get(viewer)
     if viewer is not None and state.players[viewer].seat.in_turn:
-        return sheet is not None and sheet.started is not None and sheet.stopped is None
-    return sheet is not None or all(state.status(seat) != "waiting" for seat in state.round.sheets)
+        return slate is not None and slate.started is not None and slate.stopped is None
+    return slate is not None or all(state.status(seat) != "waiting" for seat in state.round.slates)
 
 
 def _me(variant: Variant, state: State, seat: int) -> Me:
     rules = state.players[seat].rules
-    sheet = state.round.sheets.get(seat) if state.rounds else None
+    slate = state.round.slates.get(seat) if state.rounds else None
     lines: tuple[LineView, ...] = ()
     points = hint = None
-    if sheet is not None and _may_look(state, seat):
+    if slate is not None and _may_look(state, seat):
         if variant.hides_verdicts(state.setup):
-            lines = tuple(LineView(id=line.id, text=line.text) for line in sheet.lines)
+            lines = tuple(LineView(id=line.id, text=line.text) for line in slate.lines)
         else:
-            lines = judged_lines(variant, rules, sheet.lines)
+            lines = judged_lines(variant, rules, slate.lines)
             points = sum(line.points or 0 for line in lines)
-        hint = sheet.hinted.hint if sheet.hinted else None
+        hint = slate.hinted.hint if slate.hinted else None
     return Me(
         seat=seat,
         status=state.status(seat),
         seconds=rules.seconds,
-        started=sheet.started if sheet else None,
-        ends=state.ends(seat) if sheet else None,
+        started=slate.started if slate else None,
+        ends=state.ends(seat) if slate else None,
         sheet=lines,
         points=points,
         hint=hint,
@@ -170,10 +170,10 @@ def _me(variant: Variant, state: State, seat: int) -> Me:
 
 
 def _scoreboard(variant: Variant, state: State) -> tuple[SeatView, ...]:
-    sheets = state.round.sheets if state.rounds else {}
+    slates = state.round.slates if state.rounds else {}
     hidden = variant.hides_verdicts(state.setup)
-    progress = {seat: len(sheet.lines) if hidden else sheet.right for seat, sheet in sheets.items()}
-    places = finishing_places(sheets)
+    progress = {seat: len(slate.lines) if hidden else slate.right for seat, slate in slates.items()}
+    places = finishing_places(slates)
     return tuple(
         SeatView(player.score, state.status(seat), progress.get(seat, 0), places.get(seat), not player.is_person)
         for seat, player in enumerate(state.players)
@@ -182,7 +182,7 @@ def _scoreboard(variant: Variant, state: State) -> tuple[SeatView, ...]:
 
 def _table_ends(state: State) -> Time | None:
     """When the last sand runs out, if all seats play at once and against the clock."""
-    players = [state.players[seat] for seat in state.round.sheets]
+    players = [state.players[seat] for seat in state.round.slates]
     if not players or any(player.seat.in_turn or not player.rules.seconds for player in players):
         return None
     return state.round.started + 1000 * max(player.rules.seconds for player in players)

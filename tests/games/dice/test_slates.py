@@ -6,7 +6,7 @@ from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
 from ardoise.games import find_game
 from ardoise.games.codes import read_code, write_code
-from ardoise.games.dice.referee.judging import judge_sheet
+from ardoise.games.dice.referee.judging import judge_answers
 from ardoise.games.dice.rounds import game as rounds
 from ardoise.puzzles.setups import make_setup
 from tests.support.dice import DICE_GAMES, GRID, SNAIL, SUITE, Play
@@ -156,9 +156,9 @@ def test_handed_in_sheets_can_be_marked_again(game, written, verdicts):
     play.answer(0, *written)
     play.all_done()
     handed = play.table.game.handed_in(play.table.state)
-    (sheet,) = handed.sheets
+    (sheet,) = handed.slates
     assert (handed.puzzle["grid"], sheet.points) == (GRID, play.scores[0])
-    assert [judgement.verdict for judgement in judge_sheet(sheet.question, sheet.texts)] == verdicts
+    assert [judgement.verdict for judgement in judge_answers(sheet.question, sheet.texts)] == verdicts
 
 
 @pytest.mark.parametrize("game", DICE_GAMES)
