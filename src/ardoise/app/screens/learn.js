@@ -8,6 +8,7 @@ import { loadLearn } from "../games/index.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
 import { stayIn } from "./room/staying.js";
+import { Choices } from "./setup/choices.js";
 
 export const opensEarly = true;
 
@@ -17,7 +18,8 @@ export async function open([game], query) {
   const lesson = await (await loadLearn(card)).learn(card);
   const room = query.get("room");
   const back = room ? `/room/${encodeURIComponent(room)}` : `/play/${game}`;
-  const practise = () => startGame({ game, level: "easy", practice: true });
+  const { level, year, rules } = new Choices(card).asked;
+  const practise = () => startGame({ game, level: level ?? (year ? null : "easy"), year, rules, practice: true });
   const wayOn = room
     ? h("a.key.go.large", { href: back }, _("Back to the game"))
     : h("button.key.go.large", { onclick: practise }, icon("play"), _("Play"));

@@ -97,11 +97,15 @@ export function afterRound(table, { round, code, leader = null, next = _("Next r
     { created: notAtOnce },
     code && [
       h("button.key.narrow", { onclick: share, "aria-label": label }, icon("share")),
-      h("a.key", { href: `/p/${code}?practice` }, _("Replay")),
+      h("a.key", { href: replayLink(code, table.room.setup) }, _("Replay")),
     ],
     wayOn(table, round, leader, next),
   );
 }
+
+/** @param {string} code @param {import("../core/types.js").RoomSetup} setup */
+const replayLink = (code, { level, year }) =>
+  `/p/${code}?practice&${new URLSearchParams({ level, ...(year && { year }) })}`;
 
 /** @param {Table} table @param {number} round @param {number | null} leader @param {string} next */
 function wayOn(table, round, leader, next) {

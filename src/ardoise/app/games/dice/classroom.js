@@ -9,6 +9,8 @@ import { TypedPosition } from "./position.js";
 import { tray } from "./tray.js";
 import { DiceWall } from "./wall.js";
 
+/** @import {Dealt} from "../../core/types.js" */
+
 /** @param {string} game @param {string} grid */
 const boardOf = (game, grid) => bareBoard(game, [...grid.replaceAll("/", "")].map(Number));
 
@@ -21,7 +23,10 @@ function goal(game, targets) {
 /** @type {import("../classroom.js").Classroom} */
 export default {
   wall: (lesson, inTurn) => new DiceWall(lesson, inTurn),
-  preview: (game, { grid, targets }) => ({ picture: tray(boardOf(game, grid)), goal: goal(game, targets) }),
+  preview: (game, /** @type {Pick<Dealt, "grid" | "targets">} */ { grid = "", targets }) => ({
+    picture: tray(boardOf(game, grid)),
+    goal: goal(game, targets),
+  }),
   typedPosition: (game) => new TypedPosition(game),
   findings: () => new Findings(),
   markedPicture: (game, grid, findings) => findings.drawTray(boardOf(game, grid)),

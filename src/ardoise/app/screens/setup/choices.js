@@ -1,4 +1,4 @@
-/** How a game is to be played: mode, level or school year, and house rules. A device remembers them for each game. */
+/** How a game is to be played: mode, level or school year, and house rules. A device remembers them. */
 
 import { download, get, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
@@ -18,6 +18,9 @@ export class Choices {
     this.card = card;
     /** @type {{practice: boolean, level: string | null, year: string | null, rules: Rules}} */
     this.asked = recall(`choices:${card.id}`, { practice: true, level: null, year: null, rules: {} });
+    // A school year is chosen once, for all games. As when it is tapped, it brings its own level.
+    const { year } = recall("school", this.asked);
+    if (year !== this.asked.year) Object.assign(this.asked, { year, level: null });
     /** What the level and year stand for. @type {{level: string, rules: Rules}} */
     this.preset = { level: "", rules: {} };
     this.players = Math.min(players, card.most_players);
@@ -78,7 +81,10 @@ export class Choices {
   }
 
   year() {
-    return yearField(this.asked.year, (year) => this.#setLevel(null, year));
+    return yearField(this.asked.year, (year) => {
+      remember("school", { year });
+      return this.#setLevel(null, year);
+    });
   }
 
   clock() {
