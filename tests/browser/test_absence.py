@@ -133,7 +133,7 @@ def test_the_host_stays_while_reading_and_finds_every_result_again(visit):
     expect(host.locator(".scores")).to_contain_text("Léo")
     assert_accessible(host)
     host.get_by_label("Game").select_option(index=0)
-    expect(host.locator("main")).to_contain_text("9 + 8 + 7")
+    expect(host.locator(".scores .total")).to_have_text(["12", "0"])
     with host.expect_download() as saved:
         key(host, "Save as CSV").tap()
     assert "Léo" in saved.value.path().read_text(encoding="utf-8-sig")

@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
+import { once } from "../../core/stray-taps.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
 import { cellsOf, faceOf, facesAt, isDrawn, linesOf } from "./cells.js";
@@ -142,7 +143,8 @@ function swapForm(swap, mine, theirs, offer) {
 export function offers(table) {
   const { round } = table.view;
   const draw = (/** @type {EchecOffer} */ { id, by, to, give, take }) => {
-    const answer = (/** @type {boolean} */ accept) => () => table.send({ type: "answer", round, offer: id, accept });
+    const answer = (/** @type {boolean} */ accept) => () =>
+      once(table.send({ type: "answer", round, offer: id, accept }));
     const tiles = { give: printed(give), take: printed(take) };
     const [text, keys] =
       to === table.seat
