@@ -1,11 +1,12 @@
 """The progress page in a browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits, snapshot
 from tests.support.command import ardoise
 from tests.support.dice_screen import key
-from tests.support.progress import NOON, progress_file, saved_game
+from tests.support.progress import NOON, as_released, class_games, progress_file, saved_game
 
 
 def history(finished=NOON):
@@ -65,3 +66,16 @@ def test_a_player_from_the_command_line_reviews_a_game_of_each_box(visit, server
         key(page, "Back").click()
     page.reload()
     expect(games).to_have_count(3)
+
+
+@pytest.mark.full
+def test_a_file_too_long_for_one_request_is_imported_in_parts(visit):
+    page, file = visit("/progress"), as_released(class_games("unique-1", 130))
+    assert len(file) > 16 * 1024 * 1024
+    choose_file(page, b"x" * len(file))
+    expect(page.locator(".toast")).to_contain_text("This is no progress file")
+    choose_file(page, file[: file.rindex(b'"seat":0,"finished"')] + file[file.rindex(b',"finished"') + 1 :])
+    expect(page.locator(".toast")).to_contain_text("Game 130 of this file is damaged. Only some", timeout=120_000)
+    choose_file(page, file)
+    expect(page.locator(".toast")).to_contain_text("added for Zoé", timeout=120_000)
+    expect(page.locator(".progress-figures")).to_contain_text("130")

@@ -54,7 +54,8 @@ def record(data):
 
 
 def progress(data):
-    from ardoise.progress.file import read_progress, write_progress
+    from ardoise.progress.file import write_progress
+    from tests.support.progress import read_progress
 
     saved = read_progress(data)
     assert read_progress(write_progress(saved)) == saved

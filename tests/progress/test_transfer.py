@@ -1,6 +1,8 @@
 """Export, import and delete, through the routes and on the command line."""
 
+import base64
 import json
+import zlib
 from contextlib import closing
 from pathlib import Path
 
@@ -10,12 +12,11 @@ from sqlalchemy import func, select
 from ardoise.engine.refusal import Refusal
 from ardoise.games import REGISTRY
 from ardoise.progress import file as file_format
-from ardoise.progress.file import read_progress
 from ardoise.store import schema
 from ardoise.store.database import Database
 from tests.support.command import ardoise
 from tests.support.devices import PUZZLE, Device, answer, refusal
-from tests.support.progress import DAY, NOON, progress_file, saved_game
+from tests.support.progress import DAY, NOON, as_released, class_games, progress_file, read_progress, saved_game
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "progress-1.json"
 
@@ -178,7 +179,7 @@ def test_what_is_no_progress_file(monkeypatch):
     for data in (b"", b"[]", b"\x89PNG\xff", good[:-9], b"[" * 100_000, good.replace(b"-progress", b"-series")):
         assert why_refused(data) == "bad-file"
     assert why_refused(progress_file(name=" ")) == "bad-file"
-    assert why_refused(good.replace(b":1,", b":2,", 1)) == "newer-format"
+    assert why_refused(good.replace(b":1,", b":3,", 1)) == "newer-format"
     assert why_refused(good + b" " * 2**20) == "too-large"
 
 
@@ -216,3 +217,31 @@ def test_damage_that_only_a_review_meets_is_refused_then(url):
     player = f"/api/players/{device.call('POST', '/api/progress/import', file)['player']['id']}"
     match = device.call("GET", f"{player}/games")["games"][0]["match"]
     assert refusal(device.call, "GET", f"{player}/games/{match}/review") == "bad-record"
+
+
+@pytest.mark.parametrize("game", ["unique-1", pytest.param("cogitus", marks=pytest.mark.full)])
+def test_years_of_class_games_are_imported_whole(site, game):
+    games = class_games(game, 130 if game == "unique-1" else 210)
+    assert len(as_released(games)) > 16 * 1024 * 1024
+    device, file = Device(site), progress_file(*games)
+    device.http.timeout = 200
+    assert len(file) < 5 * 1024 * 1024
+    imported = upload(device, file)
+    assert (imported["added"], export(device, imported["player"]["id"])) == (len(games), file)
+
+
+def test_only_a_long_history_needs_the_second_format(monkeypatch):
+    games = [saved_game(game, NOON + number) for number, game in enumerate(REGISTRY)]
+    plain = progress_file(*games)
+    monkeypatch.setattr(file_format, "MOST_UNPACKED", 1)
+    packed = progress_file(*games)
+    assert [json.loads(file)["format"] for file in (plain, packed)] == [1, 2]
+    assert read_progress(packed) == read_progress(plain)
+
+
+@pytest.mark.parametrize("match", [b"plain", zlib.compress(b"[]"), zlib.compress(b" " * 2**25)], ids=len)
+def test_a_damaged_compressed_game_is_named_in_any_batch(match):
+    file = json.loads(progress_file(*[saved_game("zero")] * 22))
+    file["games"][21]["match"] = base64.b64encode(match).decode()
+    with pytest.raises(Refusal, match="Game 22 of this file is damaged"):
+        read_progress(json.dumps(file).encode())

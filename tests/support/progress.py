@@ -3,9 +3,11 @@
 from datetime import UTC, datetime, timedelta
 from functools import cache
 
+import msgspec
+
 import ardoise
 from ardoise.games.stored import read_record
-from ardoise.progress.file import Played, Saved, SavedGame, write_progress
+from ardoise.progress.file import Played, Saved, SavedGame, check_games, open_progress, read_games, write_progress
 
 NOON = 1_797_508_800_000  # of 17 December 2026
 DAY = 86_400_000
@@ -16,6 +18,7 @@ SHORT = {
     "suite": {},
     "escargot": {},
 }
+CLASS_RULES = {"unique-1": {"rounds": 5}, "cogitus": {"limit": 15}}
 
 
 def open_days():
@@ -47,3 +50,25 @@ def saved_game(game, finished=NOON, **changes):
 
 def progress_file(*games, name="Zoé"):
     return write_progress(Saved(name, list(games)))
+
+
+def read_progress(data):
+    name, batches = open_progress(data)
+    return Saved(name, [game for batch in batches if check_games(batch) for game in read_games(batch)])
+
+
+@cache
+def _played_by_a_class(game):
+    match = ardoise.Match(game, ["Pupil"] * 28, bots=["beginner"] * 28, level="easy", rules=CLASS_RULES[game], seed=1)
+    match.finish()
+    return read_record(match.export())
+
+
+def class_games(game, count):
+    """A pupil's games among 28."""
+    return [SavedGame(saved_game(game, NOON + day * DAY).result, _played_by_a_class(game)) for day in range(count)]
+
+
+def as_released(games, name="Zoé"):
+    """The file as the first release wrote it, with nothing compressed."""
+    return msgspec.json.encode({"kind": "ardoise-progress", "format": 1, "name": name, "games": games})

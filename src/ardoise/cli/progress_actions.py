@@ -18,7 +18,7 @@ from ardoise.games import find_game
 from ardoise.locale import Message, _, listing, ngettext, to_json
 from ardoise.progress import file as progress_file
 from ardoise.progress import summary as progress
-from ardoise.progress.transfer import bring_in, take_out
+from ardoise.progress.transfer import Imported, bring_in, find_owner, take_out
 from ardoise.rooms.erasing import forget_player
 from ardoise.rooms.names import same_name
 from ardoise.store import players, results
@@ -88,18 +88,24 @@ def export(job: Job) -> None:
     if "output" not in job.given or (file := Path(job.given["output"])).suffix.lower() != ".json":
         raise Refusal("bad-output", _("Name a .json file to write, as in --output progress.json."))
     with job.database.reading() as connection:
-        saved = take_out(connection, player)
-    write_bytes(file, progress_file.write_progress(saved))
-    count = len(saved.games)
+        data, count = take_out(connection, player), len(results.of_player(connection, player.id))
+    write_bytes(file, data)
     done = ngettext("{count} game saved in {file}.", "{count} games saved in {file}.", count, file=str(file))
     job.tell({"player": player, "output": str(file), "finished": count}, done)
 
 
 def import_file(job: Job) -> None:
     into, device = job.find(job.given["player"]) if "player" in job.given else (None, NO_DEVICE)
-    saved = progress_file.read_progress(read_bytes(job.subject, progress_file.MOST_MEGABYTES * 1024 * 1024))
+    saved = progress_file.open_progress(read_bytes(job.subject, progress_file.MOST_MEGABYTES * 1024 * 1024))
+    played = [result for batch in saved.batches for result in progress_file.check_games(batch)]
     with job.database.writing() as connection:
-        imported = bring_in(connection, saved, device, into)
+        owner = into or find_owner(connection, saved.name, played, device)
+    added = 0
+    for batch in saved.batches:
+        with job.database.writing() as connection:
+            added += bring_in(connection, batch, device, owner)
+    imported = Imported(owner, added, len(played) - added)
+    with job.database.writing() as connection:
         is_new = imported.player in players.of_device(connection, NO_DEVICE)
         link = _link(players.new_ticket(connection, imported.player.id)) if is_new else None
     name = imported.player.name

@@ -1,6 +1,8 @@
 """A player's progress as a file. docs/progress.md describes the format, which every later release must read."""
 
 import codecs
+import zlib
+from collections.abc import Iterable
 from typing import Annotated, Final, NamedTuple
 
 import msgspec
@@ -20,8 +22,12 @@ from ardoise.puzzles.records import LATEST_TIME, replay_checked, require
 from ardoise.rooms.names import read_name
 
 KIND: Final = "ardoise-progress"
-FORMAT: Final = 1
+FORMAT: Final = 2
 MOST_MEGABYTES = 200
+MOST_UNPACKED = 2 * 1024 * 1024
+"""Past this many bytes of matches, the others are compressed. A class's game holds the moves of every pupil."""
+LARGEST_MATCH = 16 * 1024 * 1024
+GAMES_IN_BATCH = 20
 
 Milliseconds = Annotated[int, Meta(ge=0, le=LATEST_TIME)]
 Count = Annotated[int, Meta(ge=0, le=10**6)]
@@ -48,7 +54,19 @@ class SavedGame(Struct, frozen=True):
 
 class Saved(NamedTuple):
     name: str
-    games: list[SavedGame]
+    games: Iterable[SavedGame]
+
+
+class Batch(NamedTuple):
+    """Some games as the file holds them. A long history is read a batch at a time, which bounds work and memory."""
+
+    first: int
+    games: list[bytes]
+
+
+class Opened(NamedTuple):
+    name: str
+    batches: list[Batch]
 
 
 class _Label(Struct):
@@ -63,18 +81,23 @@ class _File(Struct):
 
 class _Game(Struct):
     result: Played
-    match: dict[str, object]
+    match: dict[str, object] | bytes
 
 
 def write_progress(saved: Saved) -> bytes:
     """A game to a line, so that an editor can open it. The same progress always gives the same bytes."""
-    head = msgspec.json.encode({"kind": KIND, "format": FORMAT, "name": saved.name})
-    games = (msgspec.json.encode(replace(game, match=_nameless(game.match))) for game in saved.games)
-    return head.removesuffix(b"}") + b',"games":[\n' + b",\n".join(games) + b"\n]}\n"
+    lines, size = [], 0
+    for game in saved.games:
+        match = msgspec.json.encode(_nameless(game.match))
+        size += len(match)
+        kept = Raw(match) if size <= MOST_UNPACKED else zlib.compress(match, 9)
+        lines.append(msgspec.json.encode({"result": game.result, "match": kept}))
+    head = msgspec.json.encode({"kind": KIND, "format": FORMAT if size > MOST_UNPACKED else 1, "name": saved.name})
+    return head.removesuffix(b"}") + b',"games":[\n' + b",\n".join(lines) + b"\n]}\n"
 
 
-def read_progress(data: bytes) -> Saved:
-    """Replays every game, so that what passes can be reviewed; raises `Refusal`."""
+def open_progress(data: bytes) -> Opened:
+    """Looks at no game yet; raises `Refusal`."""
     if len(data) > MOST_MEGABYTES * 1024 * 1024:
         raise Refusal("too-large", _("This file is too large: the limit is {most} MB.", most=MOST_MEGABYTES))
     try:
@@ -88,7 +111,19 @@ def read_progress(data: bytes) -> Saved:
         file = msgspec.json.decode(text, type=_File)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise _not_progress() from None
-    return Saved(_read_name(file.name), [_read_game(game, number) for number, game in enumerate(file.games, 1)])
+    starts = range(0, len(file.games), GAMES_IN_BATCH)
+    batches = [Batch(start + 1, [*map(bytes, file.games[start : start + GAMES_IN_BATCH])]) for start in starts]
+    return Opened(_read_name(file.name), batches)
+
+
+def check_games(batch: Batch) -> list[Played]:
+    """Replays each game, so that what passes can be reviewed; raises `Refusal`."""
+    return [_check_game(game, number) for number, game in enumerate(batch.games, batch.first)]
+
+
+def read_games(batch: Batch) -> list[SavedGame]:
+    """Of a batch that has been checked."""
+    return [*map(_read_game, batch.games)]
 
 
 def _not_progress() -> Refusal:
@@ -114,17 +149,24 @@ def _nameless(match: Record) -> Record:
     return Record(replace(match.header, seats=seats), entries)
 
 
-def _read_game(stored: Raw, number: int) -> SavedGame:
+def _read_game(stored: bytes) -> SavedGame:
+    given = msgspec.json.decode(stored, type=_Game)
+    match = given.match
+    if isinstance(match, bytes):
+        match = msgspec.json.decode(zlib.decompressobj().decompress(match, LARGEST_MATCH), type=dict[str, object])
+    return SavedGame(given.result, _nameless(read_record(match)))
+
+
+def _check_game(stored: bytes, number: int) -> Played:
     try:
-        given = msgspec.json.decode(stored, type=_Game)
-        saved = SavedGame(given.result, _nameless(read_record(given.match)))
+        saved = _read_game(stored)
         _check_result(saved.result, saved.match.header.setup, replay_checked(saved.match))
     except Exception as error:  # well-formed events that never happened can fail in any way
         if isinstance(error, Refusal) and error.code in ("newer-format", "too-much-work"):
             raise
         message = _("Game {number} of this file is damaged. Nothing was imported.", number=number)
         raise Refusal("bad-file", message, game=number, cause=str(error)[:200]) from None
-    return saved
+    return saved.result
 
 
 def _check_result(result: Played, setup: Setup, table: Table) -> None:

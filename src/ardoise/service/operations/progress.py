@@ -1,6 +1,7 @@
 """A named player's progress. Each operation answers only to the device that keeps the player."""
 
 from datetime import date
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -10,9 +11,9 @@ from ardoise.engine.refusal import Refusal
 from ardoise.games.shapes import GameReview
 from ardoise.locale import Language, _
 from ardoise.progress.daily import read_day
-from ardoise.progress.file import read_progress, write_progress
+from ardoise.progress.file import check_games, open_progress
 from ardoise.progress.summary import PastGame, Progress, past_games, summary
-from ardoise.progress.transfer import Imported, bring_in, take_out
+from ardoise.progress.transfer import Imported, bring_in, find_owner, take_out
 from ardoise.rooms.history import check_space_for_player, past_match
 from ardoise.rooms.snapshot import Snapshot
 from ardoise.service.context import Context, Request
@@ -62,8 +63,13 @@ async def import_progress(context: Context, body: bytes, player: str | None = No
     """Takes an exported file's bytes. All of it is checked before anything is written."""
     device, into = context.device, await context.player(player) if player else None
     context.count("players")
-    saved = await context.work(read_progress, body)
-    return await context.rooms.write(lambda connection: bring_in(connection, saved, device, into))
+    name, batches = await context.work(open_progress, body)
+    played = [result for batch in batches for result in await context.work(check_games, batch)]
+    owner = into or await context.rooms.write(lambda connection: find_owner(connection, name, played, device))
+    added = 0
+    for batch in batches:
+        added += await context.rooms.write(partial(bring_in, batch=batch, device=device, player=owner))
+    return Imported(owner, added, len(played) - added)
 
 
 async def claim_player(context: Context, body: TicketRequest) -> Player:
@@ -94,5 +100,4 @@ def _review(database: Database, player: Player, match: str, round_number: int | 
 
 def _export(database: Database, player: Player) -> bytes:
     with database.reading() as connection:
-        saved = take_out(connection, player)
-    return write_progress(saved)
+        return take_out(connection, player)

@@ -1,6 +1,6 @@
 /** Export, import and delete. */
 
-import { address, download, post, Refused } from "../../core/api.js";
+import { download, Refused } from "../../core/api.js";
 import { choosePlayer } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
@@ -12,11 +12,12 @@ import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/notices.js";
 import { today } from "../daily/day.js";
 import { deletePlayer } from "./players.js";
+import { upload } from "./upload.js";
 
 /** @typedef {import("../../core/device.js").Player} Player */
 
-/** The server's limit. It hangs up on a longer upload, which a browser reports as a lost connection. */
-const MOST_MEGABYTES = 16;
+/** As on the command line. */
+const MOST_MEGABYTES = 200;
 
 /** @param {Player | undefined} player @param {boolean} hasGames */
 export function fileKeys(player, hasGames) {
@@ -53,8 +54,7 @@ function offer(file, player) {
 
 /** @param {File} file @param {Player | null} into */
 async function bringIn(file, into) {
-  // With no type, the server leaves the reading of the bytes to the route, which explains itself better.
-  const { player, added } = await post(address("/api/progress/import", { player: into?.id }), new Blob([file]));
+  const { player, added } = await upload(file, into);
   choosePlayer(player);
   await reopen();
   toast(
