@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from ardoise.engine.chance import Chance
     from ardoise.engine.game import Bot, Move, Outcome
     from ardoise.engine.refusal import Refusal
-    from ardoise.service.results import Checked, Dealt, Marked, Planned, Printout, Simulation, Solved
+    from ardoise.puzzles.dealt import Dealt
+    from ardoise.service.results import Checked, Marked, Planned, Printout, Simulation, Solved
 
     __version__: str
 
@@ -51,7 +52,8 @@ _HOMES = {
     "api.marking": ("mark",),
     "api.match": ("Match",),
     "api.public": ("check", "deal", "solve"),
-    "service.results": ("Checked", "Dealt", "Marked", "Planned", "Printout", "Simulation", "Solved"),
+    "puzzles.dealt": ("Dealt",),
+    "service.results": ("Checked", "Marked", "Planned", "Printout", "Simulation", "Solved"),
     "api.series": ("series",),
     "api.sheets": ("print_kit", "sheet"),
     "api.simulation": ("simulate",),

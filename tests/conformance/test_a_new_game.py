@@ -78,8 +78,9 @@ def naming_a_game():
     """An id that is a plain word, such as `zero`, counts only as a string that follows "game"."""
     ids = {*REGISTRY, *(box.id for box in boxes())}
     words = {"zero", "suite", "calculator", "cible"}
-    anywhere = [*ids - words, "échec", "appât", "boggle", r"games[./]dice"]
-    return re.compile("|".join([*anywhere, *(rf'game\b.*"{word}"' for word in words & ids)]), re.IGNORECASE)
+    names = [*ids - words, "échec", "appât", "boggle", r"games[./]dice"]
+    anywhere = [spelling for name in names for spelling in (name, name.capitalize(), name.upper())]
+    return re.compile("|".join([*anywhere, *(rf'game\b.*"{word}"' for word in words & ids)]))
 
 
 def outside_games(suffix):
@@ -94,6 +95,12 @@ def code_lines(file):
     ]
     prose = {number for node in docstrings for number in range(node.lineno, node.end_lineno + 1)}
     return [line.partition("  # ")[0] for number, line in enumerate(text.splitlines(), 1) if number not in prose]
+
+
+def test_at_most_ten_lines_of_python_outside_games_name_one():
+    names = naming_a_game()
+    found = [f"{file.name}: {line}" for file in outside_games(".py") for line in code_lines(file) if names.search(line)]
+    assert len(found) <= 10, "\n".join(found)
 
 
 def test_no_script_or_template_outside_games_names_one():

@@ -7,9 +7,10 @@ from typing import TypedDict, Unpack, cast
 from ardoise.engine.options import read_language
 from ardoise.files.kits import load_kit
 from ardoise.locale import Language
+from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.fields import read_house_rules
 from ardoise.puzzles.verbs import Verb, answer, game_id
-from ardoise.service.results import Checked, Dealt, Solved
+from ardoise.service.results import Checked, Solved
 
 File = str | PathLike[str]
 
@@ -86,9 +87,7 @@ def deal(
 
     box = load_kit(kit)
     rules = read_house_rules("rules", rules)
-    return cast(
-        Dealt, dealing.deal(game_id(game), level=level, year=year, seed=seed, players=players, rules=rules, kit=box)
-    )
+    return dealing.deal(game_id(game), level=level, year=year, seed=seed, players=players, rules=rules, kit=box)
 
 
 def _ask(verb: Verb, game: str | None, line: Mapping[str, object], lang: str, kit: File | None) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from ardoise.api.public import File
 from ardoise.classroom.classes.corrections import read_corrections
@@ -16,6 +16,7 @@ from ardoise.files.kits import load_kit
 from ardoise.files.rows import MOST_BYTES
 from ardoise.files.text import read_bytes, write_bytes
 from ardoise.locale import Language, _, to_json
+from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.fields import read_texts
 from ardoise.service.results import Printout
 
@@ -84,7 +85,7 @@ def _pdf_file(output: File) -> Path:
     return file
 
 
-def _write(document: Document, file: Path, puzzles: list[dict[str, Any]]) -> Printout:
+def _write(document: Document, file: Path, puzzles: list[Dealt]) -> Printout:
     printed = document.printed()
     write_bytes(file, printed.pdf)
     made = {"output": str(file), "pages": printed.pages, "puzzles": puzzles, "notices": printed.notices}

@@ -2,15 +2,15 @@
 
 from contextlib import closing
 from datetime import date
-from typing import Any
 
 from ardoise.cli import flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.files.kits import default_kit
 from ardoise.games import REGISTRY, find_game
-from ardoise.games.codes import write_code
 from ardoise.locale import _
+from ardoise.puzzles.dealing import as_dealt
+from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.verbs import read_game
 
 DB = Flag("db", "URL", _("The database, as given to serve."))
@@ -31,12 +31,7 @@ def run(given: Given, out: Output) -> int:
     day, kit = day_of(given), flags.kit(given) or default_kit()
     with closing(Database(given.get("db"))) as database:
         plans = [daily_plan(database, day, game, kit) for game in games]
-    puzzles = [
-        {"game": plan.game, "code": write_code(plan.game, plan.rules, plan.puzzle), **plan.puzzle}
-        | {"level": plan.level, "rules": plan.rules}
-        for plan in plans
-        if plan.puzzle
-    ]
+    puzzles = [as_dealt(plan.game, plan.rules, plan.puzzle, plan.level) for plan in plans if plan.puzzle]
     if out.as_json:
         out.json({"day": str(day), "puzzles": puzzles})
     else:
@@ -45,7 +40,7 @@ def run(given: Given, out: Output) -> int:
     return 0
 
 
-def _show(puzzles: list[dict[str, Any]], out: Output) -> None:
+def _show(puzzles: list[Dealt], out: Output) -> None:
     from ardoise.cli import deal, drawing
 
     if len(puzzles) == 1:

@@ -1,7 +1,5 @@
 """`ardoise deal`: a new puzzle and its code."""
 
-from typing import Any
-
 from ardoise.cli import flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Given, Verb
@@ -9,6 +7,7 @@ from ardoise.engine.setup import LEVEL_NAMES
 from ardoise.games import REGISTRY, find_box, find_game
 from ardoise.locale import _
 from ardoise.puzzles.dealing import deal
+from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.verbs import read_game
 
 
@@ -30,7 +29,7 @@ def run(given: Given, out: Output) -> int:
     return 0
 
 
-def show_dealt(dealt: dict[str, Any], out: Output) -> None:
+def show_dealt(dealt: Dealt, out: Output) -> None:
     from ardoise.cli import drawing
 
     card = find_game(dealt["game"]).card

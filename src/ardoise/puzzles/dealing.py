@@ -2,13 +2,15 @@
 
 import secrets
 from collections.abc import Mapping
-from typing import Any
+from typing import cast
 
 from ardoise.engine.chance import Chance
-from ardoise.engine.setup import Kit
+from ardoise.engine.options import Rules
+from ardoise.engine.setup import Kit, Puzzle
 from ardoise.games import find_game
 from ardoise.games.codes import write_code
 from ardoise.locale import to_json
+from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.setups import make_setup
 
 
@@ -21,12 +23,16 @@ def deal(
     players: int = 1,
     rules: Mapping[str, object] | None = None,
     kit: Kit | None = None,
-) -> dict[str, Any]:
+) -> Dealt:
     """The result is also a `--batch` line for `solve`."""
     setup = make_setup(game, players=players, level=level, year=year, rules=rules, kit=kit)
-    puzzle = to_json(find_game(game).deal(setup, Chance(seed_text(seed)), players))
-    code = write_code(game, setup.rules, puzzle)
-    return {"game": game, "code": code, **puzzle, "level": setup.level, "rules": setup.rules}
+    return as_dealt(game, setup.rules, find_game(game).deal(setup, Chance(seed_text(seed)), players), setup.level)
+
+
+def as_dealt(game: str, rules: Rules, puzzle: Puzzle, level: str | None = None) -> Dealt:
+    """A puzzle that came from a code has no level."""
+    head = {"game": game, "code": write_code(game, rules, puzzle), **to_json(puzzle)}
+    return cast(Dealt, head | ({"level": level} if level else {}) | {"rules": rules})
 
 
 def seed_text(seed: object) -> str:

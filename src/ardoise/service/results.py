@@ -2,6 +2,8 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from ardoise.puzzles.dealt import Dealt
+
 Verdict = Literal["unreadable", "wrong", "barred", "near", "repeat", "right"]
 
 
@@ -62,21 +64,6 @@ class Checked(TypedDict, total=False):
     faults: list[Fault]
     valid: bool
     lines: list[Line]
-
-
-class Dealt(TypedDict):
-    game: str
-    code: str
-    level: str
-    rules: dict[str, bool | int | str]
-    grid: NotRequired[str]
-    targets: NotRequired[list[int]]
-    dice: NotRequired[list[int]]
-    board: NotRequired[str]
-    hand: NotRequired[list[int]]
-    limit: NotRequired[int]
-    tiles: NotRequired[str]
-    signs: NotRequired[str]
 
 
 class Simulation(TypedDict):

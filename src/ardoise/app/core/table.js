@@ -7,7 +7,7 @@ import { redraw } from "./redraw.js";
 import { recallDraft, rememberDraft } from "./storage.js";
 import { once } from "./stray-taps.js";
 
-/** A game's screens name their own shapes, as in `Table<EchecView, EchecReview, EchecCommand>`.
+/** A game's screens name their own shapes, from `types.d.ts`, as `Table<View, Review, Command>`.
  * @template [View=any] @template [Review=any] @template {{type: string}} [Command=any] */
 export class Table {
   /** @param {import("./connection.js").Connection} connection */

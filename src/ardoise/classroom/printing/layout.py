@@ -1,7 +1,7 @@
 """From what a teacher asks for to a document that is ready to typeset."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct, field
 
@@ -15,9 +15,10 @@ from ardoise.engine.options import read_choice
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.games.codes import read_code
-from ardoise.locale import Language, _, to_json
+from ardoise.locale import Language, _
 from ardoise.locale.typed import tidy
-from ardoise.puzzles.dealing import deal, seed_text
+from ardoise.puzzles.dealing import as_dealt, deal, seed_text
+from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.fields import read_count, read_house_rules, read_text, read_texts, split_codes
 from ardoise.puzzles.setups import check_players
 from ardoise.puzzles.verbs import game_id, read_game
@@ -45,7 +46,7 @@ class SheetOptions(Struct, frozen=True):
 
 class Layout(NamedTuple):
     document: Document
-    puzzles: list[dict[str, Any]]
+    puzzles: list[Dealt]
     pages: int
     """Without the key's."""
     names: tuple[str, ...]
@@ -106,11 +107,11 @@ def _among(name: str, given: object, numbers: Sequence[int]) -> int:
     return int(read_choice(name, given, [str(number) for number in numbers]) or 1)
 
 
-def _deal(options: SheetOptions, count: int, versions: int, kit: Kit) -> list[list[dict[str, Any]]]:
+def _deal(options: SheetOptions, count: int, versions: int, kit: Kit) -> list[list[Dealt]]:
     """The first puzzle is the one that `deal` gives for the seed, and asking for more changes none."""
     game, seed, rules = read_game(options.game), seed_text(options.seed), read_house_rules("rules", options.rules)
 
-    def one(version: int, number: int) -> dict[str, Any]:
+    def one(version: int, number: int) -> Dealt:
         checkpoint()
         own_seed = f"{seed}/{version}/{number}" if version or number else seed
         return deal(game, level=options.level, year=options.year, seed=own_seed, rules=rules, kit=kit)
@@ -118,7 +119,7 @@ def _deal(options: SheetOptions, count: int, versions: int, kit: Kit) -> list[li
     return [[one(version, number) for number in range(count)] for version in range(versions)]
 
 
-def _open(codes: Sequence[str], game: str | None) -> list[dict[str, Any]]:
+def _open(codes: Sequence[str], game: str | None) -> list[Dealt]:
     expected, puzzles = None if game is None else read_game(game), []
     for number, code in enumerate(codes, 1):
         try:
@@ -126,5 +127,5 @@ def _open(codes: Sequence[str], game: str | None) -> list[dict[str, Any]]:
         except Refusal as refusal:
             message = _("Code {number}: {cause}", number=number, cause=refusal.message)
             raise Refusal(refusal.code, message, index=number - 1) from None
-        puzzles.append({"game": opened.game, "code": opened.code, **to_json(opened.puzzle), "rules": opened.rules})
+        puzzles.append(as_dealt(opened.game, opened.rules, opened.puzzle))
     return puzzles

@@ -1,15 +1,13 @@
 """The verbs that need no room."""
 
-from typing import cast
-
 from msgspec.structs import asdict
 
 from ardoise.games.codes import Opened, read_code
 from ardoise.games.shapes import GameChecked, GameSolved
 from ardoise.puzzles.dealing import deal
+from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.verbs import answer
 from ardoise.service.context import Context, KitText, Request
-from ardoise.service.results import Dealt
 
 
 class DealRequest(Request, frozen=True):
@@ -35,7 +33,7 @@ async def deal_puzzle(context: Context, game: str, body: DealRequest | None = No
     """What `ardoise deal --json` prints."""
     choices = asdict(body or DealRequest())
     kit = await context.read_kit(choices.pop("kit"))
-    return cast(Dealt, await context.work(deal, game, kit=kit, **choices))
+    return await context.work(deal, game, kit=kit, **choices)
 
 
 async def open_code(context: Context, code: str) -> Opened:

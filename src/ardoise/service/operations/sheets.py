@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from collections.abc import Mapping, Sequence
 from ardoise.classroom.printing.layout import SheetOptions, lay_out, lay_out_kit
 from ardoise.classroom.printing.typesetting import Document
 from ardoise.engine.setup import Kit
@@ -35,7 +36,7 @@ class Preview(Struct):
 
 
 class Contents(Struct):
-    puzzles: list[dict[str, object]]
+    puzzles: Sequence[Mapping[str, object]]
     names: tuple[str, ...]
 
 
