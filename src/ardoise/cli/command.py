@@ -40,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(words: list[str], flags: list[str], out: Output) -> int:
     if COMPLETING in os.environ:
-        from ardoise.cli.completion import complete
+        from ardoise.cli.verbs.completion import complete
 
         return complete(os.environ[COMPLETING])
     name, rest = _split_verb(words)

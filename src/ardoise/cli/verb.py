@@ -122,7 +122,7 @@ class Verb(click.Command):
 def find_verb(name: str) -> Verb:
     if name not in VERBS:
         raise unknown_word(name, VERBS, None)
-    verb: Verb = import_module(f"ardoise.cli.{name}").VERB
+    verb: Verb = import_module(f"ardoise.cli.verbs.{name}").VERB
     return verb
 
 

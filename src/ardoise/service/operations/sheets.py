@@ -1,11 +1,11 @@
 """Worksheets and print-and-play kits. Nothing is stored."""
 
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from collections.abc import Mapping, Sequence
 from ardoise.classroom.printing.layout import SheetOptions, lay_out, lay_out_kit
 from ardoise.classroom.printing.typesetting import Document
 from ardoise.engine.setup import Kit

@@ -2,9 +2,9 @@
 
 from contextlib import closing
 
-from ardoise.cli.daily import DAY, DB
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Flag, Given, Verb, unknown_word
+from ardoise.cli.verbs.daily import DAY, DB
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 
@@ -17,7 +17,7 @@ def run(given: Given, out: Output) -> int:
         raise unknown_word(action, ACTIONS, "progress")
     if action == "import" and not subject:
         raise Refusal("bad-usage", _("Name the file to import."))
-    from ardoise.cli import progress_actions
+    from ardoise.cli.verbs import progress_actions
     from ardoise.store.database import Database
 
     with closing(Database(given.get("db"))) as database:

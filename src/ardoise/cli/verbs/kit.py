@@ -1,8 +1,9 @@
 """`ardoise kit`: a box to print and cut out."""
 
-from ardoise.cli import flags, sheet
+from ardoise.cli import flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Given, Verb
+from ardoise.cli.verbs import sheet
 from ardoise.engine.refusal import Refusal
 from ardoise.games import boxes
 from ardoise.locale import _, listing

@@ -9,9 +9,9 @@ from rich.console import RenderableType
 
 from ardoise.arithmetic.signs import PRINTED
 from ardoise.cli import drawing
-from ardoise.cli.daily import day_of
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Given
+from ardoise.cli.verbs.daily import day_of
 from ardoise.engine.refusal import Refusal
 from ardoise.files.text import read_bytes, write_bytes
 from ardoise.games import find_game

@@ -41,7 +41,8 @@ def run(given: Given, out: Output) -> int:
 
 
 def _show(puzzles: list[Dealt], out: Output) -> None:
-    from ardoise.cli import deal, drawing
+    from ardoise.cli import drawing
+    from ardoise.cli.verbs import deal
 
     if len(puzzles) == 1:
         deal.show_dealt(puzzles[0], out)

@@ -1,0 +1,1 @@
+"""One module for each verb, which holds it as `VERB`."""
