@@ -91,6 +91,7 @@ def test_two_fast_taps_on_each_key_that_starts_or_ends_a_game(visit, game):
     tap_twice(page, confirm, between=page.locator(WAY_ON))
     expect_the_review_to_stay(page)
 
+    expect(page.locator(".dice-summary").or_(page.get_by_role("link", name="Replay")).first).to_be_visible()
     is_over = standing(page)[2] == "finished"
     tap_twice(page, page.locator(WAY_ON))
     expect(page.locator(WAY_ON)).to_have_count(0)

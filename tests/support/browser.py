@@ -62,7 +62,7 @@ def _axe_source():
 
 
 def assert_accessible(page):
-    page.locator(".not-yet[data-held]").wait_for(state="detached")
+    page.locator(".not-yet[data-held]").first.wait_for(state="detached")
     page.evaluate(f"window.axe || (() => {{ {_axe_source()} }})(); null")
     violations = page.evaluate(
         """async (tags) => {

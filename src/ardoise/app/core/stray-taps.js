@@ -10,7 +10,7 @@ const FINGER = 16;
 const REACTION = 800;
 const KEYS = "a, button, label, summary";
 
-/** @typedef {{x: number, y: number, key: Element | null, isSpent: boolean, releases: (() => void)[]}} Tap */
+/** @typedef {{x: number, y: number, key: Element | null, isSpent: boolean, held: Map<Element, () => void>}} Tap */
 
 /** The latest tap, while a second could still double it. @type {Tap | null} */
 let tap = null;
@@ -18,7 +18,9 @@ let tap = null;
 let pressed = null;
 /** Frees the key that was pressed last, if its work is not done. */
 let freePressed = () => {};
-let freeNewKeys = () => {};
+/** Frees each key that has just appeared. @type {(() => void)[]} */
+let freeNewKeys = [];
+let frame = 0;
 /** @type {WeakMap<Element, Set<object>>} */
 const holds = new WeakMap();
 
@@ -44,26 +46,24 @@ export function once(work) {
  * @param {Element} keys */
 export function notAtOnce(keys) {
   keys.classList.add("not-yet");
-  freeNewKeys = hold(keys);
-  setTimeout(freeNewKeys, REACTION);
+  const free = hold(keys);
+  freeNewKeys.push(free);
+  setTimeout(() => {
+    free();
+    freeNewKeys = freeNewKeys.filter((other) => other !== free);
+  }, REACTION);
 }
 
 /** For when the screen has changed: the keys that came under the finger wait until it cannot be a double tap. */
 export function holdWhatIsUnderTheFinger() {
-  if (!tap || tap.isSpent) return;
-  const spent = Object.assign(tap, { isSpent: true });
-  const held = new Set();
-  // At each frame, since a dialog slides in and a game loads in steps.
-  const sweep = () => {
-    if (tap !== spent) return;
-    for (const key of (document.querySelector("dialog") ?? document).querySelectorAll(KEYS)) {
-      if (key === spent.key || held.has(key) || !isNear(spent, key.getBoundingClientRect())) continue;
-      held.add(key);
-      spent.releases.push(hold(key));
-    }
-    requestAnimationFrame(sweep);
-  };
-  sweep();
+  if (!tap) return;
+  tap.isSpent = true;
+  for (const key of (document.querySelector("dialog") ?? document).querySelectorAll(KEYS)) {
+    if (key !== tap.key && !tap.held.has(key) && isNear(tap, key.getBoundingClientRect())) tap.held.set(key, hold(key));
+  }
+  // Again at each frame, since a dialog slides in and a game loads in steps.
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(() => tap?.isSpent && holdWhatIsUnderTheFinger());
 }
 
 /** @param {MouseEvent} event */
@@ -81,20 +81,20 @@ function sift(event) {
   });
   if (event.detail === 0) return; // by the keyboard
   endTap();
-  const latest = { x, y, key: target.closest(KEYS), isSpent: false, releases: [] };
+  const latest = { x, y, key: target.closest(KEYS), isSpent: false, held: new Map() };
   tap = latest;
   setTimeout(() => tap === latest && endTap(), DOUBLE_TAP);
 }
 
 function endTap() {
-  for (const release of tap?.releases ?? []) release();
+  for (const release of tap?.held.values() ?? []) release();
   tap = null;
 }
 
 /** @param {KeyboardEvent} event */
 function siftKey(event) {
   // Whoever moves the focus has seen the screen.
-  if (event.key === "Tab") freeNewKeys();
+  if (event.key === "Tab") for (const free of freeNewKeys) free();
   if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
 }
 

@@ -97,7 +97,8 @@ export function afterRound(table, { round, code, leader = null, next = _("Next r
     { created: notAtOnce },
     code && [
       h("button.key.narrow", { onclick: share, "aria-label": label }, icon("share")),
-      h("a.key", { href: replayLink(code, table.room.setup) }, _("Replay")),
+      // It comes with the review, where the way on has been until then.
+      h("a.key", { href: replayLink(code, table.room.setup), created: notAtOnce }, _("Replay")),
     ],
     wayOn(table, round, leader, next),
   );
