@@ -5,7 +5,7 @@ from pypdf import PdfReader
 
 import ardoise
 from tests.support.browser import assert_accessible, start_game
-from tests.support.classes import LAYOUTS, MARKS, as_ods, mark, marks
+from tests.support.classes import LAYOUTS, MARKS, as_csv, as_ods, mark, marks
 from tests.support.devices import PUZZLE, Device, answer
 
 
@@ -37,6 +37,52 @@ def test_a_teacher_marks_a_workbook_on_a_phone_then_saves_and_prints(visit):
     assert "Imprimer" not in printed
 
 
+def test_a_wrong_guess_is_corrected_and_the_report_survives_back_and_reload(visit):
+    # The class's mascot is taken for a pupil, the two Léos for one, and the teacher's hints for answers.
+    rows = [
+        ["Prénom", "Calcul", "Coup de pouce"],
+        ["Léo", "(6-3)x8", "1+2x8"],
+        ["Doudou", "6x4+0", ""],
+        ["Mila", "6x4+0 ; 8+9+7", "5x4+3=24"],
+        ["Léo", "1+2x8", ""],
+        ["Sami", "abs", ""],
+    ]
+    page = visit("/mark?game=unique-1")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "cm1.csv", "mimeType": "text/csv", "buffer": as_csv(rows)}
+    )
+    reading = page.get_by_role("region", name="How it was read")
+    expect(reading).to_contain_text("4 pupils · 1 absent")
+    reading.get_by_label("Column C").select_option(label="Left out")
+    reading.get_by_role("radio", name="Namesakes").click()
+    expect(reading).to_contain_text("5 pupils")
+    reading.get_by_role("button", name="Leave out row 3").click()
+    expect(reading).to_contain_text("4 pupils")
+    assert_accessible(page)
+    assert_no_sideways_scroll(page)
+    page.get_by_role("button", name="Mark the class").click()
+    totals = page.locator(".mark-total")
+    expect(page.locator(".mark-name")).to_have_text(["Léo", "Mila", "Léo", "Sami"])
+    expect(totals).to_have_text(["2 Points", "14 Points", "−4 Points", "absent"])
+    page.get_by_role("switch", name="Count the bonus").click()
+    without_bonus = ["2 Points", "4 Points", "−4 Points", "absent"]
+    expect(totals).to_have_text(without_bonus)
+    page.reload()
+    expect(totals).to_have_text(without_bonus)
+    page.go_back()
+    expect(reading.get_by_role("button", name="Keep row 3")).to_be_visible()
+    page.go_forward()
+    expect(totals).to_have_text(without_bonus)
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Save the totals").click()
+    assert [line.split(";")[-1] for line in saved.value.path().read_text().splitlines()[1:]] == [
+        "2",
+        "4",
+        "-4",
+        '"absent"',
+    ]
+
+
 def test_pasted_answers_survive_a_reload_and_stay_text(visit):
     code = ardoise.deal("unique-1", seed=1)["code"]
     solution = ardoise.solve(code=code)["solutions"][0]["text"]
@@ -48,7 +94,7 @@ def test_pasted_answers_survive_a_reload_and_stay_text(visit):
     page.get_by_role("button", name="Sort by points").click()
     expect(page.locator(".mark-name")).to_have_text(["<b>Ada</b>", "Bob"])
     assert_accessible(page)
-    page.get_by_role("button", name="Edit").click()
+    page.get_by_role("link", name="Edit").click()
     expect(page.get_by_label("Puzzle code")).to_have_value(code)
 
 

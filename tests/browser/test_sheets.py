@@ -1,5 +1,7 @@
 """A teacher prints sheets, a series and a kit."""
 
+import re
+
 from playwright.sync_api import expect
 
 import ardoise
@@ -40,7 +42,39 @@ def test_sheets_for_a_class_on_a_phone(visit):
     step = ardoise.solve(code=code)["solutions"][0]["text"]
     table.fill(table.input_value().replace("Ali ; B ; ", f"Ali ; B ; ; {step}"))
     page.get_by_role("button", name="Corriger la classe").click()
-    expect(page.locator(".mark-pupil", has_text="Ali Sujet B, défi 2").locator(".mark-total")).to_have_text("1 Points")
+    expect(page.locator(".mark-name")).to_have_text(["Zoé Sujet A", "Ali Sujet B", "美玲 Sujet A"])
+    expect(page.locator(".mark-total")).to_have_text(["0 Points", "1 Points", "0 Points"])
+
+    # Next week's codes do not meet these answers, which are not lost either.
+    page.goto("/sheets")
+    saved(page, "Enregistrer le PDF")
+    page.wait_for_function("(old) => !localStorage['ardoise:draft:last-sheets'].includes(old)", arg=code)
+    page.goto("/mark")
+    page.get_by_role("button", name="Reprendre les dernières fiches").click()
+    expect(page.get_by_text("mises de côté")).to_be_visible()
+    assert step not in table.input_value()
+    page.get_by_role("button", name="Les reprendre").click()
+    expect(table).to_have_value(re.compile(re.escape(step)))
+    assert code in page.get_by_label("Sujet B").input_value()
+
+
+def test_a_class_list_from_a_file_is_shown_and_corrected_before_printing(visit):
+    register = "Nom;Prénom;Surnom;Classe\rAUBRY;Inès;Nini;CE2\rPERRIN;Loïc;Lolo;CM1\rVASSEUR;Tom;Toto;CM1\r"
+    page = visit("/sheets?game=zero", phone=False)
+    file = {"name": "liste.csv", "mimeType": "text/csv", "buffer": register.encode("mac_roman")}
+    page.locator("input[type=file]").set_input_files(file)
+    reading = page.get_by_role("region", name="How it was read")
+    expect(reading).to_contain_text("Line 2 is not in the encoding")
+    reading.get_by_label("Encoding").select_option(label="Mac Roman")
+    expect(reading).to_contain_text("3 pupils")
+    reading.get_by_label("Column A").select_option(label="Left out")
+    reading.get_by_role("button", name="Leave out row 4").click()
+    first, second, _key = map(squeezed, saved(page, "Save the PDF"))
+    assert "Name:Inès" in first
+    assert "Name:Loïc" in second
+    assert_accessible(page)
+    reading.page.get_by_role("button", name="Remove the file").click()
+    expect(page.get_by_label("Pupils' names")).to_have_value("Inès\nLoïc")
 
 
 def test_a_series_a_mistyped_code_and_a_kit_on_a_desktop(visit):

@@ -7,7 +7,12 @@
 import { recall, remember } from "./storage.js";
 
 /** What is stored with people's names in it, and the fields that hold them. A new such thing belongs here. */
-const LISTS = { sheets: ["names"], "draft:last-sheets": ["names"], "draft:marking": ["text"], teams: ["name"] };
+const LISTS = {
+  sheets: ["names", "split", "merge"],
+  "draft:last-sheets": ["names"],
+  "draft:marking": ["text", "split", "merge"],
+  teams: ["name"],
+};
 const EARLIER = "earlier-names";
 const RUBBED_OUT = "???";
 

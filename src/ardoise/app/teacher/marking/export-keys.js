@@ -7,6 +7,10 @@ import { icon } from "../../ui/icons.js";
 
 /** @param {(format: string, fileName: string) => unknown} save */
 export function exportKeys(save) {
+  const totals = {
+    "aria-label": _("Save the totals as CSV"),
+    onclick: () => once(save("totals", `${_("totals")}.csv`)),
+  };
   const key = (/** @type {string} */ format) =>
     h(
       "button.key",
@@ -17,5 +21,10 @@ export function exportKeys(save) {
       icon("download"),
       format.toUpperCase(),
     );
-  return [h("button.key", { onclick: () => print() }, icon("print"), _("Print")), key("xlsx"), key("csv")];
+  return [
+    h("button.key", { onclick: () => print() }, icon("print"), _("Print")),
+    h("button.key", totals, icon("download"), _("Totals")),
+    key("xlsx"),
+    key("csv"),
+  ];
 }

@@ -1,30 +1,50 @@
 /** What a teacher gives to be marked: the puzzle, then the class's answers, pasted or as a file. */
 
+import { Refused } from "../../core/api.js";
 import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { recallDraft, rememberDraft } from "../../core/storage.js";
 import { markingOf } from "../../games/classroom.js";
 import { cardsOffering } from "../../games/index.js";
-import { choices, fileKey, form, menu, textField } from "../../ui/fields.js";
+import { choices, form, menu, textField } from "../../ui/fields.js";
 import { ruleFields } from "../../ui/house-rules.js";
-import { icon, iconButton } from "../../ui/icons.js";
+import { icon } from "../../ui/icons.js";
 import { codeIn, foldedRules, LETTERS, Submission } from "../fields.js";
+import { ClassTable } from "../reading/class-table.js";
+import { tableFields } from "../reading/fields.js";
+import { drawReading } from "../reading/view.js";
 import { blankTable, lastSheets } from "../sheets/last-saved.js";
 
-const MOST_BYTES = 4_000_000;
 const ABOUT_ANSWERS = ["penalty", "operations", "results", "zero-product", "touch", "sameness"];
 
-/** @typedef {{source: string, code: string, sheets: string[], game: string,
- *   rules: import("../../core/device.js").Rules, text: string}} Draft */
+/**
+ * @import {OpenedFile, Typed} from "../reading/class-table.js"
+ * @import {LastSheets} from "../sheets/last-saved.js"
+ * @typedef {object} Puzzle
+ * @property {string} source
+ * @property {string} code
+ * @property {string[]} sheets
+ * @property {string} game
+ * @property {import("../../core/device.js").Rules} rules
+ * @typedef {object} Marks
+ * @property {boolean} bonus
+ * @property {number} entered When the answers were begun, or 0 once they have been marked.
+ * @property {(Typed & Partial<Puzzle>) | null} aside Answers to an earlier puzzle, with that puzzle.
+ * @typedef {Puzzle & Typed & Marks} Draft
+ */
+
+/** Without the empty fields at their end. @param {string[]} sheets */
+const filled = (sheets) => sheets.filter((_codes, at) => sheets.slice(at).some(Boolean));
 
 /** @param {string} game */
 const typedPosition = (game) => markingOf(game).typedPosition(game);
 
 export class MarkingForm {
-  /** @type {{name: string, contents: string} | null} */
-  #file = null;
-  #submission = new Submission();
+  submission = new Submission();
+  /** @type {OpenedFile | null} */
+  #fileAside = null;
+  #table;
   #draft;
   #position;
 
@@ -38,9 +58,16 @@ export class MarkingForm {
       game: cardsOffering("mark")[0].id,
       rules: {},
       text: "",
+      corrections: {},
+      bonus: true,
+      entered: 0,
+      aside: null,
     };
     this.#draft = { ...blank, ...recallDraft("marking", {}) };
+    const { text, corrections } = this.#draft;
+    this.#table = new ClassTable("/api/mark/reading", { text, corrections }, (typed) => this.#set(typed));
     const [code, game] = [query.get("code"), cardsOffering("mark").find(({ id }) => id === query.get("game"))?.id];
+    if (code && code !== this.#draft.code && !this.#draft.entered) this.#setAside();
     if (code) this.#set({ source: "code", code });
     else if (game) this.#set({ source: "grid", game, ...(game !== this.#draft.game && { rules: {} }) });
     this.#position = typedPosition(this.#draft.game);
@@ -48,31 +75,92 @@ export class MarkingForm {
 
   /** @param {Partial<Draft>} change */
   #set(change) {
-    this.#submission.fault = "";
+    this.submission.fault = "";
     rememberDraft("marking", Object.assign(this.#draft, change));
   }
 
-  get #asked() {
-    const { source, code, sheets, game, rules, text } = this.#draft;
-    const answers = this.#file ? { file: this.#file.contents } : { text };
-    if (source === "grid") return { game, ...this.#position.puzzle, ...this.#position.query, rules, ...answers };
-    if (source === "sheets") return { sheets: sheets.slice(0, sheets.findLastIndex(Boolean) + 1), ...answers };
-    return { ...(code.trim() && { code: codeIn(code) }), ...answers };
+  get #puzzleAsked() {
+    const { source, code, sheets, game, rules } = this.#draft;
+    if (source === "grid") return { game, ...this.#position.puzzle, ...this.#position.query, rules };
+    if (source === "sheets") return { sheets: filled(sheets) };
+    return code.trim() ? { code: codeIn(code) } : {};
   }
 
-  /** @param {(asked: object) => Promise<unknown>} mark */
+  get asked() {
+    return { ...this.#puzzleAsked, ...this.#table.asked, bonus: this.bonus };
+  }
+
+  get bonus() {
+    return this.#draft.bonus;
+  }
+
+  set bonus(bonus) {
+    this.#set({ bonus });
+  }
+
+  noteMarked() {
+    this.#set({ entered: 0, aside: null });
+  }
+
+  close() {
+    this.#table.close();
+  }
+
+  /** Earlier answers must not meet a new puzzle, and must not be lost either. */
+  #setAside() {
+    if (this.#table.isEmpty) return;
+    const { source, code, sheets, text, corrections } = this.#draft;
+    this.#fileAside = this.#table.file;
+    this.#set({ aside: { source, code, sheets, text, corrections } });
+    this.#table.replace({ text: "", corrections: {} }, null);
+  }
+
+  #bringBack() {
+    const [aside, file] = [this.#draft.aside, this.#fileAside];
+    if (!aside) return;
+    this.#set({ aside: null });
+    this.#setAside();
+    this.#set(aside);
+    this.#table.replace({ text: aside.text, corrections: aside.corrections }, file);
+  }
+
+  /** @param {LastSheets} saved */
+  #useSheets(saved) {
+    const sheets = LETTERS.map((_letter, at) => saved.versions[at]?.join("\n") ?? "");
+    const areOlder = this.#draft.entered <= (saved.at ?? 0);
+    if (areOlder && String(sheets) !== String(this.#draft.sheets)) this.#setAside();
+    this.#set({ sheets });
+    if (!this.#table.isEmpty) return;
+    const split = saved.names.filter((name, at) => saved.names.indexOf(name) < at);
+    this.#table.replace({ text: blankTable(saved), corrections: split.length ? { split } : {} }, null);
+    this.#set({ entered: Date.now() });
+  }
+
+  #followTable() {
+    try {
+      this.#table.follow(this.#puzzleAsked);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.#table.follow(); // the grid is half typed
+    }
+  }
+
+  /** @param {() => Promise<unknown>} mark */
   draw(mark) {
-    const submit = () => this.#submission.run(() => mark(this.#asked));
-    const go = { type: "submit", "aria-disabled": this.#submission.isBusy };
+    this.#followTable();
+    const { source, sheets } = this.#draft;
+    const puzzles = source === "sheets" ? sheets[0].split(/[\n,]+/).filter(Boolean).length : 0;
+    const go = { type: "submit", "aria-disabled": this.submission.isBusy };
     return form(
       "form.mark-form",
-      submit,
+      () => this.submission.run(mark),
       h("div.mark-steps", null, this.#puzzle(), this.#answers()),
+      drawReading(this.#table, { hasAnswers: true, puzzles }),
       h(
         "div.dock.stack",
         null,
-        this.#submission.drawFault(),
-        h("button.key.go.large", go, icon("check"), this.#submission.isBusy ? _("Marking…") : _("Mark the class")),
+        this.submission.drawFault(),
+        h("button.key.go.large", go, icon("check"), this.submission.isBusy ? _("Marking…") : _("Mark the class")),
       ),
     );
   }
@@ -103,23 +191,19 @@ export class MarkingForm {
   }
 
   #sheets() {
-    const { sheets, text } = this.#draft;
+    const { sheets } = this.#draft;
     const last = lastSheets();
     const field = (/** @type {string} */ letter, /** @type {number} */ at) => {
-      const set = (/** @type {string} */ codes) => this.#set({ sheets: sheets.with(at, codes) });
+      const set = (/** @type {string} */ codes) =>
+        this.#set({ sheets: sheets.map((old, place) => (place === at ? codes : old)) });
       return textField(_("Version {letter}", { letter }), sheets[at], set, { rows: 2, class: "mark-codes" });
     };
-    const fill = (/** @type {NonNullable<typeof last>} */ saved) =>
-      this.#set({
-        sheets: LETTERS.map((_letter, at) => saved.versions[at]?.join("\n") ?? ""),
-        text: text.trim() ? text : blankTable(saved),
-      });
     return h(
       "div.stack",
       null,
-      last && h("button.key", { onclick: () => fill(last) }, icon("print"), _("Use the last sheets saved")),
+      last && h("button.key", { onclick: () => this.#useSheets(last) }, icon("print"), _("Use the last sheets saved")),
       // One empty field is always left, for another version.
-      LETTERS.slice(0, Math.max(2, sheets.findLastIndex(Boolean) + 2)).map(field),
+      LETTERS.slice(0, Math.max(2, filled(sheets).length + 1)).map(field),
       h(
         "small",
         null,
@@ -154,59 +238,32 @@ export class MarkingForm {
     const advice = isTable
       ? _("Put a semicolon between columns, and a comma between answers to one puzzle. Or paste a spreadsheet's cells.")
       : _("A row for each pupil or for each answer. Cells copied from a spreadsheet work too.");
-    const isFile = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
-    const ondragover = (/** @type {DragEvent} */ event) => isFile(event) && event.preventDefault();
-    const ondrop = (/** @type {DragEvent} */ event) => {
-      const file = event.dataTransfer?.files[0];
-      if (file) event.preventDefault();
-      return file && this.#read(file);
+    const type = (/** @type {string} */ text) => {
+      if (this.#table.isEmpty) this.#set({ entered: Date.now() });
+      this.#table.type(text);
     };
-    const forget = () => {
-      [this.#file, this.#submission.fault] = [null, ""];
-    };
+    const open = (/** @type {File} */ file) =>
+      this.submission.run(async () => {
+        await this.#table.open(file);
+        this.#set({ entered: Date.now() });
+      });
+    const { text, aside } = this.#draft;
     return h(
       "section.stack.loose",
-      { ondragover, ondrop },
+      null,
       step(2, _("The class's answers")),
-      fileKey([icon("plus"), _("Open a CSV, XLSX or ODS file")], ".csv,.tsv,.txt,.xlsx,.ods", (file) =>
-        this.#read(file),
-      ),
-      this.#file
-        ? h(
-            "div.card.row",
-            null,
-            icon("check"),
-            h("b.grow.clipped", { role: "status" }, this.#file.name),
-            iconButton("close", _("Remove the file"), forget),
-          )
-        : h(
-            "div.stack",
-            null,
-            textField(_("Or type or paste the names and answers"), this.#draft.text, (text) => this.#set({ text }), {
-              rows: 5,
-              placeholder,
-              wrap: "off",
-            }),
-            h("small", null, advice),
-          ),
+      (aside?.text.trim() || (aside && this.#fileAside)) &&
+        h(
+          "div.note.stack",
+          { role: "status" },
+          _("The answers to another puzzle were set aside."),
+          h("button.key", { onclick: () => this.#bringBack() }, icon("undo"), _("Bring them back, with their puzzle")),
+        ),
+      tableFields(this.#table, open, [
+        textField(_("Or type or paste the names and answers"), text, type, { rows: 5, placeholder, wrap: "off" }),
+        h("small", null, advice),
+      ]),
     );
-  }
-
-  /** The server reads the bytes, so that every encoding comes out the same. @param {File} file */
-  async #read(file) {
-    this.#submission.fault = "";
-    if (file.size > MOST_BYTES) {
-      this.#submission.fault = _("This file is too large to mark. Copy the names and answers into a new one.");
-      return;
-    }
-    const reader = new FileReader();
-    await new Promise((resolve) => {
-      reader.onloadend = resolve;
-      reader.readAsDataURL(file.slice());
-    });
-    if (reader.error)
-      this.#submission.fault = _("This file could not be opened. Close it in the spreadsheet, then try again.");
-    else this.#file = { name: file.name, contents: String(reader.result).split(",")[1] ?? "" };
   }
 }
 

@@ -2,33 +2,23 @@
 
 import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
-import { _, language, listing, ngettext, number, signed } from "../../core/i18n.js";
+import { _, language, listing, ngettext } from "../../core/i18n.js";
 import { markingOf } from "../../games/classroom.js";
-import { verdictMark } from "../../ui/verdicts.js";
+import { picture, printedAnswers, printedTotals, pupilList } from "./pupils.js";
 
 /**
- * @typedef {import("../../core/dom.js").Child} Child
- * @typedef {import("../../games/classroom.js").Solution} Solution
- * @typedef {import("../../games/classroom.js").Answer & {input: string, form: string | null}} Answer
- * @typedef {import("../../games/classroom.js").Findings} Findings
- * @typedef {{name: string, points: number, bonus: number, place: number, right: number, puzzle: number, bot: boolean,
- *   answers: Answer[]}} Player
- * @typedef {{game: string, code: string | null, label: string | null, grid: string | null, targets: number[],
- *   dice: number[], summary: string, missed: Solution[], more: number, nearest: Solution[]}} Puzzle
- * @typedef {{label: string, count: number, names: string[], examples: {input: string, message: string}[]}} Mistake
- * @typedef {{players: Player[], puzzles: Puzzle[], mistakes: Mistake[], notices: {message: string}[]}} Report
+ * @import {Child} from "../../core/dom.js"
+ * @import {CommonMistake, MarkedPaper, PuzzleFindings, Report} from "../../core/types.js"
  */
 
-const MOST_MARKS = 12;
 const FIRST_NOTICES = 3;
 
-/** @param {Report} report @param {Child} keys @param {string} [caption] @returns {() => Child} */
-export function reportView(report, keys, caption) {
-  for (const answer of report.players.flatMap(({ answers }) => answers))
-    Object.assign(answer, { text: answer.input, written: answer.form });
-  const drawPupils = pupilList(report);
+/** @param {Report} report @param {Child} keys @param {string} [caption]
+ * @param {() => Child} [drawBonus] In place of the line that explains the bonus. @returns {() => Child} */
+export function reportView(report, keys, caption, drawBonus = () => h("small", null, report.about_bonus)) {
+  const drawPupils = pupilList(report, drawBonus);
   const puzzles = report.puzzles.map((puzzle, index) => puzzleView(puzzle, versionName(report, index)));
-  const onPaper = printedAnswers(report);
+  const [totals, slips] = [printedTotals(report), printedAnswers(report)];
   return () =>
     h(
       "div.mark-report.stack.loose",
@@ -36,6 +26,7 @@ export function reportView(report, keys, caption) {
       summary(report, caption),
       h("div.keys.mark-keys", null, keys),
       notices(report.notices),
+      totals,
       h(
         "div.mark-columns",
         null,
@@ -47,7 +38,7 @@ export function reportView(report, keys, caption) {
           puzzles.map((draw) => draw()),
         ),
       ),
-      onPaper,
+      slips,
     );
 }
 
@@ -55,21 +46,25 @@ export function reportView(report, keys, caption) {
 const versionName = ({ puzzles }, index) =>
   puzzles[index].label ?? (puzzles.length > 1 ? _("Puzzle {number}", { number: index + 1 }) : "");
 
-/** A pupil is listed once for each puzzle. @param {Player[]} players */
-const headcount = (players) => new Set(players.map(({ name }) => name)).size;
+/** @param {Report} report */
+const headcount = ({ pupils }) => pupils.filter(({ bot, absent }) => !bot && !absent).length;
 
 /** @param {Report} report @param {string} [caption] */
-function summary({ players, puzzles }, caption) {
+function summary(report, caption) {
+  const { players, puzzles } = report;
   const pupils = players.filter(({ bot }) => !bot);
-  const sum = (/** @type {(player: Player) => number} */ value) => pupils.reduce((all, one) => all + value(one), 0);
-  const count = headcount(pupils);
+  const sum = (/** @type {(player: MarkedPaper) => number} */ value) =>
+    pupils.reduce((all, one) => all + value(one), 0);
+  const count = headcount(report);
+  const away = report.pupils.filter(({ absent }) => absent).length;
   const answers = sum(({ answers }) => answers.length);
   const percent = new Intl.NumberFormat(language, { style: "percent" });
   const figure = (/** @type {Child} */ value, /** @type {string} */ label) =>
     h("li", null, h("b", null, value), " ", h("small", null, label));
   const titles = [...new Set(puzzles.map(({ game }) => cardOf(game).title)), caption].filter(Boolean);
   // The form has just gone, and the focus with it.
-  const created = (/** @type {HTMLElement} */ heading) => caption || heading.focus({ preventScroll: true });
+  const created = (/** @type {HTMLElement} */ heading) =>
+    caption || document.activeElement?.closest(".mark-report") || heading.focus({ preventScroll: true });
   return h(
     "section.slate.mark-summary",
     null,
@@ -78,6 +73,7 @@ function summary({ players, puzzles }, caption) {
       "ul.plain",
       null,
       figure(count, ngettext("pupil", "pupils", count)),
+      away > 0 && figure(away, ngettext("is absent", "are absent", away)),
       figure(answers, ngettext("answer given", "answers given", answers)),
       figure(answers ? percent.format(sum(({ right }) => right) / answers) : "–", _("are right")),
     ),
@@ -107,79 +103,9 @@ function notices(all) {
 }
 
 /** @param {Report} report */
-function pupilList(report) {
-  const { players } = report;
-  /** @type {Map<Player, Findings>} */
-  const opened = new Map();
-  const ranked = players.toSorted((one, other) => one.place - other.place);
-  let isRanked = false;
-  const rank = () => {
-    isRanked = !isRanked;
-  };
-  const card = (/** @type {Player} */ player) => {
-    const ontoggle = (/** @type {any} */ { target }) =>
-      target.open
-        ? opened.set(player, markingOf(report.puzzles[player.puzzle].game).findings())
-        : opened.delete(player);
-    const findings = opened.get(player);
-    return h(
-      "li",
-      { key: players.indexOf(player) },
-      h(
-        "details.card.mark-pupil",
-        { ontoggle },
-        pupilLine(player, versionName(report, player.puzzle), isRanked),
-        findings && paper(player, report.puzzles[player.puzzle], findings),
-      ),
-    );
-  };
-  return () =>
-    h(
-      "section.stack.mark-pupils",
-      null,
-      h(
-        "header.row",
-        null,
-        h("h2.grow", null, _("Pupils")),
-        players.length > 1 && h("button.pill", { "aria-pressed": isRanked, onclick: rank }, _("Sort by points")),
-      ),
-      h("ul.stack", null, (isRanked ? ranked : players).map(card)),
-    );
-}
-
-/** @param {Player} player @param {string} version @param {boolean} withPlace */
-function pupilLine({ name, answers, bonus, points, place }, version, withPlace) {
-  const marks = answers.slice(0, MOST_MARKS).map(({ verdict }) => verdictMark(verdict));
-  const rest = answers.length === 0 ? _("No answer") : answers.length > MOST_MARKS && "…";
-  return h(
-    "summary",
-    null,
-    withPlace && h("span.soft", null, place),
-    h(
-      "span.grow",
-      null,
-      h("span.mark-name", null, name, " ", version && h("small", null, version)),
-      h("span.mark-ticks", null, marks, rest && h("small", null, rest)),
-    ),
-    bonus > 0 && h("span.chip", null, _("bonus {points}", { points: signed(bonus) })),
-    h("span.mark-total", null, number(points), h("span.unseen", null, " ", _("Points"))),
-  );
-}
-
-/** @param {Player} player @param {Puzzle} puzzle @param {Findings} findings */
-function paper({ answers }, puzzle, findings) {
-  if (answers.length === 0) return null;
-  return h("div.mark-beside", null, picture(puzzle, findings), findings.drawAnswers(answers));
-}
-
-/** @param {Puzzle} puzzle @param {Findings} findings */
-function picture({ game, grid }, findings) {
-  return grid && markingOf(game).markedPicture(game, grid, findings);
-}
-
-/** @param {Report} report */
-function mistakes({ mistakes, players }) {
-  const card = (/** @type {Mistake} */ { label, names, examples }) =>
+function mistakes(report) {
+  const { mistakes } = report;
+  const card = (/** @type {CommonMistake} */ { label, names, examples }) =>
     h(
       "li.card.mark-mistake",
       null,
@@ -189,7 +115,7 @@ function mistakes({ mistakes, players }) {
         h("h3.grow", null, label),
         h("small", null, ngettext("{count} pupil", "{count} pupils", names.length)),
       ),
-      h("div.mark-share", { style: { "--share": `${(100 * names.length) / headcount(players)}%` } }),
+      h("div.mark-share", { style: { "--share": `${(100 * names.length) / headcount(report)}%` } }),
       examples.map(({ input, message }) => h("p", null, h("b", null, input), " ", h("small", null, message))),
       h("small.mark-names", null, listing(names)),
     );
@@ -201,7 +127,7 @@ function mistakes({ mistakes, players }) {
   );
 }
 
-/** @param {Puzzle} puzzle @param {string} version */
+/** @param {PuzzleFindings} puzzle @param {string} version */
 function puzzleView(puzzle, version) {
   const { targets, dice, code, missed, more, nearest } = puzzle;
   const findings = markingOf(puzzle.game).findings();
@@ -231,29 +157,4 @@ function puzzleView(puzzle, version) {
       findings.drawSolutions(_("Nobody found these"), missed, options),
       findings.drawSolutions(_("The nearest"), nearest),
     );
-}
-
-/** On paper nothing unfolds, so every answer is written out. @param {Report} report */
-function printedAnswers(report) {
-  const line = (/** @type {Answer} */ { verdict, input, points, message }) =>
-    h(
-      "li",
-      null,
-      h("span.row", null, verdictMark(verdict), h("span.grow", null, input), signed(points)),
-      verdict !== "right" && h("small", null, message),
-    );
-  const slip = (/** @type {Player} */ { name, puzzle, points, bonus, answers }, /** @type {number} */ key) =>
-    h(
-      "li",
-      { key },
-      h(
-        "h3.row",
-        null,
-        h("span.grow", null, name, " ", h("small", null, versionName(report, puzzle))),
-        bonus > 0 && h("small", null, _("bonus {points}", { points: signed(bonus) })),
-        ngettext("{count} point", "{count} points", points),
-      ),
-      h("ul.plain", null, answers.map(line)),
-    );
-  return h("section.mark-printed", null, h("h2", null, _("Pupils")), h("ul.plain", null, report.players.map(slip)));
 }

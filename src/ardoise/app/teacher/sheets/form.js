@@ -1,6 +1,6 @@
 /** What is to be printed. A device remembers it, class list included; the address's own choices win. */
 
-import { get } from "../../core/api.js";
+import { get, Refused } from "../../core/api.js";
 import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
@@ -11,6 +11,9 @@ import { picture } from "../../games/pictures.js";
 import { choices, numberField, textField, toggle } from "../../ui/fields.js";
 import { levels, notableRules, ruleFields, ruleSummary, YEARS, yearField } from "../../ui/house-rules.js";
 import { foldedRules } from "../fields.js";
+import { ClassTable } from "../reading/class-table.js";
+import { tableFields } from "../reading/fields.js";
+import { drawReading } from "../reading/view.js";
 
 /** @typedef {import("../../core/dom.js").Child} Child */
 
@@ -30,6 +33,7 @@ const usualChoices = () => ({
   key: true,
   title: "",
   names: "",
+  corrections: /** @type {import("../reading/class-table.js").Corrections} */ ({}),
   players: 4,
   paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
   seed: newSeed(),
@@ -57,6 +61,10 @@ export class PrintForm {
       });
     if (title !== null || this.codes.length) this.asked.title = title ?? "";
     if (this.codes.length) this.asked.isKit = false;
+    const typed = { text: this.asked.names, corrections: this.asked.corrections };
+    this.list = new ClassTable("/api/class-list", typed, ({ text, corrections }) =>
+      this.#set({ names: text, corrections }),
+    );
     /** What the level and year stand for. @type {{level: string, rules: Asked["rules"]}} */
     this.preset = { level: "", rules: {} };
   }
@@ -71,14 +79,30 @@ export class PrintForm {
 
   /** The request, and a name for its file. */
   order() {
-    const { isKit, game, year, level, rules, count, perPage, versions, key, title, names, players, paper, seed } =
-      this.asked;
+    const { isKit, game, year, level, rules, count, perPage, versions, key, title, players, paper, seed } = this.asked;
     const both = { paper, kit: ownKit()?.text };
     const { box } = cardOf(game);
     if (isKit) return { path: `/api/kits/${box}`, body: { ...both, players }, name: `kit-${box}` };
     const puzzles = this.deals ? { game, year, level, rules, count, versions, seed } : { codes: this.codes };
     const name = [_("sheets"), ...(this.deals ? [game, year] : [])].filter(Boolean).join("-");
-    return { path: "/api/sheets", body: { ...both, ...puzzles, "per-page": perPage, key, title, names }, name };
+    return {
+      path: "/api/sheets",
+      body: { ...both, ...puzzles, "per-page": perPage, key, title, pupils: this.#pupils },
+      name,
+    };
+  }
+
+  get #pupils() {
+    return this.list.isEmpty ? [] : (this.list.reading?.pupils.map(({ name }) => name) ?? []);
+  }
+
+  /** Waits for the class list to be read. A file does not outlive its tab, so its names are kept as text. */
+  async settle() {
+    if (this.asked.isKit) return;
+    await this.list.settled();
+    const message = !this.list.isEmpty && (this.list.refusal || this.list.reading?.fault);
+    if (message) throw new Refused({ code: "bad-file", message });
+    if (this.list.file) this.list.replace({ text: this.#pupils.join("\n"), corrections: {} }, this.list.file);
   }
 
   redeal() {
@@ -177,6 +201,7 @@ export class PrintForm {
 
   #pages() {
     const { game, perPage, key, title, names } = this.asked;
+    this.list.follow();
     const sizes = [1, 2, 4].filter((size) => !this.deals || size <= cardOf(game).most_on_a_page);
     return [
       choices(_("Puzzles on a page"), numbered(sizes), Math.min(perPage, ...sizes.slice(-1)), (perPage) =>
@@ -184,10 +209,15 @@ export class PrintForm {
       ),
       toggle(_("With the answer key"), key, (key) => this.#set({ key })),
       textField(_("Title of the sheet"), title, (title) => this.#set({ title }), { maxlength: 120 }),
-      textField(_("Pupils' names, one a line"), names, (names) => this.#set({ names }), {
-        rows: 4,
-        placeholder: _("Paste your class list to give each pupil a copy."),
-      }),
+      tableFields(
+        this.list,
+        (file) => this.list.open(file),
+        textField(_("Pupils' names, one a line"), names, (names) => this.list.type(names), {
+          rows: 4,
+          placeholder: _("Paste your class list to give each pupil a copy."),
+        }),
+      ),
+      drawReading(this.list, { hasAnswers: false }),
     ];
   }
 }

@@ -1,8 +1,8 @@
 /**
  * The sheets last saved on this device, so that marking them needs no code to be typed.
  *
- * @typedef {{versions: string[][], numbers: number[], names: string[]}} LastSheets `numbers` are the puzzles that can
- *   be marked.
+ * @typedef {{versions: string[][], numbers: number[], names: string[], at?: number}} LastSheets `numbers` are the
+ *   puzzles that can be marked, and `at` is when they were saved.
  */
 
 import { post } from "../../core/api.js";
@@ -25,7 +25,7 @@ export async function keepSheets(order) {
   const numbers = puzzles
     .slice(0, each)
     .flatMap(({ game }, at) => (cardOf(game).offers.includes("mark") ? at + 1 : []));
-  if (numbers.length > 0) rememberDraft("last-sheets", { versions, numbers, names });
+  if (numbers.length > 0) rememberDraft("last-sheets", { versions, numbers, names, at: Date.now() });
 }
 
 /** A row for each pupil, waiting for the answers. @param {LastSheets} sheets */

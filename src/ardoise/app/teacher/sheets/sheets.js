@@ -20,7 +20,9 @@ export async function open(_parts, query) {
   const submission = new Submission();
 
   const save = async () => {
+    await form.settle();
     const order = form.order();
+    preview.follow(order);
     const saving = download(order.path, `${order.name}.pdf`, order.body);
     await Promise.all([saving, form.asked.isKit || keepSheets(order.body)]);
     // On a phone the preview is out of sight, and a name that was left out must not go unnoticed.
@@ -49,5 +51,9 @@ export async function open(_parts, query) {
       ),
     );
   };
-  return { draw, close: () => preview.close() };
+  const close = () => {
+    preview.close();
+    form.list.close();
+  };
+  return { draw, close };
 }
