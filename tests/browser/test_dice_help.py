@@ -28,7 +28,7 @@ def expect_signs(page, signs):
     expect(page.locator("button.slot.filled")).to_have_text(list(signs.translate(str.maketrans("-*/", "−×÷"))))
 
 
-@pytest.mark.parametrize("place", ["practice", "match", "lesson"])
+@pytest.mark.parametrize("place", ["practice", pytest.param("match", marks=pytest.mark.full), "lesson"])
 def test_the_tapped_dice_are_judged_and_a_slip_costs_nothing(visit, place):
     page = visit("/learn/unique-1")
     if place != "lesson":
@@ -132,7 +132,7 @@ def test_the_lesson_of_egalite_zero_bars_what_its_levels_bar_and_has_the_key_tha
     expect(page.locator(".dice-remark.near")).to_be_visible()
 
 
-@pytest.mark.parametrize("size", ["100%", "150%", "200%"])
+@pytest.mark.parametrize("size", ["100%", pytest.param("150%", marks=pytest.mark.full), "200%"])
 def test_a_long_remark_covers_no_die_however_large_the_text(visit, size):
     page = visit(lang="fr")
     start_game(page, "unique-1", puzzle=EXAMPLE, practice=True)

@@ -48,7 +48,7 @@ def test_appat_is_played_with_the_typed_dice(visit):
     expect(page.locator("button.die.blue")).to_have_text(["1", "2", "4", "9"])
 
 
-@pytest.mark.parametrize("game", ["unique-1", "appat"])
+@pytest.mark.parametrize("game", ["unique-1", pytest.param("appat", marks=pytest.mark.full)])
 def test_the_referee_declines_the_tray_in_play_until_its_round_is_over(visit, game):
     page = visit()
     code = start_game(page, game, puzzle=EXAMPLE if game == "unique-1" else {"grid": EXAMPLE["grid"]})

@@ -13,7 +13,15 @@ def play(page):
     return snapshot(page)["setup"]
 
 
-@pytest.mark.parametrize("game", ["unique-1", "escargot", "echec", "cogitus"])
+@pytest.mark.parametrize(
+    "game",
+    [
+        "unique-1",
+        pytest.param("escargot", marks=pytest.mark.full),
+        "echec",
+        pytest.param("cogitus", marks=pytest.mark.full),
+    ],
+)
 def test_play_on_a_learn_page_keeps_the_year_chosen_in_any_game(visit, game):
     page = visit("/play/unique-1")
     page.get_by_role("radio", name="CE1").tap()

@@ -96,7 +96,7 @@ export class TypedPosition {
     const oninput = (/** @type {InputEvent & OnADie} */ { target, data }) => {
       const digits = [...digitsIn(data ?? target.value)].slice(0, 16 - cell);
       if (digits.length === 0 && target.value !== "") return;
-      this.#set({ faces: this.typed.faces.toSpliced(cell, digits.length || 1, ...(digits.length ? digits : [""])) });
+      this.#set({ faces: this.typed.faces.map((face, at) => digits[at - cell] ?? (at === cell ? "" : face)) });
       focusOn(target, cell + digits.length);
     };
     return h("input.die.typed", {

@@ -39,8 +39,11 @@ export function referee({ id: game, options }) {
         throw new Refused({ code: "no-answer", message: _("Write an answer to check, or ask for the solutions.") });
       const [{ board, query }, findings] = [position, new Findings()];
       /** @type {DiceChecked | DiceSolved} */
-      const reply = await askReferee(verb, game, { ...query, rules: panel.rules, ...extra }, (view) =>
-        isInPlay(query, view),
+      const reply = await askReferee(
+        verb,
+        game,
+        { ...query, rules: panel.rules, ...extra },
+        (/** @type {DiceView} */ view) => isInPlay(query, view),
       );
       const answers = "answers" in reply ? reply.answers.map(asWritten) : [];
       findings.start(answers, board);

@@ -8,6 +8,9 @@ import { isOffLimits, runningTotals, SLOTS, spiralTray } from "./spiral.js";
 
 /** @typedef {{signs: string[], at: number, unhinted?: Draft}} Draft An empty slot holds "". */
 
+/** @param {string[]} signs @param {number} slot @param {string} sign */
+const replaced = (signs, slot, sign) => signs.map((own, at) => (at === slot ? sign : own));
+
 export class SpiralEntry {
   /** @param {import("./desk.js").Desk} desk */
   constructor(desk) {
@@ -51,14 +54,14 @@ export class SpiralEntry {
     const { signs, at, unhinted } = this.#draft;
     if (unhinted) return this.desk.write(unhinted);
     const slot = signs[at] ? at : Math.max(0, at - 1);
-    this.desk.write({ signs: signs.with(slot, ""), at: slot });
+    this.desk.write({ signs: replaced(signs, slot, ""), at: slot });
   }
 
   /** @param {string} sign */
   #fill(sign) {
     const { signs, at } = this.#draft;
     const { board } = this.desk;
-    this.desk.write({ signs: signs.with(at, sign), at: Math.min(at + 1, SLOTS - 1) });
+    this.desk.write({ signs: replaced(signs, at, sign), at: Math.min(at + 1, SLOTS - 1) });
     const total = runningTotals(board, this.#draft.signs).find((each) => isOffLimits(board, each));
     if (total === "?") this.desk.say({ message: _("Careful: you cannot divide by 0.") });
     else if (total) this.desk.say({ message: _("Careful: {total} is not a whole number of 0 or more.", { total }) });
