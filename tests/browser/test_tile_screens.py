@@ -120,3 +120,14 @@ def test_the_usual_cogitus_states_its_limit(visit):
     page = visit("/play/cogitus")
     expect(page.get_by_role("radio", name="As in the box")).to_be_checked()
     expect(page.get_by_text("Highest sum of a run: 11")).to_be_visible()
+
+
+@pytest.mark.full
+def test_no_page_of_these_games_scrolls_sideways_with_large_text(visit):
+    page = phone(visit, 24, lang="fr")
+    widths = {}
+    for path in (f"/{screen}/{game}" for screen in ("play", "learn", "referee") for game in ("echec", "cogitus")):
+        page.goto(path)
+        page.locator("main .key").first.wait_for()
+        widths[path] = page.evaluate("document.documentElement.scrollWidth")
+    assert widths == dict.fromkeys(widths, 360)

@@ -71,7 +71,7 @@ const countingSteps = (card, kit, seconds) => [
     _("Two bonuses, among the house rules"),
     unbroken(`${cardInWords(card)} ${squaresInWords(card)}`),
     h(
-      "div.row",
+      "div.wrap",
       null,
       bonusCard(19),
       gridPicture({ rows: ["12+7=19"], jokers: [] }, "", { least: 7, squares: [0, 3] }),
