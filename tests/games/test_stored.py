@@ -20,7 +20,7 @@ from ardoise.games.codes import read_code
 from ardoise.games.echec import rules as echec_rules
 from ardoise.locale import Message
 from ardoise.progress.daily import daily_plan
-from ardoise.progress.file import read_progress
+from ardoise.progress.file import check_games, open_progress, read_games
 from ardoise.rooms.room import read_room
 from ardoise.store import schema
 from ardoise.store.database import Database
@@ -64,7 +64,9 @@ def test_exported_matches_end_the_same():
 
 
 def test_a_progress_file_opens():
-    games = read_progress((FIXTURES / "progress-1-every-game.json").read_bytes()).games
+    batches = open_progress((FIXTURES / "progress-1-every-game.json").read_bytes()).batches
+    assert all(map(check_games, batches))
+    games = [game for batch in batches for game in read_games(batch)]
     assert {game.match.header.setup.rules["new"] for game in games} == {False}
 
 
