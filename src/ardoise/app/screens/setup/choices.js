@@ -147,6 +147,8 @@ export function modeField(practice, set) {
     [true, _("Practice")],
     [false, _("Match")],
   ];
-  const meaning = practice ? _("Hints, and every answer judged at once.") : _("No help: the rules of the box.");
+  const meaning = practice
+    ? _("Every answer judged at once. A hint costs the record.")
+    : _("No help: the rules of the box.");
   return h("div.field", null, choices(_("How to play"), modes, practice, set), h("small", null, meaning));
 }
