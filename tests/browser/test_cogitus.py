@@ -111,6 +111,18 @@ def test_the_review_shows_the_losing_move_and_plays_on_from_before_it(visit):
     assert snapshot(page)["code"] != first
 
 
+def test_the_score_shows_before_the_review_comes(visit):
+    page, held = visit(), []
+    page.route("**/api/rooms/*/review*", lambda route: held.append(route))
+    start_game(page, "cogitus", puzzle={"board": "65..371/.65.7.8/8.4312./362..47/.4.541./.16..28/..5.72."})
+    tap(page, (38, 3))
+    expect(page.get_by_text("The coach is thinking…")).to_be_visible()
+    expect(page.locator(".cog-review")).to_contain_text("Your score: 8 points")
+    expect(laid_tiles(page)).to_have_count(31)
+    held[0].continue_()
+    expect(page.get_by_text("Chance of a full grid (estimate)")).to_be_visible()
+
+
 def test_two_players_pass_one_device_round(visit):
     page, moves = visit(), laying_order()
     start_game(page, "cogitus", puzzle=puzzle_of_full(30), seats=[{"name": "Ada"}, {"name": "Bob"}])

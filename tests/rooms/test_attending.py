@@ -34,7 +34,7 @@ class Solo:
         return decision
 
     def send(self, command, seat=None):
-        [refusal] = self.act(partial(run_command, device="me", envelope=Envelope("", command, seat))).refusals
+        [refusal] = self.act(partial(run_command, device="me", envelope=Envelope("", command, seat))).setbacks
         return refusal and refusal.code
 
     def attend(self, at):
@@ -105,7 +105,7 @@ def test_a_claim_cannot_hurry_the_clock_and_a_slow_line_does_not_hold_it_back():
 def test_bots_wait_too(game):
     solo = Solo(game, Guest(bot="expert"))
     solo.attend(0)
-    solo.act(partial(bots.play, seen=solo.state, seat=1, move=bots.think(solo.state, 1, solo.now)))
+    solo.act(partial(bots.play, seen=solo.state, seat=1, move=bots.think(bots.situation(solo.state, 1, solo.now))))
     wake = solo.state.room.wakes[1]
     solo.wait(HOUR)
     assert (solo.state.bot_alarms(), solo.time < wake) == ({}, True)

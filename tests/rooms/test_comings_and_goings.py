@@ -27,7 +27,7 @@ def some_action(chance, state, now):
     number = getattr(state.table.view(None), "round", 1) if state.table else 1
     for bot, alarm in state.bot_alarms().items():
         if alarm <= now and chance.random() < 0.3:
-            return partial(bots.play, seen=state, seat=bot, move=bots.think(state, bot, now))
+            return partial(bots.play, seen=state, seat=bot, move=bots.think(bots.situation(state, bot, now)))
     if chance.random() < 0.25:
         return partial(seating.join, device=device, guest=chance.choice([None, *map(Guest, "ABCDEFG")]))
     if chance.random() < 0.3:

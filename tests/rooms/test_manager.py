@@ -36,7 +36,9 @@ class World:
 
     async def process(self):
         database = self.stack.enter_context(closing(Database(self.db)))
-        rooms = Rooms(database, self.stack.enter_context(room_threads()), lambda: moment() + self.skipped)
+        rooms = Rooms(
+            database, self.stack.enter_context(room_threads(asyncio.to_thread)), lambda: moment() + self.skipped
+        )
         await self.stack.enter_async_context(rooms.running())
         return rooms
 

@@ -8,6 +8,7 @@ import pytest
 
 from ardoise.games import REGISTRY
 from tests.support.devices import PUZZLE, Device, answer, open_room, refusal, sheet
+from tests.support.server import Server
 
 UNTIMED = {"seconds": 0}
 DONE = {"type": "done", "round": 1}
@@ -182,7 +183,15 @@ def test_a_name_stays_text(url):
     assert [seat["name"] for seat in host.look()["seats"]] == names
 
 
-def test_a_client_that_reads_nothing_slows_nobody(site):
+@pytest.fixture
+def patient_site():
+    """A client that reads nothing answers no ping, and a busy machine would give the server time to hang up on it."""
+    with Server(settings={"server.server.PING_SECONDS": 3600}, throttled=False) as server:
+        yield server.url
+
+
+def test_a_client_that_reads_nothing_slows_nobody(patient_site):
+    site = patient_site
     _host, ada, bob = open_room(site, "Ada", "Bob", puzzle=PUZZLE, rules=UNTIMED)
     with bob.socket() as socket:
         for number in range(80):

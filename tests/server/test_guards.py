@@ -1,8 +1,5 @@
 """Host and Origin, headers, bad input and limits."""
 
-import asyncio
-import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -11,7 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from ardoise.engine.refusal import Refusal
 from ardoise.puzzles import verbs
-from ardoise.server import work
+from ardoise.server import stopwatch
 from ardoise.server.addresses import Addresses, read_public_url
 from ardoise.server.throttle import Rate, RateLimits
 from ardoise.service.limits import Caller
@@ -178,36 +175,11 @@ def test_new_cookies_do_not_escape_the_limit_of_an_address():
     assert [limits.allows("rooms", Caller(address, "new")) for address in ("school", "home")] == [False, True]
 
 
-def test_slow_work_is_bounded_in_number_and_in_time():
-    def spin():
-        until = time.thread_time() + 0.02
-        while time.thread_time() < until:
-            pass
-
-    async def scenario():
-        pool, gate = work.WorkPool(RateLimits({"seconds of work": (Rate(1.01, 0), Rate(100, 0))})), threading.Event()
-        greedy, other = Caller("school", "greedy"), Caller("school", "other")
-        waiting = [asyncio.ensure_future(pool(greedy, gate.wait)) for _job in range(work.WAITING_FOR_ONE)]
-        await asyncio.sleep(0)
-        try:
-            with pytest.raises(Refusal, match="too much to work out"):
-                await pool(greedy, spin)
-        finally:
-            gate.set()
-        await asyncio.gather(*waiting)
-        await pool(greedy, spin)
-        with pytest.raises(Refusal, match="too much at once"):
-            await pool(greedy, spin)
-        assert await pool(other, lambda: 24) == 24
-
-    asyncio.run(scenario())
-
-
 def test_a_long_list_of_answers_is_cut_short(monkeypatch):
-    monkeypatch.setattr(work, "SECONDS_FOR_ONE", 0.02)
+    monkeypatch.setattr(stopwatch, "SECONDS_FOR_ONE", 0.02)
     line = {**PUZZLE, "answers": [f"{number}+1+1" for number in range(2000)]}
     with pytest.raises(Refusal, match="Send less"):
-        work.Stopwatch().time(verbs.answer, "check", "unique-1", line)
+        stopwatch.Stopwatch().time(verbs.answer, "check", "unique-1", line)
     assert verbs.answer("check", "unique-1", {**PUZZLE, "answers": ["(6-3)*8"]})["points"] == 2
 
 

@@ -6,6 +6,7 @@ import pickle
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import get_type_hints
 
@@ -95,7 +96,8 @@ def test_a_view_is_as_declared_and_a_room_and_its_bots_moves_survive_pickling(de
     live = device.service.resources.rooms._live[device.code]
     state = through_pickle(live.state)
     assert state.table.game is find_game(game)
-    assert through_pickle(bots.think(state, 0, 0)) == bots.think(live.state, 0, 0)
+    seen = partial(bots.situation, live.state, 0, 0)
+    assert through_pickle(bots.think(through_pickle(seen()))) == bots.think(seen())
 
 
 def test_refusals_survive_pickling():

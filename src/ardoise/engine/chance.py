@@ -19,6 +19,10 @@ class Chance:
         self._seed = str(seed)
         self._state = int.from_bytes(blake2b(self._seed.encode(errors="replace"), digest_size=8).digest(), "big")
 
+    def __eq__(self, other: object) -> bool:
+        """Whether both will draw the same."""
+        return isinstance(other, Chance) and (self._seed, self._state) == (other._seed, other._state)
+
     def fork(self, *names: int | str) -> "Chance":
         return Chance("/".join([self._seed, *map(str, names)]))
 

@@ -163,7 +163,7 @@ class Game(Protocol[State, Deal]):
         """The state before anything is drawn. Its deadline is 0, so that `expire` deals."""
 
     def decide(self, state: State, seat: int, command: Any, now: Time, chance: Chance) -> Sequence[Event]:
-        """What a command causes; raises `Refusal`. Slow work is memoised, since a room may decide twice."""
+        """What a command causes; raises `Refusal`. What takes more than a few milliseconds is marked `slow`."""
 
     def deadline(self, state: State) -> Time | None:
         """When `expire` has something to do. A time already past means at once."""

@@ -84,7 +84,10 @@ class Table(Struct, frozen=True):
         return table, entries + fired
 
     def ask(self, bot: Bot, seat: int, now: Time) -> Move:
-        return bot.play(self.view(seat), now, Chance(self.seed).fork("bot", seat))
+        return bot.play(self.view(seat), now, self.chance_of_bot(seat))
+
+    def chance_of_bot(self, seat: int) -> Chance:
+        return Chance(self.seed).fork("bot", seat)
 
 
 def no_such_seat() -> Refusal:

@@ -2,28 +2,48 @@
 
 import logging
 from contextlib import suppress
-from typing import cast
+from typing import NamedTuple, cast
 
-from ardoise.engine.game import Move
+from ardoise.engine.chance import Chance
+from ardoise.engine.game import Game, Move, Time
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import BotLevel
 from ardoise.rooms.draft import BOT_REACTION, Draft
 from ardoise.rooms.room import State
 from ardoise.store.database import Moment
+from ardoise.store.runner import Runner
 
 log = logging.getLogger(__name__)
 
 AFTER_A_FAULT = 5_000
 
 
-def think(state: State, seat: int, now: Moment) -> Move:
+class Situation(NamedTuple):
+    """All that a bot is given, which is far less to send to another process than its match."""
+
+    game: Game
+    level: BotLevel
+    view: object
+    now: Time
+    chance: Chance
+
+
+def situation(state: State, seat: int, now: Moment) -> Situation:
     table = state.table
     assert table
+    level = cast(BotLevel, table.seats[seat].bot)
+    return Situation(table.game, level, table.view(seat), state.time(now), table.chance_of_bot(seat))
+
+
+def think(seen: Situation) -> Move:
+    return seen.game.bot(seen.level).play(seen.view, seen.now, seen.chance)
+
+
+async def ask(run: Runner, state: State, seat: int, now: Moment) -> Move:
     try:
-        bot = table.game.bot(cast(BotLevel, table.seats[seat].bot))
-        return table.ask(bot, seat, state.time(now))
+        return await run(think, situation(state, seat, now))
     except Exception:
-        log.exception("A bot of %s failed", table.game.card.id)
+        log.exception("A bot of %s failed", state.room.plan.game)
         return Move(wait=AFTER_A_FAULT)
 
 

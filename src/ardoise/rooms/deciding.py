@@ -8,9 +8,10 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from ardoise.engine.refusal import Refusal
+from ardoise.engine.slow import Postponed, postponing
 from ardoise.locale import _
 from ardoise.rooms import limits, seating
-from ardoise.rooms.draft import Draft, Environment
+from ardoise.rooms.draft import Draft, Environment, Preparation
 from ardoise.rooms.names import unknown_room
 from ardoise.rooms.room import State, read_room
 from ardoise.store import matches, rooms
@@ -18,7 +19,11 @@ from ardoise.store.database import Moment, Unavailable
 
 log = logging.getLogger(__name__)
 
+MOST_POSTPONEMENTS = 5
+"""A request whose slow work keeps going out of date then does it in the room's turn."""
+
 Action = Callable[[Draft], None]
+Setback = Refusal | Postponed
 
 
 class Request(NamedTuple):
@@ -26,12 +31,14 @@ class Request(NamedTuple):
     at: Moment
     """When it reached the server: an answer that came in time is not late for having queued."""
     receipt: int | None = None
+    preparation: Preparation | None = None
+    """With none, it is never postponed."""
 
 
 class Decision(NamedTuple):
     state: State
     change: rooms.Change | None
-    refusals: list[Refusal | None]
+    setbacks: list[Setback | None]
     urgent: bool
 
 
@@ -56,36 +63,39 @@ def decide(
 ) -> Decision:
     draft = Draft(state, environment)
     now = draft.now
-    refusals: list[Refusal | None] = []
+    setbacks: list[Setback | None] = []
     presence(draft)
     for request in requests:
-        refusal = None
+        setback = None
         if request.action and request.receipt not in receipts and request.receipt not in draft.receipts:
             draft.now = request.at
             draft.settle()
-            draft, refusal = _attempt(draft, request, len(receipts))
-        refusals.append(refusal)
+            draft, setback = _attempt(draft, request, len(receipts))
+        setbacks.append(setback)
     draft.now = now
     draft.settle()
     seating.stop_waiting(draft)
     seating.tell_game(draft)
-    return Decision(*draft.close(), refusals, draft.urgent)
+    return Decision(*draft.close(), setbacks, draft.urgent)
 
 
-def _attempt(draft: Draft, request: Request, commands: int) -> tuple[Draft, Refusal | None]:
+def _attempt(draft: Draft, request: Request, commands: int) -> tuple[Draft, Setback | None]:
     trial = copy(draft)
+    trial.preparation = request.preparation or Preparation()
+    known = trial.preparation.results
     try:
         if request.receipt is not None:
             if commands >= limits.COMMANDS_IN_ROOM:
                 raise Refusal("room-worn-out", _("This room has played all that it can. Open a new one."))
             trial.receipts |= {request.receipt}
         assert request.action
-        request.action(trial)
+        with postponing(known if request.preparation and len(known) < MOST_POSTPONEMENTS else None):
+            request.action(trial)
         seating.tell_game(trial)
     except Unavailable:
         raise
-    except Refusal as refusal:
-        return draft, refusal
+    except (Refusal, Postponed) as setback:
+        return draft, setback
     except Exception:
         log.exception("A command of %s failed", draft.room.plan.game)
         return draft, failure()

@@ -2,7 +2,8 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from ardoise.engine.chance import Chance
 from ardoise.engine.game import Event, Game, Outcome, Time
 from ardoise.engine.record import Header
 from ardoise.engine.setup import Puzzle, Seat, Setup
+from ardoise.engine.slow import Call
 from ardoise.engine.table import Step, Table
 from ardoise.games import find_game
 from ardoise.rooms.credit import Past, credit
@@ -32,6 +34,18 @@ class Environment:
     past: Past
 
 
+@dataclass
+class Preparation:
+    """What a request keeps from one attempt to the next."""
+
+    results: list[tuple[Call, object]] = field(default_factory=list)
+
+    @cached_property
+    def seed(self) -> str:
+        """Of the match that it starts. With a new one each time, the deal made for it would never serve."""
+        return secrets.token_hex(16)
+
+
 class Draft:
     """Every attribute is immutable, so a shallow copy can be thrown away when a command is refused."""
 
@@ -43,6 +57,7 @@ class Draft:
         self.updated = base.updated
         self.now: Moment = environment.clock()
         self.receipts: frozenset[int] = frozenset()
+        self.preparation = Preparation()
         self.urgent = False
         """Everybody must be told at once."""
         self._matches: tuple[StoredMatch, ...] = ()
@@ -86,7 +101,7 @@ class Draft:
         if sum(place.seat.in_turn for place in places) == 1:  # nobody is left to pass the device to
             places = tuple(replace(place, seat=replace(place.seat, in_turn=False)) for place in places)
         header = Header(self.resolve(), tuple(place.seat.nameless() for place in places))
-        match = StoredMatch(secrets.token_hex(8), encode(header), secrets.token_hex(16), self.now)
+        match = StoredMatch(secrets.token_hex(8), encode(header), self.preparation.seed, self.now)
         wakes = {seat: 0 for seat, place in enumerate(places) if place.seat.bot}
         self.set(status="playing", match=match.id, places=places, paused_at=None, attended=None, wakes=wakes)
         self._matches += (match,)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
@@ -10,10 +10,11 @@ from typing import Any, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from ardoise.engine.refusal import Refusal
+from ardoise.engine.slow import Postponed
 from ardoise.rooms import bots, seating
 from ardoise.rooms.audience import Audience, Watcher
-from ardoise.rooms.deciding import Action, Decision, Request, decide, failure, load
-from ardoise.rooms.draft import Draft, Environment
+from ardoise.rooms.deciding import Action, Decision, Request, Setback, decide, failure, load
+from ardoise.rooms.draft import Draft, Environment, Preparation
 from ardoise.rooms.room import State
 from ardoise.store import rooms
 from ardoise.store.database import Database
@@ -29,13 +30,17 @@ REST = 1_000
 """Milliseconds before a room tries again by itself after a failure."""
 
 
+Work = Callable[[Callable[[], object]], Awaitable[object]]
+
+
 class Runners(NamedTuple):
     """How rooms run what blocks. Each kind has its own, so that none waits for another."""
 
     short: Runner
     """Queries, and deciding a room's next version."""
     commits: Runner
-    bots: Runner
+    slow: Runner
+    """What bots think, and what they deal. It may be another process."""
 
 
 INLINE = Runners(run_inline, run_inline, run_inline)
@@ -50,7 +55,7 @@ class Process:
     writer: Writer
     environment: Environment
     run: Runner
-    run_bot: Runner
+    run_slowly: Runner
     watchers: set[Watcher] = field(default_factory=set)
     tasks: set[asyncio.Task[Any]] = field(default_factory=set)
 
@@ -85,12 +90,13 @@ class LiveRoom:
     def _behind(self) -> bool:
         return self._stale or self._heard > self.state.version
 
-    async def request(self, action: Action | None = None, receipt: int | None = None) -> None:
-        """Returns once the action is committed and `state` holds it; raises `Refusal`. With none, only catches up."""
-        future: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+    async def request(self, action: Action | None = None, receipt: int | None = None, work: Work | None = None) -> None:
+        """Returns once the action is committed and `state` holds it; raises `Refusal`. With none, only catches up.
+
+        `work` runs the action's slow calls, for somebody who pays for them.
+        """
         self.used = self._process.environment.clock()
-        self._enqueue(Request(action, self.used, receipt), future)
-        await future
+        await self._carry_out(action, receipt, work or self._process.run_slowly)
 
     def hear(self, version: int | None) -> None:
         """Learns which version is stored, if any. It may be one that this process is just committing."""
@@ -111,6 +117,24 @@ class LiveRoom:
         if self._timer:
             self._timer.cancel()
 
+    async def _carry_out(self, action: Action | None, receipt: int | None, work: Work) -> None:
+        """A request that needs slow work leaves the queue while it is done, and then comes back as a new one."""
+        preparation = Preparation()
+        while True:
+            future: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+            self._enqueue(Request(action, self._process.environment.clock(), receipt, preparation), future)
+            try:
+                return await future
+            except Postponed as postponed:
+                call = postponed.call
+            try:
+                preparation.results.append((call, await work(call.job())))
+            except Refusal:
+                raise
+            except Exception:
+                log.exception("A command of %s failed", self.state.room.plan.game)
+                raise failure() from None
+
     def _enqueue(self, request: Request, future: asyncio.Future[None] | None) -> None:
         self._queue.append((request, future))
         if not self._serving:
@@ -120,16 +144,16 @@ class LiveRoom:
     async def _serve(self) -> None:
         while batch := self._queue[:LARGEST_BATCH]:
             del self._queue[: len(batch)]
-            refusals: Sequence[Refusal | None]
+            setbacks: Sequence[Setback | None]
             try:
-                refusals = await self._commit([request for request, _future in batch], any(each[1] for each in batch))
+                setbacks = await self._commit([request for request, _future in batch], any(each[1] for each in batch))
             except Exception as error:
-                refusals = [self._fail(error)] * len(batch)
-            for (_request, future), refusal in zip(batch, refusals, strict=True):
+                setbacks = [self._fail(error)] * len(batch)
+            for (_request, future), setback in zip(batch, setbacks, strict=True):
                 if future is None or future.done():
                     continue
-                if refusal:
-                    future.set_exception(refusal)
+                if setback:
+                    future.set_exception(setback)
                 else:
                     future.set_result(None)
         self._serving = False
@@ -149,7 +173,7 @@ class LiveRoom:
             self.audience.announce(urgent=True)
         return error
 
-    async def _commit(self, requests: list[Request], awaited: bool) -> list[Refusal | None]:
+    async def _commit(self, requests: list[Request], awaited: bool) -> list[Setback | None]:
         """Decides outside any lock, and again if another process moved first. Only a room that keeps losing locks."""
         process = self._process
         presence = partial(seating.connect, server=process.id, devices=self.audience.devices())
@@ -173,7 +197,7 @@ class LiveRoom:
             self._adopt(decision.state, decision.change.receipts, urgent=decision.urgent)
         self._resting_until = 0
         self._wake_bots()
-        return decision.refusals
+        return decision.setbacks
 
     def _load(self) -> tuple[State, Sequence[int]]:
         with self._process.database.reading() as connection:
@@ -229,15 +253,13 @@ class LiveRoom:
 
     async def _think(self, seat: int) -> None:
         seen, process = self.state, self._process
-        move = await process.run_bot(bots.think, seen, seat, process.environment.clock())
+        move = await bots.ask(process.run_slowly, seen, seat, process.environment.clock())
 
         def play(draft: Draft) -> None:
             bots.play(draft, seen, seat, move)
 
-        future: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._enqueue(Request(play, process.environment.clock()), future)
         try:
-            await future
+            await self._carry_out(play, None, process.run_slowly)
         except Refusal:
             await asyncio.sleep(REST / 1000)
         self._thinking.discard(seat)

@@ -1,7 +1,7 @@
 """The application, put together."""
 
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, closing, contextmanager
+from contextlib import asynccontextmanager, contextmanager
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -16,9 +16,9 @@ from ardoise.server.addresses import Addresses
 from ardoise.server.endpoints import Endpoints, refused
 from ardoise.server.guards import Guards
 from ardoise.server.pages import PAGES
+from ardoise.server.pool import WorkPool
 from ardoise.server.threads import room_threads
 from ardoise.server.throttle import RateLimits
-from ardoise.server.work import WorkPool
 from ardoise.service.errors import bad_method
 from ardoise.service.service import Service
 from ardoise.store.database import Database
@@ -27,12 +27,13 @@ from ardoise.store.database import Database
 @contextmanager
 def open_app(database: Database, addresses: Addresses, kit: Kit | None) -> Iterator[Starlette]:
     limits = RateLimits()
-    with room_threads() as runners, closing(WorkPool(limits)) as work:
+    work = WorkPool(limits)
+    with room_threads(work.run) as runners:
         service = Service(database, runners=runners, work=work, limits=limits, kit=kit, public_url=addresses.public_url)
 
         @asynccontextmanager
         async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-            async with service.running():
+            async with work.running(), service.running():
                 yield
 
         app = Starlette(

@@ -20,6 +20,7 @@ from ardoise.rooms import limits
 from ardoise.server.addresses import Addresses, lan_address, read_public_url
 from ardoise.server.app import open_app
 from ardoise.server.qr import print_qr
+from ardoise.server.workers import LOG_FORMAT
 from ardoise.service.operations.games import cards
 from ardoise.store.database import Database
 
@@ -101,7 +102,7 @@ def _listen(port: int | None, lan: bool) -> socket.socket:
 
 
 def _tune_process() -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.basicConfig(format=LOG_FORMAT)
     # While a solver runs, each return from a system call waits this long for the interpreter.
     sys.setswitchinterval(0.001)
     # A collection stops every room: young ones stay small, full ones rare, and none looks at what the imports made.

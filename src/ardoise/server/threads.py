@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 from ardoise.rooms.live import Runners
-from ardoise.store.runner import Arguments, T
+from ardoise.store.runner import Arguments, Runner, T
 
 
 class Threads:
@@ -16,16 +16,15 @@ class Threads:
     async def __call__(self, call: Callable[[*Arguments], T], /, *arguments: *Arguments) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._executor, call, *arguments)
 
-    def close(self, *, wait: bool) -> None:
-        self._executor.shutdown(wait, cancel_futures=True)
+    def close(self) -> None:
+        self._executor.shutdown(cancel_futures=True)
 
 
 @contextmanager
-def room_threads() -> Iterator[Runners]:
-    short, commits, bots = Threads(8, "room"), Threads(1, "writer"), Threads(2, "bot")
+def room_threads(slow: Runner) -> Iterator[Runners]:
+    short, commits = Threads(8, "room"), Threads(1, "writer")
     try:
-        yield Runners(short, commits, bots)
+        yield Runners(short, commits, slow)
     finally:
-        commits.close(wait=True)
-        short.close(wait=True)
-        bots.close(wait=False)
+        commits.close()
+        short.close()

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from ardoise.server.work import Stopwatch
+from ardoise.server.stopwatch import Stopwatch
 from ardoise.service.limits import Caller, Counted, Limits, P, T
 
 REMEMBERED = 20_000
@@ -26,7 +26,7 @@ RATES: dict[Counted, tuple[Rate, Rate]] = {
     "players": (Rate(100, 0.2), Rate(2_000, 5)),
     "wrong codes": (Rate(10, 0.2), Rate(300, 1)),
     "seconds of play": (Rate(60, 0.25), Rate(600, 2)),
-    "seconds of work": (Rate(60, 0.5), Rate(300, 1)),
+    "seconds of work": (Rate(60, 0.5), Rate(600, 2)),
 }
 
 

@@ -50,10 +50,10 @@ async def enter_as_host(context: Context, code: str) -> LiveRoom:
 
 
 async def submit(context: Context, live: LiveRoom, envelope: Envelope) -> None:
-    """Returns once the command is committed. Hints and deals are solver work too, so its time is counted."""
+    """Returns once the command is committed. The caller pays for its time, in the room's turn and out of it."""
     action = partial(run_command, device=context.device, envelope=envelope)
     with context.resources.limits.timing("seconds of play", context.caller, action) as timed:
-        await live.request(timed, receipt(context.device, envelope))
+        await live.request(timed, receipt(context.device, envelope), context.work)
 
 
 def join_url(context: Context, state: State) -> str | None:

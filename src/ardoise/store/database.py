@@ -44,14 +44,15 @@ class Unavailable(Refusal):
 class Database:
     """Every method blocks: call it through a `Runner`."""
 
-    def __init__(self, address: str | None = None) -> None:
+    def __init__(self, address: str | None = None, *, is_prepared: bool = False) -> None:
         """Opens an SQLAlchemy URL or an SQLite file, and brings it up to date; raises `Refusal`."""
         self.url = _read_address(address)
         self.is_postgresql = self.url.get_backend_name() == "postgresql"
         self._last_complaint: tuple[str, Moment] | None = None
         try:
             self.engine = _postgresql(self.url) if self.is_postgresql else _sqlite(self.url)
-            self._prepare()
+            if not is_prepared:
+                self._prepare()
         except ImportError:
             raise self._unusable(_("PostgreSQL needs the extra “postgresql” of the package.")) from None
         except (OSError, exc.SQLAlchemyError, sqlite3.Error) as error:
@@ -117,7 +118,7 @@ class Database:
 
 @cache
 def _open_once(address: str) -> Database:
-    return Database(address)
+    return Database(address, is_prepared=True)
 
 
 def ping(connection: Connection) -> None:

@@ -38,7 +38,7 @@ class Host:
         # So Ardoise starts even where nothing can be stored. If a migration is lost, it is made again.
         self._page.keep()
         scheduler = Scheduler(self._page, self._packs, database)
-        runners = Runners(short=scheduler.run, commits=scheduler.run, bots=scheduler.run_slowly)
+        runners = Runners(short=scheduler.run, commits=scheduler.run, slow=scheduler.run_slowly)
         self._service = Service(database, runners=runners, work=scheduler.work, public_url=self._page.public_url)
         await self._lasting.enter_async_context(self._service.running())
         gc.freeze()

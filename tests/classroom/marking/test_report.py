@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 import ardoise
 from ardoise import Refusal
 from ardoise.classroom.marking.answers import Marking, mark_answers
-from ardoise.server import work
+from ardoise.server import stopwatch
 from tests.support.classes import LAYOUTS, MARKS, TRAY, as_csv, mark, marks
 from tests.support.command import ardoise as command
 
@@ -146,9 +146,9 @@ def test_the_command_refuses_and_loses_nothing(words, code, tmp_path, monkeypatc
 
 
 def test_marking_gives_up_when_the_servers_time_is_spent(monkeypatch):
-    monkeypatch.setattr(work, "SECONDS_FOR_ONE", -1)
+    monkeypatch.setattr(stopwatch, "SECONDS_FOR_ONE", -1)
     with pytest.raises(Refusal) as refused:
-        work.Stopwatch().time(mark_answers, Marking("unique-1", TRAY, CLASS_FILE))
+        stopwatch.Stopwatch().time(mark_answers, Marking("unique-1", TRAY, CLASS_FILE))
     assert refused.value.code == "too-much-work"
 
 

@@ -1,5 +1,6 @@
 """Hints: the planner's move, with a reason that a child can check on the board."""
 
+from ardoise.engine.slow import slow
 from ardoise.games.cogitus.board import (
     EMPTY,
     Board,
@@ -17,6 +18,7 @@ from ardoise.locale import Message, _, ngettext
 BIG = 6
 
 
+@slow
 def hint(seat: int, board: Board, hand: Tiles, limit: int) -> Hinted:
     return to_hint(seat, advise(board, hand, limit), board, limit)
 

@@ -16,6 +16,7 @@ from ardoise.engine.game import Time
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Setup
+from ardoise.engine.slow import slow
 from ardoise.games.echec.events import Dealt, Entrant
 from ardoise.games.echec.grid import SIZE, Grid
 from ardoise.games.echec.jokers import name_jokers
@@ -144,6 +145,7 @@ def unpack(digits: DigitReader, rules: Rules) -> EchecPuzzle:
     return as_puzzle(tiles, None if card < 0 else card, house_rules(rules))
 
 
+@slow
 def _fair_deal(setup: Setup, chance: Chance, players: int) -> EchecPuzzle:
     """Choosing the first seat's tiles would favour it, so among rivals they fall as they may."""
     if players == 1:

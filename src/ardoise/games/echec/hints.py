@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.setup import TileSet
+from ardoise.engine.slow import slow
 from ardoise.games.echec.grid import SIZE, Grid, beside
 from ardoise.games.echec.lines import compares, judge_line
 from ardoise.games.echec.referee import judge
@@ -31,6 +32,7 @@ class Suggestion(NamedTuple):
     """Those of the new line."""
 
 
+@slow
 def suggest(
     grid: Grid, tiles: str, rules: HouseRules, kit: TileSet, chance: Chance, *, to_draw: bool = False
 ) -> Suggestion | None:

@@ -10,6 +10,7 @@ from ardoise.arithmetic.numbers import members, targets_of
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit, Level, Setup, Year
+from ardoise.engine.slow import slow
 from ardoise.games.dice.dealing.presets import band, target_digits, target_range
 from ardoise.games.dice.dealing.rating import (
     SMALL_HANDS,
@@ -73,6 +74,7 @@ def deal(game: str, setup: Setup, chance: Chance) -> DicePuzzle:
     return best.puzzle if best else _spare(order)
 
 
+@slow
 def check_dealable(game: str, setup: Setup) -> None:
     """Refuses a level that promises a solution under rules, or with dice, that allow none."""
     if setup.level != "rulebook":

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ardoise.arithmetic.printer import write_value
 from ardoise.engine.game import Event
 from ardoise.engine.refusal import Refusal
+from ardoise.engine.slow import slow
 from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.rounds.moves import Hinted
 from ardoise.games.dice.rounds.state import Slate, State
@@ -25,7 +26,7 @@ def next_hint(variant: Variant, state: State, seat: int, begun: str) -> list[Eve
     slate, rules = state.round.slates[seat], state.players[seat].rules
     stage = min(slate.hinted.hint.stage + 1, STAGES) if slate.hinted else 1
     question = variant.question(state.round, seat, rules)
-    solution = variant.going_on_from(question, begun) or _easiest_left(variant, question, slate.judgements)
+    solution = _solution_to_hint(variant, question, slate.judgements, begun)
     key = None if variant.race else solution_key(variant.game, rules, solution.expression)
     hinted = Hinted(seat, variant.hint(question, solution, stage, begun), key)
     return [] if hinted == slate.hinted else [hinted]
@@ -40,6 +41,11 @@ def as_hinted(slate: Slate, judgement: Judgement, text: str) -> str | None:
     if hint and hint.near and judgement.reason == "no-target" and judgement.exact == hint.target:
         return f"{text.rstrip(' !=')} = {write_value(hint.target)}"
     return None
+
+
+@slow
+def _solution_to_hint(variant: Variant, question: Question, slate: Sequence[Judgement], begun: str) -> Solution:
+    return variant.going_on_from(question, begun) or _easiest_left(variant, question, slate)
 
 
 def _easiest_left(variant: Variant, question: Question, slate: Sequence[Judgement]) -> Solution:

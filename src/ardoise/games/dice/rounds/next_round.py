@@ -10,12 +10,14 @@ from ardoise.engine.chance import Chance
 from ardoise.engine.game import Time
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Setup
+from ardoise.engine.slow import slow
 from ardoise.games.dice.dealing import levels
 from ardoise.games.dice.dealing.rating import rate_puzzle
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.rounds.moves import Dealt, Tipped
 from ardoise.games.dice.rounds.state import State
 from ardoise.games.dice.rounds.variant import Variant
+from ardoise.games.dice.rules import DiceRules
 
 FAIR_DEAL_TRIES = 8
 
@@ -27,15 +29,15 @@ def next_round(variant: Variant, state: State, now: Time, chance: Chance) -> Dea
     if not state.rounds and state.setup.puzzle is not None:
         puzzle = variant.read_puzzle(state.setup.puzzle, state.setup, chance)
     else:
-        puzzle = _fair_deal(variant.game, state, chance)
+        rules = {player.rules.operations: player.rules for player in state.players if player.present}
+        puzzle = _fair_deal(variant.game, state.setup, state.rules.operations, rules, chance)
     return Dealt(now, state.leader, puzzle, variant.hands(state, puzzle))
 
 
-def _fair_deal(game: str, state: State, chance: Chance) -> DicePuzzle:
+@slow
+def _fair_deal(game: str, setup: Setup, table_signs: str, rules: dict[str, DiceRules], chance: Chance) -> DicePuzzle:
     """A child who has only + and − must not be dealt 72, so a handicap's signs shape the deal too."""
-    setup = state.setup
-    rules = {player.rules.operations: player.rules for player in state.players if player.present}
-    if setup.level == "rulebook" or set(rules) <= {state.rules.operations}:
+    if setup.level == "rulebook" or set(rules) <= {table_signs}:
         return levels.deal(game, setup, chance)
     narrowest_first = sorted(rules, key=lambda signs: (len(signs), signs))
     setups = {
