@@ -4,6 +4,8 @@ setlocal
 set "ROOT=%~dp0."
 set "UV_PROJECT_ENVIRONMENT=%ROOT%\.venv"
 set "VIRTUAL_ENV="
+rem Hard links fail in a folder that OneDrive keeps.
+set "UV_LINK_MODE=copy"
 
 set "UV=uv"
 where /q uv && goto install

@@ -2,6 +2,8 @@
 
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 export UV_PROJECT_ENVIRONMENT="$root/.venv"
+# Hard links fail in a folder that OneDrive keeps.
+case $root in *OneDrive*) export UV_LINK_MODE=copy ;; esac
 # Without its cached bytecode, the command takes twice as long to start.
 unset VIRTUAL_ENV PYTHONDONTWRITEBYTECODE
 
