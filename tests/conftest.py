@@ -21,6 +21,8 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "full: too long for every run; asked for with --full")
+    config.addinivalue_line("markers", "needs_server: a browser test of several devices or of the network")
+    config.addinivalue_line("markers", "short_set: a browser test that runs on the site even without --full")
     os.environ["LANGUAGE"] = "en"
     check_kernels(os.environ.get("ARDOISE_KERNELS"))
 

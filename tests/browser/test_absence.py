@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, call, start_game
@@ -23,6 +24,7 @@ def order(page, code, command, seat=None):
     return room
 
 
+@pytest.mark.needs_server
 def test_alone_being_offline_reading_the_rules_or_crashing_costs_no_time_and_no_answer(visit):
     left, pages = {}, {}
     for way in ("offline", "rules", "crash"):
@@ -61,6 +63,7 @@ def type_in_once_playing(page, answer):
     expect_answers(page, 1)
 
 
+@pytest.mark.needs_server
 def test_in_a_shared_room_the_review_shows_what_came_too_late(visit):
     host, guest = visit(), visit()
     code = start_game(host, "unique-1", open=True, puzzle=EXAMPLE)
@@ -102,11 +105,12 @@ def test_a_practice_left_in_its_second_round_is_in_progress(visit):
     key(page, "Next round").tap()
     expect(page.locator(".dice-goal")).to_contain_text("Round 2")
     page.goto("/progress")
-    page.locator(f"a[href^='/progress/{player['id']}/']").tap()
+    page.locator(f"a[href*='/progress/{player['id']}/']").tap()
     expect(page.locator(".dice-summary")).to_contain_text("+2")
     expect(key(page, "Back")).to_be_visible()
 
 
+@pytest.mark.needs_server
 def test_the_host_stays_while_reading_and_finds_every_result_again(visit):
     host, pupil = visit(), visit()
     code = start_game(host, "unique-1", open=True, puzzle=EXAMPLE, rules={"rounds": 1})

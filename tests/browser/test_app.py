@@ -17,7 +17,7 @@ def test_a_whole_round_passes_axe(visit, lang, theme):
     expect(page.locator("html")).to_have_attribute("lang", lang)
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
     assert_accessible(page)
-    page.locator('a[href="/play/unique-1"]').click()
+    page.locator('a[href$="/play/unique-1"]').click()
     page.locator("summary").click()
     assert_accessible(page)
     start_game(page, "unique-1", puzzle=EXAMPLE, practice=True, seats=[{"name": "Ada"}, {"bot": "beginner"}])
@@ -35,16 +35,17 @@ def test_a_whole_round_passes_axe(visit, lang, theme):
 
 def test_the_language_switch_reaches_the_server_s_words_and_is_kept(visit):
     page = visit(lang="fr-CA")
-    expect(page.locator('a[href="/play/unique-1"]')).to_contain_text("trois dés")
+    expect(page.locator('a[href$="/play/unique-1"]')).to_contain_text("trois dés")
     key(page, "English").tap()
-    expect(page.locator('a[href="/play/unique-1"]')).to_contain_text("three")
+    expect(page.locator('a[href$="/play/unique-1"]')).to_contain_text("three")
     page.reload()
     expect(page.get_by_role("link", name="Referee and solver")).to_be_visible()
 
 
+@pytest.mark.needs_server
 def test_a_first_visit_and_a_first_game_load_under_300_kb(visit):
     page = visit(lang="fr")
-    page.locator('a[href="/play/unique-1"]').tap()
+    page.locator('a[href$="/play/unique-1"]').tap()
     key(page, "Jouer").tap()
     expect(page.locator(".dice-goal")).to_be_visible()
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
@@ -129,6 +130,7 @@ def test_the_pictures_of_the_lessons_show_right_answers(visit):
         assert sorted(lit) == sorted(digit for digit in text.split("=")[0] if digit.isdigit())
 
 
+@pytest.mark.short_set
 def test_the_referee_checks_solves_and_plays_a_typed_tray(visit):
     page = visit("/referee")
     page.get_by_label("Row 1, column 1").tap()

@@ -74,6 +74,7 @@ def test_long_names_leave_the_title_whole_and_a_large_tie_is_counted(visit):
     assert_accessible(page)
 
 
+@pytest.mark.needs_server
 def test_a_host_gives_a_name_and_a_full_lobby_stays_usable(visit):
     page = visit("/play/unique-1")
     for _bot in range(9):

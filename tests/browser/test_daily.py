@@ -3,6 +3,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, call, snapshot
@@ -47,6 +48,7 @@ def test_a_puzzle_begun_at_2359_and_ended_at_0001_counts_for_its_day_and_the_nex
     expect(page.get_by_role("link", name="Today's puzzles 1 of 10 played 2 days in a row")).to_be_visible()
 
 
+@pytest.mark.short_set
 def test_a_try_is_left_resumed_shared_and_reviewed(visit):
     page = visit()
     page.get_by_role("link", name="Today's puzzles").click()

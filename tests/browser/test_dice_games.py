@@ -28,6 +28,7 @@ def press_key(page, name):
     page.keyboard.press("Enter")
 
 
+@pytest.mark.short_set
 def test_a_match_by_touch_from_home_to_the_final_score(visit):
     page = visit()
     page.get_by_role("link", name="Nombre unique 1").tap()

@@ -37,6 +37,7 @@ def practise(page, tiles):
     expect(page.locator(".ec-call.final")).to_be_visible()
 
 
+@pytest.mark.short_set
 def test_a_round_against_a_bot_by_touch(visit):
     page = visit(lang="fr")
     start_game(page, "echec", **AGAINST_A_BOT)
@@ -157,6 +158,7 @@ def test_a_hint_comes_in_three_steps(visit):
     assert sorted(re.findall(r"\d", "".join(my_rows(page)))) == ["3", "4", "7"]
 
 
+@pytest.mark.needs_server
 def test_two_players_draw_dispute_take_a_joker_and_swap_through_an_outage(visit):
     ada, bob = visit(), visit()
     puzzle = {"tiles": "1J3" + "000" + "000"}
@@ -245,6 +247,7 @@ def test_two_fingers_pinch_and_two_thumbs_type(visit):
     assert cell(page, 0, 0).bounding_box()["width"] == pytest.approx(2 * width, abs=1)
 
 
+@pytest.mark.needs_server
 def test_a_dispute_is_read_whole_on_a_crowded_phone(visit):
     ada, bob = visit(lang="fr"), visit(lang="fr")
     seats = [{"name": "Marie-Charlotte"}, {"bot": "beginner"}, {"bot": "beginner"}]

@@ -1,5 +1,6 @@
 import io
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -13,6 +14,7 @@ def assert_no_sideways_scroll(page):
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
 
+@pytest.mark.short_set
 def test_a_teacher_marks_a_workbook_on_a_phone_then_saves_and_prints(visit):
     page = visit("/mark?game=unique-1", lang="fr")
     page.get_by_role("button", name="Corriger la classe").click()

@@ -23,6 +23,7 @@ def choose_file(page, data):
     )
 
 
+@pytest.mark.short_set
 def test_progress_is_imported_practised_exported_and_deleted(visit):
     page = visit()
     page.get_by_role("link", name="Progress").click()

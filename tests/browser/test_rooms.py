@@ -1,5 +1,6 @@
 """Several devices in one room."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits, call, snapshot, start_game
@@ -14,6 +15,8 @@ UNRULY_CLOCKS = """
     Date.now = () => date() + 71_000;
     performance.now = () => steady() - window.slept;
 """
+
+pytestmark = pytest.mark.needs_server
 
 
 def join(page, name):

@@ -73,6 +73,7 @@ def draw_every_tile(page):
 
 
 @pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.needs_server
 def test_two_fast_taps_on_each_key_that_starts_or_ends_a_game(visit, game):
     page = stop_time(visit(f"/play/{game}"))
     tap_twice_on_a_slow_line(page, key(page, "Play"))
@@ -146,6 +147,7 @@ def test_two_fast_taps_strike_out_one_answer(visit):
     assert len(settled(page)["view"]["me"]["sheet"]) == 2
 
 
+@pytest.mark.needs_server
 def test_two_fast_taps_make_one_player_one_room_and_one_bot(visit):
     host = stop_time(visit("/play/unique-1"))
     tap_twice(host, key(host, "Invite"), between=host.get_by_role("dialog"))

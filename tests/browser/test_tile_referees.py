@@ -63,6 +63,7 @@ def test_an_impossible_position_is_questioned_and_clear_leaves_nothing_behind(vi
 
 
 @pytest.mark.parametrize("size", [16, pytest.param(24, marks=pytest.mark.full)])
+@pytest.mark.needs_server
 def test_cogitus_opens_on_a_whole_keypad_and_shows_nothing_stale(visit, size):
     page = visit("/referee/cogitus")
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": size}})

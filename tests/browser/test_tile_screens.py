@@ -68,6 +68,7 @@ def test_the_cursor_keeps_off_the_next_tile_and_the_card_explains_the_points(vis
     assert_accessible(page)
 
 
+@pytest.mark.needs_server
 def test_the_swap_sheet_forgets_a_tile_that_is_gone(visit):
     ada, bob = visit(), visit()
     seats, puzzle = [{"name": "Ada"}, {"bot": "beginner"}], {"tiles": "123" * 3}

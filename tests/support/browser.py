@@ -46,7 +46,13 @@ def start_game(page, game, **request):
     call(page, "/api/device")
     room = call(page, "/api/rooms", {"game": game, "seats": [{"name": "Ada"}], **request})
     assert "error" not in room, room
-    page.goto(f"/room/{room['code']}")
+    path = f"/room/{room['code']}"
+    if page.evaluate("'ardoise' in window"):  # loading the site again would cost seconds
+        before = page.locator("#app > div").first.element_handle()
+        page.evaluate("(path) => { location.hash = path }", path)
+        page.wait_for_function("(screen) => !screen.isConnected", arg=before)
+    else:
+        page.goto(path)
     page.locator("main > *").first.wait_for()
     return room["code"]
 
