@@ -57,6 +57,21 @@ def test_alone_being_offline_reading_the_rules_or_crashing_costs_no_time_and_no_
         expect(pages[way].locator(".dice-summary")).to_contain_text(points)
 
 
+@pytest.mark.full
+def test_closing_the_tab_stops_the_clock(visit):
+    page = visit()
+    start_game(page, "unique-1", puzzle=EXAMPLE, rules={"seconds": 2 * SAND})
+    type_in_once_playing(page, "6*4+0")
+    address, later = page.url, page.context.new_page()
+    page.close()
+    time.sleep(2 * SAND + 1)
+
+    later.goto(address)
+    expect_answers(later, 1)
+    assert seconds_left(later) > 0
+    expect(later.locator(".dice-summary")).to_contain_text("+2", timeout=60_000)
+
+
 def type_in_once_playing(page, answer):
     expect(key(page, "Hand in")).to_be_visible()
     type_in(page, answer)

@@ -1,5 +1,6 @@
 """Cogitus in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits, call, snapshot, start_game, touch_drag
@@ -92,6 +93,7 @@ def test_a_hint_warns_that_it_costs_the_record_and_undo_takes_it_back(visit):
     assert snapshot(page)["view"]["sets_record"] is False
 
 
+@pytest.mark.short_set
 def test_the_review_shows_the_losing_move_and_plays_on_from_before_it(visit):
     page = visit()
     # Two tiles are left, and this move takes away the other one's only place.
@@ -139,6 +141,7 @@ def test_two_players_pass_one_device_round(visit):
     expect(page.get_by_role("heading", name="Ada wins!")).to_be_visible()
 
 
+@pytest.mark.needs_server
 def test_a_host_watches_a_contest_and_ends_it(visit):
     host, pupil = visit(phone=False), visit()
     code = start_game(host, "cogitus", puzzle=puzzle_of_full(), open=True, seats=[{"bot": "beginner"}])

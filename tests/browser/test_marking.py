@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 import ardoise
 from tests.support.browser import assert_accessible, start_game
-from tests.support.classes import LAYOUTS, MARKS, as_csv, as_ods, mark, marks
+from tests.support.classes import LAYOUTS, MARKS, as_csv, as_ods, as_xlsx, mark, marks
 from tests.support.devices import PUZZLE, Device, answer
 
 
@@ -37,6 +37,16 @@ def test_a_teacher_marks_a_workbook_on_a_phone_then_saves_and_prints(visit):
     printed = " ".join(sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages)
     assert all(words in printed for words in ("je sais pas", "Parenthèses oubliées", "Personne"))
     assert "Imprimer" not in printed
+
+
+@pytest.mark.full
+def test_an_excel_workbook_is_marked(visit):
+    page = visit("/mark?game=unique-1")
+    file = {"name": "cm2.xlsx", "mimeType": "application/octet-stream", "buffer": as_xlsx(LAYOUTS["merged names"])}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_text("cm2.xlsx")).to_be_visible()
+    page.get_by_role("button", name="Mark the class").click()
+    expect(page.locator(".mark-total")).to_have_text([f"{total} Points" for total in ("16", "−2", "2", "0", "−8")])
 
 
 def test_a_wrong_guess_is_corrected_and_the_report_survives_back_and_reload(visit):
