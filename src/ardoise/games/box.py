@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
     from ardoise.games.presentation.wall import Wall
+    from ardoise.learning.attempts import Attempt
     from ardoise.locale import Message
 
 
@@ -78,6 +79,10 @@ class Box(ABC):
     def is_sound(self, table: Table, setup: Setup, event: Event) -> bool:
         """For an event from a file, just applied: whether the solvers, which trust their pieces, may be given it."""
         return True
+
+    def attempts(self, table: Table, event: Event) -> Sequence[Attempt]:
+        """For an event about to be applied: the answers whose verdict it makes known and final. Each comes once."""
+        return ()
 
     # "solve" and "check"
 

@@ -31,9 +31,10 @@ GAMES_IN_BATCH = 20
 
 Milliseconds = Annotated[int, Meta(ge=0, le=LATEST_TIME)]
 Count = Annotated[int, Meta(ge=0, le=10**6)]
+Label = Annotated[str, Meta(pattern=r"\A[!-~]{1,200}\Z")]
 
 
-class Played(Struct, frozen=True, kw_only=True):
+class Played(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One result. With `game` and `seat`, the time at which it ended tells it from any other, in any database."""
 
     game: str
@@ -45,6 +46,7 @@ class Played(Struct, frozen=True, kw_only=True):
     milliseconds: Milliseconds
     won: bool
     accuracy: dict[Annotated[str, Meta(pattern=r"\A[-+*/]\Z")], tuple[Count, Count]]
+    run: Label | None = None
 
 
 class SavedGame(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """What a match adds to the progress of each named player in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
@@ -8,9 +8,12 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from ardoise.engine.game import Game, Performance
-from ardoise.games import find_game
+from ardoise.engine.record import Entry
+from ardoise.engine.table import Table
+from ardoise.games import find_box, find_game
 from ardoise.rooms.room import Place, Room, Standing
 from ardoise.store import matches, results
+from ardoise.store.answers import Answer
 from ardoise.store.database import Moment
 from ardoise.store.results import Result
 
@@ -57,7 +60,43 @@ def credit(
         accuracy=done.accuracy,
         finished=now,
         daily=room.plan.daily,
+        run=room.plan.run,
     )
+
+
+def credit_answers(room: Room, table: Table, entries: Sequence[Entry], now: Moment) -> Iterator[Answer]:
+    """What these entries, which follow `table`, add to the record of the room's named players."""
+    assert room.match
+    seated = {seat: place.player for seat, place in enumerate(room.places) if place.player and not place.removed}
+    return judged(table, entries, seated, room.match, room.plan.run, lambda _entry: now)
+
+
+def judged(
+    table: Table,
+    entries: Sequence[Entry],
+    players: Mapping[int, str],
+    match: str,
+    run: str | None,
+    when: Callable[[Entry], Moment],
+) -> Iterator[Answer]:
+    """The answers that these entries judge, for the players in these seats."""
+    game = table.game.card.id
+    box = find_box(game)
+    for index, entry in enumerate(entries if players else ()):
+        if index:  # most commands make one entry, and replay nothing
+            table = table.replay([entries[index - 1]])
+        for line, attempt in enumerate(box.attempts(table, entry.event)):
+            if player := players.get(attempt.seat):
+                yield Answer(
+                    player=player,
+                    source=match,
+                    number=table.length,
+                    line=line,
+                    at=when(entry),
+                    game=game,
+                    run=run,
+                    attempt=attempt,
+                )
 
 
 def _standing(game: Game, done: Performance, before: tuple[int, int] | None) -> Standing:

@@ -41,7 +41,7 @@ class PastMatch(NamedTuple):
         room = Room(
             open=False,
             host="",
-            plan=Plan(game=setup.game, year=setup.year, practice=setup.practice, kit=setup.kit, daily=result.daily),
+            plan=Plan(game=setup.game, year=setup.year, practice=setup.practice, kit=setup.kit, daily=result.daily, run=result.run),
             level=setup.level,
             rules=setup.rules,
             places=tuple(places),

@@ -1,9 +1,8 @@
 """Each day's puzzles, and each player's one try at them. A day is written 2026-12-25."""
 
-from importlib import import_module
+from sqlalchemy import Connection, select
 
-from sqlalchemy import Connection, Table, select
-
+from ardoise.store.inserting import insert_new
 from ardoise.store.schema import dailies, tries
 
 
@@ -14,7 +13,7 @@ def find_plan(connection: Connection, day: str, game: str) -> str | None:
 
 def keep_plan(connection: Connection, day: str, game: str, plan: str) -> str:
     """Returns the one that stands, which is another's if another process dealt first."""
-    _insert_unless_there(connection, dailies, day=day, game=game, plan=plan)
+    insert_new(connection, dailies, [{"day": day, "game": game, "plan": plan}])
     return find_plan(connection, day, game) or plan
 
 
@@ -26,11 +25,5 @@ def tries_of(connection: Connection, player: str, day: str) -> dict[str, str]:
 
 def keep_try(connection: Connection, player: str, day: str, game: str, room: str) -> str:
     """Returns the room of the first try, which may be another than this one."""
-    _insert_unless_there(connection, tries, player=player, day=day, game=game, room=room)
+    insert_new(connection, tries, [{"player": player, "day": day, "game": game, "room": room}])
     return tries_of(connection, player, day)[game]
-
-
-def _insert_unless_there(connection: Connection, table: Table, **row: str) -> None:
-    # Only the dialect in use is imported: the other would slow every start.
-    insert = import_module(f"sqlalchemy.dialects.{connection.dialect.name}").insert(table)
-    connection.execute(insert.values(row).on_conflict_do_nothing())

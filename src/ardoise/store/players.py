@@ -1,42 +1,66 @@
 """The named players that each device keeps."""
 
 import secrets
+from collections.abc import Collection
 from hashlib import sha256
 
-from msgspec import Struct
-from sqlalchemy import Connection, delete, func, insert, select, update
+from msgspec import Struct, json
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
 
+from ardoise.engine.setup import Year
 from ardoise.store.database import moment
-from ardoise.store.matches import forget_unused
+from ardoise.store.matches import encode, forget_unused
 from ardoise.store.schema import players, results, tries
 
 NO_DEVICE = ""
 """The device of a player who was imported on the command line, until a browser claims them."""
 
 
+class Settings(Struct, frozen=True):
+    """For a child who does not read yet, or who finds numbers hard. A new one needs a default."""
+
+    spoken: bool = False
+    dots: bool = False
+    no_timer: bool = False
+
+
 class Player(Struct, frozen=True):
     id: str
     name: str
+    year: Year | None = None
+    settings: Settings = Settings()
+
+
+_PLAYERS = select(players).order_by(players.c.created, players.c.id)
+_LIVING = (
+    select(players.c.id)
+    .where(players.c.id.in_(bindparam("ids", expanding=True)))
+    .with_for_update(read=True, key_share=True)
+)
 
 
 def of_device(connection: Connection, device: str) -> list[Player]:
     """Oldest first."""
-    query = select(players.c.id, players.c.name).where(players.c.device == device)
-    return [Player(*row) for row in connection.execute(query.order_by(players.c.created, players.c.id))]
+    return [_player(row) for row in connection.execute(_PLAYERS.where(players.c.device == device))]
 
 
-def add(connection: Connection, device: str, name: str) -> Player:
-    player = Player(secrets.token_hex(8), name)
-    connection.execute(insert(players).values(id=player.id, device=device, name=name, created=moment()))
+def living(connection: Connection, ids: Collection[str]) -> set[str]:
+    """Those of these who have not been deleted, and now cannot be before the commit."""
+    return set(connection.scalars(_LIVING, {"ids": list(ids)}))
+
+
+def add(connection: Connection, device: str, name: str, year: Year | None = None, settings: Settings | None = None) -> Player:
+    player = Player(secrets.token_hex(8), name, year, settings or Settings())
+    connection.execute(insert(players).values(id=player.id, device=device, created=moment(), **_columns(player)))
     return player
 
 
-def rename(connection: Connection, player: str, name: str) -> None:
-    connection.execute(update(players).where(players.c.id == player).values(name=name))
+def save(connection: Connection, player: Player) -> None:
+    connection.execute(update(players).where(players.c.id == player.id).values(_columns(player)))
 
 
 def forget(connection: Connection, player: str) -> None:
-    """Deletes a player, their results, and the matches that were kept for them alone."""
+    """Deletes a player, their results and answers, and the matches that were kept for them alone."""
     played = connection.scalars(select(results.c.match).where(results.c.player == player)).all()
     connection.execute(delete(players).where(players.c.id == player))
     forget_unused(connection, played)
@@ -44,8 +68,7 @@ def forget(connection: Connection, player: str) -> None:
 
 def everybody(connection: Connection) -> list[tuple[Player, str]]:
     """Each with their device, oldest first. For whoever runs the server: no route may show this."""
-    query = select(players.c.id, players.c.name, players.c.device).order_by(players.c.created, players.c.id)
-    return [(Player(row.id, row.name), row.device) for row in connection.execute(query)]
+    return [(_player(row), row.device) for row in connection.execute(_PLAYERS)]
 
 
 def lock_device(connection: Connection, device: str) -> None:
@@ -62,13 +85,21 @@ def new_ticket(connection: Connection, player: str) -> str:
 
 
 def claim(connection: Connection, ticket: str, device: str) -> Player | None:
-    query = select(players.c.id, players.c.name, players.c.device).where(players.c.ticket == _hash(ticket))
+    query = _PLAYERS.where(players.c.ticket == _hash(ticket))
     if (row := connection.execute(query.with_for_update()).first()) is None:
         return None
     connection.execute(update(players).where(players.c.id == row.id).values(device=device, ticket=None))
     if row.device != device:  # a daily puzzle under way is in a room that only the old device can open
         connection.execute(delete(tries).where(tries.c.player == row.id))
-    return Player(row.id, row.name)
+    return _player(row)
+
+
+def _player(row: Row) -> Player:
+    return Player(row.id, row.name, row.year, json.decode(row.settings or "{}", type=Settings))
+
+
+def _columns(player: Player) -> dict[str, str | None]:
+    return {"name": player.name, "year": player.year, "settings": encode(player.settings)}
 
 
 def _hash(ticket: str) -> str:

@@ -8,7 +8,8 @@ from sqlalchemy import Connection, delete, func, insert, select
 
 from ardoise.store.database import Moment
 from ardoise.store.matches import encode
-from ardoise.store.schema import players, results
+from ardoise.store.players import living
+from ardoise.store.schema import results
 
 _ACCURACY = json.Decoder(dict[str, tuple[int, int]])
 
@@ -25,6 +26,7 @@ class Result(Struct, frozen=True, kw_only=True):
     accuracy: dict[str, tuple[int, int]]
     finished: Moment
     daily: str | None = None
+    run: str | None = None
 
 
 def add_results(connection: Connection, new: Sequence[Result]) -> None:
@@ -34,9 +36,8 @@ def add_results(connection: Connection, new: Sequence[Result]) -> None:
     """
     if not new:
         return
-    named = select(players.c.id).where(players.c.id.in_({result.player for result in new}))
-    living = set(connection.scalars(named.with_for_update(read=True, key_share=True)))
-    latest = {(result.player, result.match): result for result in new if result.player in living}
+    alive = living(connection, {result.player for result in new})
+    latest = {(result.player, result.match): result for result in new if result.player in alive}
     ids = sorted({match for _player, match in latest})
     dates = select(results.c.player, results.c.match, results.c.finished)
     for start in range(0, len(ids), 900):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from sqlalchemy import ARRAY, Connection, Text, bindparam, delete, func, insert, select, update
 
 from ardoise.store import matches as match_store
+from ardoise.store.answers import Answer, add_answers
 from ardoise.store.database import Moment
 from ardoise.store.matches import StoredEvent, StoredMatch
 from ardoise.store.results import Result, add_results
@@ -36,6 +37,7 @@ class Change(Struct, frozen=True, kw_only=True):
     matches: Sequence[StoredMatch] = ()
     events: Sequence[StoredEvent] = ()
     results: Sequence[Result] = ()
+    answers: Sequence[Answer] = ()
 
 
 _CODES = rooms.c.code.in_(bindparam("codes", expanding=True))
@@ -59,6 +61,7 @@ def write(connection: Connection, changes: Sequence[Change]) -> set[str]:
         if rows:
             connection.execute(statement, rows)
     add_results(connection, [result for change in fresh for result in change.results])
+    add_answers(connection, [answer for change in fresh for answer in change.answers])
     if fresh and connection.dialect.name == "postgresql":
         connection.execute(_NOTIFY, {"news": [f"{change.code} {change.version}" for change in fresh]})
     return {change.code for change in fresh}

@@ -3,7 +3,7 @@
 Times are milliseconds since 1970. JSON is kept as text, since PostgreSQL's own JSON types refuse some strings.
 """
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData(
     naming_convention={
@@ -21,6 +21,8 @@ players = Table(
     Column("name", Text, nullable=False),
     Column("created", BigInteger, nullable=False),
     Column("ticket", Text, index=True),  # a hash of the secret that moves the player to another device
+    Column("year", Text),
+    Column("settings", Text),
 )
 
 rooms = Table(
@@ -86,6 +88,43 @@ results = Table(
     Column("accuracy", Text, nullable=False),
     Column("finished", BigInteger, nullable=False),
     Column("daily", Text),  # the day whose puzzle this was
+    Column("run", Text),  # the stage or the piece of work that it was part of
+)
+
+# See `answers.Answer` and `Attempt`. A source is no foreign key: an answer outlives a match that was left unfinished.
+answers = Table(
+    "answers",
+    metadata,
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("source", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("line", Integer, primary_key=True, autoincrement=False),
+    Column("at", BigInteger, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("run", Text),
+    Column("seat", Integer, nullable=False),
+    Column("puzzle", Integer, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("right", Boolean, nullable=False),
+    Column("first_try", Boolean, nullable=False),
+    Column("hinted", Boolean, nullable=False),
+    Column("target", BigInteger),
+    Column("skills", Text, nullable=False),  # ids, with spaces between
+    Column("facts", Text, nullable=False),
+    Column("slip", Text),
+    Column("skill", Text),
+    Column("difficulty", Double),
+    Index("ix_answers_skills", "player", "skills", "at", "first_try", "right", "hinted"),  # all that a tally reads
+    sqlite_with_rowid=False,
+)
+
+# Matches that were stored, or exported, before there were answers to keep.
+uncredited = Table(
+    "uncredited",
+    metadata,
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("match", Text, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
 )
 
 dailies = Table(

@@ -5,6 +5,7 @@
  * @typedef {import("./types.js").Option} Option
  * @typedef {import("./types.js").Player} Player
  * @typedef {import("./types.js").RecentRoom} RecentRoom
+ * @typedef {Partial<Pick<Player, "name" | "year">> & {settings?: Partial<Player["settings"]>}} PlayerChange
  * @typedef {Option["default"]} Value
  * @typedef {Record<string, Value>} Rules
  */
@@ -44,9 +45,9 @@ export function currentPlayer() {
 /** @param {Player} player */
 export const choosePlayer = (player) => remember("player", player.id);
 
-/** @param {string} name @returns {Promise<Player>} */
-export async function addPlayer(name) {
-  const player = await post("/api/players", { name });
+/** @param {string} name @param {PlayerChange} [more] @returns {Promise<Player>} */
+export async function addPlayer(name, more) {
+  const player = await post("/api/players", { ...more, name });
   device.players.push(player);
   return player;
 }
@@ -67,10 +68,13 @@ export async function nameCurrentPlayer(name) {
   await (player ? renamePlayer(player, name) : addPlayer(name));
 }
 
-/** @param {Player} player @param {string} name */
-export async function renamePlayer(player, name) {
-  Object.assign(player, await post(`/api/players/${player.id}`, { name }, "PATCH"));
+/** What is left out stays as it is. @param {Player} player @param {PlayerChange} change */
+export async function changePlayer(player, change) {
+  Object.assign(player, await post(`/api/players/${player.id}`, change, "PATCH"));
 }
+
+/** @param {Player} player @param {string} name */
+export const renamePlayer = (player, name) => changePlayer(player, { name });
 
 /** A link that works on other devices, or null when they cannot reach the server. @param {string} path */
 export function publicLink(path) {

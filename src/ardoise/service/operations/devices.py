@@ -2,23 +2,41 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
+from ardoise.engine.setup import Year
 from ardoise.rooms.erasing import forget_player
 from ardoise.rooms.history import check_space_for_player, rooms_of
 from ardoise.rooms.names import read_name
 from ardoise.rooms.room import Status
-from ardoise.service.context import Context, Request
+from ardoise.service.context import Context, Request, find_player
 from ardoise.store import players
 from ardoise.store.database import Moment, ping
-from ardoise.store.players import Player
+from ardoise.store.players import Player, Settings
 
 ROOMS_LISTED = 30
 
 
-class NameRequest(Request, frozen=True):
+class SettingsChange(Request, frozen=True):
+    spoken: bool | UnsetType = UNSET
+    dots: bool | UnsetType = UNSET
+    no_timer: bool | UnsetType = UNSET
+
+
+class NewPlayer(Request, frozen=True):
     name: str
+    year: Year | None = None
+    settings: SettingsChange = SettingsChange()
+
+
+class PlayerChange(Request, frozen=True):
+    """What is left out stays as it is."""
+
+    name: str | UnsetType = UNSET
+    year: Year | UnsetType | None = UNSET
+    settings: SettingsChange = SettingsChange()
 
 
 class RecentRoom(Struct, kw_only=True):
@@ -51,21 +69,30 @@ async def look_at_device(context: Context) -> Device:
     )
 
 
-async def add_player(context: Context, body: NameRequest) -> Player:
+async def add_player(context: Context, body: NewPlayer) -> Player:
     device, name = context.device, read_name(body.name)
     context.count("players")
 
     def add(connection: Connection) -> Player:
         check_space_for_player(connection, device)
-        return players.add(connection, device, name)
+        return players.add(connection, device, name, body.year, replace(Settings(), **_given(body.settings)))
 
     return await context.rooms.write(add)
 
 
-async def rename_player(context: Context, player_id: str, body: NameRequest) -> Player:
-    player, name = await context.player(player_id), read_name(body.name)
-    await context.rooms.write(lambda connection: players.rename(connection, player.id, name))
-    return Player(player.id, name)
+async def change_player(context: Context, player_id: str, body: PlayerChange) -> Player:
+    device, changes = context.device, _given(body)
+    if body.name is not UNSET:
+        changes["name"] = read_name(body.name)
+
+    def change(connection: Connection) -> Player:
+        players.lock_device(connection, device)  # two keys tapped in a row both count
+        player = find_player(players.of_device(connection, device), player_id)
+        player = replace(player, **changes | {"settings": replace(player.settings, **_given(body.settings))})
+        players.save(connection, player)
+        return player
+
+    return await context.rooms.write(change)
 
 
 async def delete_player(context: Context, player_id: str) -> None:
@@ -78,6 +105,10 @@ async def health(context: Context) -> Health:
     """Fails with 503 when the database does not answer."""
     await context.rooms.read(ping)
     return Health("ok")
+
+
+def _given(request: Request) -> dict[str, object]:
+    return {name: value for name, value in asdict(request).items() if value is not UNSET}
 
 
 def _recent(connection: Connection, device: str) -> list[RecentRoom]:
