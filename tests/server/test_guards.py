@@ -74,8 +74,9 @@ def test_one_device_cannot_see_or_touch_anothers_players(url):
     assert refusal(other.call, "PATCH", f"/api/players/{player}", {"name": "Eve"}) == "unknown-player"
     assert refusal(other.call, "DELETE", f"/api/players/{player}") == "unknown-player"
     assert refusal(other.create, seats=[{"player": player}]) == "unknown-player"
-    assert owner.call("GET", "/api/device")["players"] == [{"id": player, "name": "Léa"}]
-    assert owner.call("PATCH", f"/api/players/{player}", {"name": "Léo"}) == {"id": player, "name": "Léo"}
+    kept = {"id": player, "name": "Léa", "year": None, "settings": {"spoken": False, "dots": False, "no_timer": False}}
+    assert owner.call("GET", "/api/device")["players"] == [kept]
+    assert owner.call("PATCH", f"/api/players/{player}", {"name": "Léo"}) == kept | {"name": "Léo"}
     assert owner.create(seats=[{"player": player}])["seats"][0]["name"] == "Léo"
     owner.call("DELETE", f"/api/players/{player}")
     kept = owner.call("GET", "/api/device")

@@ -46,7 +46,7 @@ class Played(Struct, frozen=True, kw_only=True, omit_defaults=True):
     milliseconds: Milliseconds
     won: bool
     accuracy: dict[Annotated[str, Meta(pattern=r"\A[-+*/]\Z")], tuple[Count, Count]]
-    run: Label | None = None
+    part_of: Label | None = None
 
 
 class SavedGame(Struct, frozen=True):

@@ -60,7 +60,7 @@ def credit(
         accuracy=done.accuracy,
         finished=now,
         daily=room.plan.daily,
-        run=room.plan.run,
+        part_of=room.plan.part_of if room.status == "finished" else None,
     )
 
 
@@ -68,7 +68,7 @@ def credit_answers(room: Room, table: Table, entries: Sequence[Entry], now: Mome
     """What these entries, which follow `table`, add to the record of the room's named players."""
     assert room.match
     seated = {seat: place.player for seat, place in enumerate(room.places) if place.player and not place.removed}
-    return judged(table, entries, seated, room.match, room.plan.run, lambda _entry: now)
+    return judged(table, entries, seated, room.match, room.plan.part_of, lambda _entry: now)
 
 
 def judged(
@@ -76,7 +76,7 @@ def judged(
     entries: Sequence[Entry],
     players: Mapping[int, str],
     match: str,
-    run: str | None,
+    part_of: str | None,
     when: Callable[[Entry], Moment],
 ) -> Iterator[Answer]:
     """The answers that these entries judge, for the players in these seats."""
@@ -94,7 +94,7 @@ def judged(
                     line=line,
                     at=when(entry),
                     game=game,
-                    run=run,
+                    part_of=part_of,
                     attempt=attempt,
                 )
 

@@ -15,8 +15,9 @@ from ardoise.engine.setup import Puzzle, Seat, Setup
 from ardoise.engine.slow import Call
 from ardoise.engine.table import Step, Table
 from ardoise.games import find_game
-from ardoise.rooms.credit import Past, credit
+from ardoise.rooms.credit import Past, credit, credit_answers
 from ardoise.rooms.room import State
+from ardoise.store.answers import Answer
 from ardoise.store.database import Moment
 from ardoise.store.matches import StoredEvent, StoredMatch, encode, stored_events
 from ardoise.store.results import Result
@@ -63,6 +64,7 @@ class Draft:
         self._matches: tuple[StoredMatch, ...] = ()
         self._events: tuple[StoredEvent, ...] = ()
         self._results: tuple[Result, ...] = ()
+        self._answers: tuple[Answer, ...] = ()
 
     @property
     def game(self) -> Game:
@@ -131,6 +133,7 @@ class Draft:
         assert self.table
         assert self.room.match
         self._events += tuple(stored_events(self.room.match, self.table.length, entries))
+        self._answers += tuple(credit_answers(self.room, self.table, entries, self.now))
         self.urgent |= table.deadline != self.table.deadline
         before, self.table = self.table, table
         for seat in [seat for seat, wake in self.room.wakes.items() if wake is None]:
@@ -167,4 +170,5 @@ class Draft:
             matches=self._matches,
             events=self._events,
             results=self._results,
+            answers=self._answers,
         )

@@ -41,7 +41,14 @@ class PastMatch(NamedTuple):
         room = Room(
             open=False,
             host="",
-            plan=Plan(game=setup.game, year=setup.year, practice=setup.practice, kit=setup.kit, daily=result.daily, run=result.run),
+            plan=Plan(
+                game=setup.game,
+                year=setup.year,
+                practice=setup.practice,
+                kit=setup.kit,
+                daily=result.daily,
+                part_of=result.part_of,
+            ),
             level=setup.level,
             rules=setup.rules,
             places=tuple(places),

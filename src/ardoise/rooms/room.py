@@ -34,7 +34,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     kit: Kit
     daily: str | None = None
     """The day whose puzzle this is."""
-    run: str | None = None
+    part_of: str | None = None
     """The stage or the piece of work that this is, as `kind:id`. Results and answers keep it."""
 
     def with_code(self, opened: Opened) -> "Plan":

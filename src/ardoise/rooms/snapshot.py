@@ -49,6 +49,7 @@ class Snapshot(Struct, kw_only=True):
     code: str
     game: str
     daily: str | None
+    part_of: str | None
     open: bool
     locked: bool
     paused: bool
@@ -97,6 +98,7 @@ def snapshot(
         code=state.code,
         game=room.plan.game,
         daily=room.plan.daily,
+        part_of=room.plan.part_of,
         open=room.open,
         locked=room.locked,
         paused=room.paused_at is not None,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, json
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Connection, Row, case, delete, func, select
+from sqlalchemy import ColumnElement, Connection, RowMapping, case, delete, func, select
 
 from ardoise.learning.attempts import Attempt
 from ardoise.learning.facts import Fact
@@ -29,7 +29,7 @@ class Answer(Struct, frozen=True, kw_only=True):
     line: int
     at: Moment
     game: str
-    run: str | None = None
+    part_of: str | None = None
     attempt: Attempt
 
 
@@ -66,27 +66,29 @@ def of_player(
     player: str,
     *,
     source: str | None = None,
-    run: str | None = None,
+    part_of: str | None = None,
     skill: str | None = None,
     period: Period = ALWAYS,
     latest: int | None = None,
 ) -> list[Answer]:
-    """Oldest first. A `run` that ends in a colon stands for all of its kind."""
+    """Oldest first. A `part_of` that ends in a colon stands for all of its kind."""
     query = select(answers).where(answers.c.player == player, _within(period))
     if source is not None:
         query = query.where(answers.c.source == source)
-    if run is not None:
-        query = query.where(answers.c.run.startswith(run, autoescape=True) if run[-1:] == ":" else answers.c.run == run)
+    if part_of is not None:
+        kept = answers.c.part_of
+        query = query.where(kept.startswith(part_of, autoescape=True) if part_of.endswith(":") else kept == part_of)
     if skill is not None:
         query = query.where((" " + answers.c.skills + " ").contains(f" {skill} ", autoescape=True))
     order = (answers.c.at.desc(), answers.c.number.desc(), answers.c.line.desc(), answers.c.text.desc())
-    return [_answer(row) for row in connection.execute(query.order_by(*order).limit(latest))][::-1]
+    return [_answer(row) for row in connection.execute(query.order_by(*order).limit(latest)).mappings()][::-1]
 
 
 def tallies(connection: Connection, players: Collection[str], period: Period = ALWAYS) -> dict[str, dict[str, Tally]]:
     """By player and skill: first tries, and those that were right with no hint. It reads one index, in its order."""
+    unaided = func.count(case((answers.c.right & ~answers.c.hinted, 1)))
     query = (
-        select(answers.c.player, answers.c.skills, func.count(case((answers.c.right & ~answers.c.hinted, 1))), func.count())
+        select(answers.c.player, answers.c.skills, unaided, func.count())
         .where(answers.c.player.in_(players), answers.c.first_try, _within(period))
         .group_by(answers.c.player, answers.c.skills)
     )
@@ -115,9 +117,9 @@ def _row(answer: Answer) -> dict[str, object]:
     return row | asdict(attempt) | {"skills": " ".join(attempt.skills), "facts": encode(attempt.facts), "slip": slip}
 
 
-def _answer(row: Row) -> Answer:
-    fields = row._asdict()
-    kept = {name: fields.pop(name) for name in Attempt.__struct_fields__}
-    slip = kept["slip"] and _SLIP.decode(kept["slip"])
-    read = {"skills": tuple(kept["skills"].split()), "facts": _FACTS.decode(kept["facts"]), "slip": slip}
-    return Answer(**fields, attempt=Attempt(**kept | read))
+def _answer(row: RowMapping) -> Answer:
+    fields = dict(row)
+    fields["skills"], fields["facts"] = tuple(row["skills"].split()), _FACTS.decode(row["facts"])
+    fields["slip"] = row["slip"] and _SLIP.decode(row["slip"])
+    attempt = Attempt(**{name: fields.pop(name) for name in Attempt.__struct_fields__})
+    return Answer(**fields, attempt=attempt)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from hashlib import sha256
 
 from msgspec import Struct, json
-from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, RowMapping, bindparam, delete, func, insert, select, update
 
 from ardoise.engine.setup import Year
 from ardoise.store.database import moment
@@ -41,7 +41,7 @@ _LIVING = (
 
 def of_device(connection: Connection, device: str) -> list[Player]:
     """Oldest first."""
-    return [_player(row) for row in connection.execute(_PLAYERS.where(players.c.device == device))]
+    return [_player(row) for row in connection.execute(_PLAYERS.where(players.c.device == device)).mappings()]
 
 
 def living(connection: Connection, ids: Collection[str]) -> set[str]:
@@ -49,7 +49,9 @@ def living(connection: Connection, ids: Collection[str]) -> set[str]:
     return set(connection.scalars(_LIVING, {"ids": list(ids)}))
 
 
-def add(connection: Connection, device: str, name: str, year: Year | None = None, settings: Settings | None = None) -> Player:
+def add(
+    connection: Connection, device: str, name: str, year: Year | None = None, settings: Settings | None = None
+) -> Player:
     player = Player(secrets.token_hex(8), name, year, settings or Settings())
     connection.execute(insert(players).values(id=player.id, device=device, created=moment(), **_columns(player)))
     return player
@@ -68,7 +70,7 @@ def forget(connection: Connection, player: str) -> None:
 
 def everybody(connection: Connection) -> list[tuple[Player, str]]:
     """Each with their device, oldest first. For whoever runs the server: no route may show this."""
-    return [(_player(row), row.device) for row in connection.execute(_PLAYERS)]
+    return [(_player(row), row["device"]) for row in connection.execute(_PLAYERS).mappings()]
 
 
 def lock_device(connection: Connection, device: str) -> None:
@@ -86,16 +88,16 @@ def new_ticket(connection: Connection, player: str) -> str:
 
 def claim(connection: Connection, ticket: str, device: str) -> Player | None:
     query = _PLAYERS.where(players.c.ticket == _hash(ticket))
-    if (row := connection.execute(query.with_for_update()).first()) is None:
+    if (row := connection.execute(query.with_for_update()).mappings().first()) is None:
         return None
-    connection.execute(update(players).where(players.c.id == row.id).values(device=device, ticket=None))
-    if row.device != device:  # a daily puzzle under way is in a room that only the old device can open
-        connection.execute(delete(tries).where(tries.c.player == row.id))
+    connection.execute(update(players).where(players.c.id == row["id"]).values(device=device, ticket=None))
+    if row["device"] != device:  # a daily puzzle under way is in a room that only the old device can open
+        connection.execute(delete(tries).where(tries.c.player == row["id"]))
     return _player(row)
 
 
-def _player(row: Row) -> Player:
-    return Player(row.id, row.name, row.year, json.decode(row.settings or "{}", type=Settings))
+def _player(row: RowMapping) -> Player:
+    return Player(row["id"], row["name"], row["year"], json.decode(row["settings"] or "{}", type=Settings))
 
 
 def _columns(player: Player) -> dict[str, str | None]:

@@ -26,7 +26,8 @@ class Result(Struct, frozen=True, kw_only=True):
     accuracy: dict[str, tuple[int, int]]
     finished: Moment
     daily: str | None = None
-    run: str | None = None
+    part_of: str | None = None
+    """Only once the match is over: half a stage is no stage."""
 
 
 def add_results(connection: Connection, new: Sequence[Result]) -> None:

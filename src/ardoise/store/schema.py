@@ -88,7 +88,7 @@ results = Table(
     Column("accuracy", Text, nullable=False),
     Column("finished", BigInteger, nullable=False),
     Column("daily", Text),  # the day whose puzzle this was
-    Column("run", Text),  # the stage or the piece of work that it was part of
+    Column("part_of", Text),  # the stage or the piece of work that it was part of
 )
 
 # See `answers.Answer` and `Attempt`. A source is no foreign key: an answer outlives a match that was left unfinished.
@@ -101,7 +101,7 @@ answers = Table(
     Column("line", Integer, primary_key=True, autoincrement=False),
     Column("at", BigInteger, nullable=False),
     Column("game", Text, nullable=False),
-    Column("run", Text),
+    Column("part_of", Text),
     Column("seat", Integer, nullable=False),
     Column("puzzle", Integer, nullable=False),
     Column("text", Text, nullable=False),

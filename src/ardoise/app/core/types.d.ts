@@ -898,14 +898,16 @@ export type MoveRequest = {
   tile: number;
 };
 
-export type NameRequest = {
-  name: string;
-};
-
 export type Namesakes = {
   name: string;
   rows: number[];
   pupils: number;
+};
+
+export type NewPlayer = {
+  name: string;
+  year?: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
+  settings?: SettingsChange;
 };
 
 export type Next = {
@@ -984,6 +986,14 @@ export type PlannedPuzzle = {
 export type Player = {
   id: string;
   name: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
+  settings: Settings;
+};
+
+export type PlayerChange = {
+  name?: string;
+  year?: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
+  settings?: SettingsChange;
 };
 
 export type PongMessage = {
@@ -1106,6 +1116,7 @@ export type RecentRoom = {
   status: "finished" | "lobby" | "playing";
   names: string[];
   updated: number;
+  part_of: string | null;
 };
 
 export type RedealRequest = {
@@ -1255,6 +1266,18 @@ export type SeriesRequest = {
   kit?: string | null;
 };
 
+export type Settings = {
+  spoken: boolean;
+  dots: boolean;
+  no_timer: boolean;
+};
+
+export type SettingsChange = {
+  spoken?: boolean;
+  dots?: boolean;
+  no_timer?: boolean;
+};
+
 export type SheetsRequest = {
   game?: string | null;
   count?: number | null;
@@ -1277,6 +1300,7 @@ export type Snapshot<View = GameView> = {
   code: string;
   game: string;
   daily: string | null;
+  part_of: string | null;
   open: boolean;
   locked: boolean;
   paused: boolean;

@@ -22,7 +22,7 @@ OPERATIONS = (
     Operation("GET", "/api/rooms/{code}/results", "rooms:list_results"),
     Operation("GET", "/api/device", "devices:look_at_device"),
     Operation("POST", "/api/players", "devices:add_player"),
-    Operation("PATCH", "/api/players/{player_id}", "devices:rename_player"),
+    Operation("PATCH", "/api/players/{player_id}", "devices:change_player"),
     Operation("DELETE", "/api/players/{player_id}", "devices:delete_player"),
     Operation("GET", "/api/players/{player_id}/progress", "progress:look_at_progress"),
     Operation("GET", "/api/players/{player_id}/games", "progress:list_games"),

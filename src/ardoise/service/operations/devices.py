@@ -49,6 +49,7 @@ class RecentRoom(Struct, kw_only=True):
     status: Status
     names: list[str]
     updated: Moment
+    part_of: str | None
 
 
 class Device(Struct):
@@ -121,6 +122,7 @@ def _recent(connection: Connection, device: str) -> list[RecentRoom]:
             status=room.status,
             names=[place.seat.name for place in room.seated()],
             updated=stored.updated,
+            part_of=room.plan.part_of,
         )
         for stored, room in rooms_of(connection, device, ROOMS_LISTED)
         if room.has(device)

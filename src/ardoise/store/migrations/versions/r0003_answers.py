@@ -1,4 +1,4 @@
-"""The record of answers, a player's year and settings, and the run that a result is part of.
+"""The record of answers, a player's year and settings, and what a result is part of.
 
 The games already stored are only listed here. Each is credited when its player's record is first read.
 """
@@ -15,11 +15,11 @@ down_revision = "0002"
 def upgrade() -> None:
     op.add_column("players", Column("year", Text))
     op.add_column("players", Column("settings", Text))
-    op.add_column("results", Column("run", Text))
+    op.add_column("results", Column("part_of", Text))
     required = {"source": Text, "number": Integer, "line": Integer, "at": BigInteger, "game": Text, "seat": Integer}
     required |= {"puzzle": Integer, "text": Text, "right": Boolean, "first_try": Boolean, "hinted": Boolean}
     required |= {"skills": Text, "facts": Text}
-    optional = {"run": Text, "target": BigInteger, "slip": Text, "skill": Text, "difficulty": Double}
+    optional = {"part_of": Text, "target": BigInteger, "slip": Text, "skill": Text, "difficulty": Double}
     op.create_table(
         "answers",
         Column("player", Text, ForeignKey("players.id", name="fk_answers_player", ondelete="CASCADE"), nullable=False),
