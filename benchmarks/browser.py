@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from benchmarks.figure import Figure
-from tests.support.browser import PHONE, centre, launch_chromium
+from tests.support.browser import PHONE, centre, launch_chromium, open_setup
 from tests.support.server import Server
 
 SLOWDOWN = 4
@@ -45,7 +45,7 @@ SCREENS = {"unique-1": dice_key, "echec": echec_key, "cogitus": cogitus_key}
 
 def first_visit(page: Page, game: str) -> Iterator[Figure]:
     page.goto("/")
-    page.locator(f'a[href="/play/{game}"]').tap()
+    open_setup(page, game)
     page.locator(".dock .go").tap()
     page.locator(".fixed .key").first.wait_for()
     yield Figure(f"{game}: loaded from Home to play", page.evaluate(LOADED) / 1000, "kB", at_most=300)

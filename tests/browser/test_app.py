@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ardoise.games import REGISTRY
-from tests.support.browser import assert_accessible, call, snapshot, start_game
+from tests.support.browser import assert_accessible, call, more_choices, open_setup, snapshot, start_game
 from tests.support.dice_screen import EXAMPLE, key, tap_in, type_in
 
 DICE_GAMES = [game for game, module in REGISTRY.items() if ".dice." in module]
@@ -17,8 +17,8 @@ def test_a_whole_round_passes_axe(visit, lang, theme):
     expect(page.locator("html")).to_have_attribute("lang", lang)
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
     assert_accessible(page)
-    page.locator('a[href$="/play/unique-1"]').click()
-    page.locator("summary").click()
+    open_setup(page, "unique-1")
+    more_choices(page).locator("details.card > summary").click()
     assert_accessible(page)
     start_game(page, "unique-1", puzzle=EXAMPLE, practice=True, seats=[{"name": "Ada"}, {"bot": "beginner"}])
     type_in(page, "(6-3)*8")
@@ -35,9 +35,13 @@ def test_a_whole_round_passes_axe(visit, lang, theme):
 
 def test_the_language_switch_reaches_the_server_s_words_and_is_kept(visit):
     page = visit(lang="fr-CA")
+    page.locator('a[href$="/box/math-boggle"]').tap()
     expect(page.locator('a[href$="/play/unique-1"]')).to_contain_text("trois dés")
+    page.go_back()
     key(page, "English").tap()
+    page.locator('a[href$="/box/math-boggle"]').tap()
     expect(page.locator('a[href$="/play/unique-1"]')).to_contain_text("three")
+    page.go_back()
     page.reload()
     expect(page.get_by_role("link", name="Referee and solver")).to_be_visible()
 
@@ -45,7 +49,7 @@ def test_the_language_switch_reaches_the_server_s_words_and_is_kept(visit):
 @pytest.mark.needs_server
 def test_a_first_visit_and_a_first_game_load_under_300_kb(visit):
     page = visit(lang="fr")
-    page.locator('a[href$="/play/unique-1"]').tap()
+    open_setup(page, "unique-1")
     key(page, "Jouer").tap()
     expect(page.locator(".dice-goal")).to_be_visible()
     sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
@@ -67,7 +71,7 @@ def test_players_are_added_renamed_and_deleted(visit):
 
 
 def test_a_link_to_a_limit_10_cogitus_opens_at_10_on_a_device_set_to_12(visit):
-    page = visit("/play/cogitus")
+    page = more_choices(visit("/play/cogitus"))
     page.get_by_role("radio", name="Medium").tap()
     code = call(page, "/api/deal/cogitus", {"rules": {"limit": 10}})["code"]
     page.goto("/")
@@ -83,13 +87,13 @@ def test_a_link_to_a_limit_10_cogitus_opens_at_10_on_a_device_set_to_12(visit):
 
 
 def test_a_school_year_a_bot_a_handicap_and_a_kit_reach_the_match(visit):
-    page = visit("/play/unique-2")
+    page = more_choices(visit("/play/unique-2"))
     page.get_by_label("CE1").tap()
     key(page, "Add a bot").tap()
     key(page, "Handicap").first.tap()
     page.locator("dialog input[type=number]").last.fill("15")
     key(page, "Done").tap()
-    page.get_by_text("House rules").tap()
+    page.get_by_text("House rules", exact=True).tap()
     kit = page.locator("input[type=file]")
     kit.set_input_files({"name": "bad.toml", "mimeType": "text/plain", "buffer": b"dice = [[1, 2]]"})
     expect(page.locator(".toast")).to_be_visible()
@@ -122,6 +126,7 @@ def test_the_pictures_of_the_lessons_show_right_answers(visit):
     page = visit()
     for game in ("unique-1", "unique-2", "unique-3", "calculator", "zero"):
         page.goto(f"/learn/{game}")
+        page.get_by_text("The rules, in pictures").tap()
         picture = page.locator(".lesson-picture").first
         text = picture.locator(".chip").inner_text()
         query = {"grid": EXAMPLE["grid"], "targets": [int(text.split("=")[1])], "answers": [text]}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, start_game
+from tests.support.browser import assert_accessible, more_choices, start_game
 from tests.support.dice_screen import finish_round, key
 
 pytestmark = pytest.mark.full
@@ -41,6 +41,7 @@ def test_huge_escargot_totals_hide_nothing(visit):
     finish_round(page)
     assert_holds(page.locator(".dice-summary"))
     page.goto("/learn/escargot")
+    page.get_by_text("The rules, in pictures").click()
     expect(page.locator(".lesson-picture .dice-spiral")).to_be_visible()
     assert overlapping(page.locator(".lesson-picture .dice-spiral .die")) == 0
 
@@ -76,7 +77,7 @@ def test_long_names_leave_the_title_whole_and_a_large_tie_is_counted(visit):
 
 @pytest.mark.needs_server
 def test_a_host_gives_a_name_and_a_full_lobby_stays_usable(visit):
-    page = visit("/play/unique-1")
+    page = more_choices(visit("/play/unique-1"))
     for _bot in range(9):
         key(page, "Add a bot").tap()
     page.reload()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, assert_fits, snapshot, start_game
+from tests.support.browser import assert_accessible, assert_fits, more_choices, open_setup, snapshot, start_game
 from tests.support.dice_screen import (
     EXAMPLE,
     expect_answers,
@@ -31,7 +31,8 @@ def press_key(page, name):
 @pytest.mark.short_set
 def test_a_match_by_touch_from_home_to_the_final_score(visit):
     page = visit()
-    page.get_by_role("link", name="Nombre unique 1").tap()
+    open_setup(page, "unique-1")
+    more_choices(page)
     page.get_by_role("radio", name="Match").tap()
     page.get_by_text("House rules").tap()
     page.get_by_label("Points that end the match").fill("4")

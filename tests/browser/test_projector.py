@@ -27,6 +27,7 @@ def lit_digits(page):
 def test_a_lesson_by_keyboard_alone(visit):
     page = visit("/", phone=False, viewport=OLD_PROJECTOR)
     page.clock.install()
+    page.get_by_role("link", name="I teach").press("Enter")
     page.get_by_role("link", name="Projector").press("Enter")
     clock, line, points = page.get_by_role("timer"), page.locator(".wall-sum"), page.locator(".wall-team b")
     expect(page.locator(".tray .die")).to_have_count(16)

@@ -30,6 +30,7 @@ def test_the_loaded_kit_reaches_the_referee_and_the_lesson(visit):
     expect(page.locator(".ec-sum small")).to_have_text("25 + 5 + 5 + 5 + 5")
     expect(page.get_by_text("Tiles count as in mine.toml.")).to_be_visible()
     page.goto("/learn/echec")
+    page.get_by_text("The rules, in pictures").click()
     for words in ("A joker costs 25, a blue sign 5", "The round lasts 5:00", "take 3 points off", "Covering 2 takes 4"):
         expect(page.get_by_text(words)).to_be_visible()
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, assert_fits, call, snapshot, start_game
+from tests.support.browser import assert_accessible, assert_fits, call, more_choices, snapshot, start_game
 from tests.support.cogitus import puzzle_of_full
 from tests.support.echec import cell, settled, tap_line
 
@@ -118,7 +118,7 @@ def test_the_bar_of_a_contest_keeps_its_menu_with_large_text(visit):
 
 
 def test_the_usual_cogitus_states_its_limit(visit):
-    page = visit("/play/cogitus")
+    page = more_choices(visit("/play/cogitus"))
     expect(page.get_by_role("radio", name="As in the box")).to_be_checked()
     expect(page.get_by_text("Highest sum of a run: 11")).to_be_visible()
 

@@ -57,6 +57,20 @@ def start_game(page, game, **request):
     return room["code"]
 
 
+def open_setup(page, game):
+    """From Home to a game's set-up, through its box."""
+    link = page.locator(f'a[href$="/play/{game}"]')
+    if game not in ("echec", "cogitus"):
+        page.locator('a[href$="/box/math-boggle"]').click()
+    link.click()
+
+
+def more_choices(page):
+    """Unfolds a set-up's level, players and house rules."""
+    page.locator(".more-choices > summary").click()
+    return page
+
+
 def snapshot(page):
     """The room that the page is in, as the server has it."""
     return call(page, f"/api/rooms/{page.url.split('/')[-1]}")

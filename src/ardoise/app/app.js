@@ -17,6 +17,7 @@ import { dismissToast, drawToast, toast } from "./ui/notices.js";
 /** By the first part of the address. @type {import("./core/router.js").Routes} */
 const ROUTES = {
   "": () => import("./screens/home/home.js"),
+  box: () => import("./screens/home/box.js"),
   play: () => import("./screens/setup/setup.js"),
   p: () => import("./screens/puzzle.js"),
   room: () => import("./screens/room/room.js"),
@@ -27,6 +28,7 @@ const ROUTES = {
   progress: () => import("./screens/progress/progress.js"),
   players: () => import("./screens/progress/players.js"),
   backup: () => import("./screens/backup/backup.js"),
+  teacher: () => import("./teacher/teacher.js"),
   projector: () => import("./teacher/projector/projector.js"),
   series: () => import("./teacher/series/series.js"),
   mark: () => import("./teacher/marking/marking.js"),

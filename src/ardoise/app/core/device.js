@@ -6,6 +6,7 @@
  * @typedef {import("./types.js").Player} Player
  * @typedef {import("./types.js").RecentRoom} RecentRoom
  * @typedef {Partial<Pick<Player, "name" | "year">> & {settings?: Partial<Player["settings"]>}} PlayerChange
+ * @typedef {NonNullable<Player["year"]>} Year
  * @typedef {Option["default"]} Value
  * @typedef {Record<string, Value>} Rules
  */
@@ -13,7 +14,7 @@
 import { get, post, Refused } from "./api.js";
 import { edition } from "./edition.js";
 import { _ } from "./i18n.js";
-import { recall, remember } from "./storage.js";
+import { recall, recallAll, remember } from "./storage.js";
 import { dropEarlierNames } from "./typed-names.js";
 
 /** @type {import("./types.js").Device} */
@@ -24,6 +25,7 @@ export let cards = [];
 export async function refreshDevice() {
   Object.assign(device, await get("/api/device"));
   dropEarlierNames(device.players);
+  await handYearOver();
 }
 
 export async function loadCards() {
@@ -47,8 +49,9 @@ export const choosePlayer = (player) => remember("player", player.id);
 
 /** @param {string} name @param {PlayerChange} [more] @returns {Promise<Player>} */
 export async function addPlayer(name, more) {
-  const player = await post("/api/players", { ...more, name });
+  const player = await post("/api/players", { year: deviceYear(), ...more, name });
   device.players.push(player);
+  remember("school", { year: null });
   return player;
 }
 
@@ -75,6 +78,47 @@ export async function changePlayer(player, change) {
 
 /** @param {Player} player @param {string} name */
 export const renamePlayer = (player, name) => changePlayer(player, { name });
+
+/** The school year that every game and Learn page follows. */
+export const playerYear = () => currentPlayer()?.year ?? deviceYear();
+
+/** @param {Year | null} year */
+export async function chooseYear(year) {
+  const player = currentPlayer();
+  if (!player) return remember("school", { year });
+  player.year = year;
+  await changePlayer(player, { year });
+}
+
+/** A year that no player holds yet: one chosen before the first game, or one that version 1.0 kept with each game.
+ * @returns {Year | null} */
+function deviceYear() {
+  const ofGames = () => Object.keys(recallAll()).filter((name) => name.startsWith("choices:"));
+  const names = recall("school", null) ? ["school"] : ofGames();
+  return names.map((name) => recall(name, { year: null }).year).find(Boolean) ?? null;
+}
+
+async function handYearOver() {
+  if (device.players.length === 0) return;
+  const year = deviceYear();
+  if (year) for (const player of device.players) if (!player.year) await changePlayer(player, { year });
+  remember("school", { year: null });
+}
+
+export const playerSettings = () => currentPlayer()?.settings ?? { spoken: false, dots: false, no_timer: false };
+
+/** A switch moves at once, and back if the change is refused. @param {Partial<Player["settings"]>} settings */
+export async function changeSettings(settings) {
+  const player = currentPlayer() ?? (await ensurePlayer());
+  const before = player.settings;
+  player.settings = { ...before, ...settings };
+  try {
+    await changePlayer(player, { settings });
+  } catch (error) {
+    player.settings = before;
+    throw error;
+  }
+}
 
 /** A link that works on other devices, or null when they cannot reach the server. @param {string} path */
 export function publicLink(path) {

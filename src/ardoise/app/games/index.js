@@ -9,6 +9,8 @@
  * @property {() => import("../core/dom.js").Child} [pills] Whatever else the bar shows.
  * @property {() => import("../core/dom.js").Child} [menu] Keys for the room's menu.
  * @property {() => string | null} [code] The puzzle's code, where it may be shared during play.
+ * @property {() => boolean} [lingers] The match is over, but its last moment is still on screen.
+ * @property {() => unknown} [finish] Ends this player's round with no question, when a stage has had its answers.
  *
  * @typedef {Screen & InTheBar} GameScreen
  *
@@ -20,7 +22,8 @@
 import { cards } from "../core/device.js";
 import { _ } from "../core/i18n.js";
 
-/** A box that is `inClass` has a `classroom.js`. One that `takesKit` plays with the pieces of a kit file. */
+/** A box that is `inClass` has a `classroom.js`. One that `takesKit` plays with the pieces of a kit file.
+ * One that `isOwn` is Ardoise's, and is not among Home's boxes. */
 export const BOXES = [
   {
     id: "math-boggle",
@@ -36,6 +39,12 @@ export const BOXES = [
 
 /** @param {Card} card */
 export const boxOf = (card) => /** @type {(typeof BOXES)[number]} */ (BOXES.find(({ id }) => id === card.box));
+
+/** @param {string} box */
+export const cardsIn = (box) => cards.filter((card) => card.box === box);
+
+/** A box of one game opens on that game. @param {string} box */
+export const boxLink = (box) => (cardsIn(box).length === 1 ? `/play/${cardsIn(box)[0].id}` : `/box/${box}`);
 
 /** @param {Card["offers"][number]} offer */
 export const cardsOffering = (offer) => cards.filter(({ offers }) => offers.includes(offer));

@@ -1,9 +1,10 @@
 /** The frame of a game's Learn page. */
 
-import { cardOf } from "../core/device.js";
+import { cardOf, ensurePlayer } from "../core/device.js";
 import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { startGame } from "../core/start.js";
+import { once } from "../core/stray-taps.js";
 import { loadLearn } from "../games/index.js";
 import { icon } from "../ui/icons.js";
 import { page } from "../ui/page.js";
@@ -18,11 +19,14 @@ export async function open([game], query) {
   const lesson = await (await loadLearn(card)).learn(card);
   const room = query.get("room");
   const back = room ? `/room/${encodeURIComponent(room)}` : `/play/${game}`;
-  const { level, year, rules } = new Choices(card).asked;
-  const practise = () => startGame({ game, level: level ?? (year ? null : "easy"), year, rules, practice: true });
+  const practise = async () => {
+    await ensurePlayer();
+    const { level, year, rules } = new Choices(card).asked;
+    return startGame({ game, level: level ?? (year ? null : "easy"), year, rules, practice: true });
+  };
   const wayOn = room
     ? h("a.key.go.large", { href: back }, _("Back to the game"))
-    : h("button.key.go.large", { onclick: practise }, icon("play"), _("Play"));
+    : h("button.key.go.large", { onclick: () => once(practise()) }, icon("play"), _("Play"));
   const leave = stayIn(room);
   return {
     draw: () => page({ title: card.title, back }, lesson.draw(), wayOn),

@@ -8,8 +8,10 @@ import { choices, numberField, toggle } from "./fields.js";
  * @typedef {import("../core/device.js").Option} Option
  * @typedef {import("../core/device.js").Rules} Rules
  * @typedef {import("../core/device.js").Value} Value
+ * @typedef {import("../core/device.js").Year} Year
  */
 
+/** @type {Year[]} */
 export const YEARS = ["CP", "CE1", "CE2", "CM1", "CM2", "6e", "5e"];
 
 /** @param {import("../core/device.js").Card} [card] Where they are one game's. @returns {[string, string][]} */
@@ -87,9 +89,12 @@ export function inWords(option, value) {
   return (value === 0 && option.zero) || value;
 }
 
-/** @param {string | null} chosen @param {(year: string | null) => unknown} choose */
-export function yearField(chosen, choose) {
-  /** @type {[string | null, string][]} */
-  const years = [[null, _("Any year")], ...YEARS.map((year) => /** @type {[string, string]} */ ([year, year]))];
-  return choices(_("French school year"), years, chosen, choose);
-}
+/** @returns {[Year | null, string][]} */
+export const yearOptions = () => [
+  [null, _("Any year")],
+  ...YEARS.map((year) => /** @type {[Year, string]} */ ([year, year])),
+];
+
+/** @param {string | null} chosen @param {(year: Year | null) => unknown} choose */
+export const yearField = (chosen, choose) =>
+  choices(_("French school year"), yearOptions(), /** @type {Year | null} */ (chosen), choose);

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
+import { icon } from "./icons.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
@@ -16,7 +17,15 @@ export function lessonStep(title, text, picture) {
   );
 }
 
-/** The first example. @param {Child[]} content */
-export function lessonTry(...content) {
-  return h("section.stack.lesson-try", null, h("h2", null, _("Your turn")), content);
+/** A lesson opens on something to try. Its rules wait below, folded. @param {Child} exercise @param {Child} steps */
+export function lesson(exercise, steps) {
+  return [
+    h("section.stack", null, h("h2", null, _("Your turn")), exercise),
+    h(
+      "details.lesson-rules",
+      null,
+      h("summary.card", null, icon("book"), _("The rules, in pictures")),
+      h("div.stack.loose", null, steps),
+    ),
+  ];
 }

@@ -1,13 +1,16 @@
-/** Language, theme and sound. */
+/** The player's own settings, then the device's: language, theme and sound. */
 
-import { loadCards } from "../core/device.js";
+import { changeSettings, chooseYear, currentPlayer, loadCards, playerSettings, playerYear } from "../core/device.js";
 import { h } from "../core/dom.js";
 import { _, chooseLanguage, language } from "../core/i18n.js";
 import { reopen } from "../core/router.js";
 import { isMuted, mute } from "../core/sound.js";
 import { chooseTheme, chosenTheme } from "../core/theme.js";
 import { openDialog } from "./dialog.js";
-import { choices, toggle } from "./fields.js";
+import { choices, menu, toggle } from "./fields.js";
+import { yearOptions } from "./house-rules.js";
+
+/** @typedef {import("../core/device.js").Player["settings"]} Settings */
 
 /** @param {import("../core/i18n.js").Language} chosen */
 export async function switchLanguage(chosen) {
@@ -17,7 +20,18 @@ export async function switchLanguage(chosen) {
   await reopen();
 }
 
-export function settings() {
+/** What helps a child who does not read yet, or who finds numbers hard. A teacher can set a pupil's too.
+ * @param {Settings} chosen @param {(change: Partial<Settings>) => unknown} change */
+export function helpFields({ spoken, dots, no_timer }, change) {
+  return [
+    toggle(_("Spoken instructions"), spoken, (spoken) => change({ spoken })),
+    toggle(_("Dice with dots"), dots, (dots) => change({ dots })),
+    toggle(_("No timer"), no_timer, (no_timer) => change({ no_timer }), _("From the next game on")),
+  ];
+}
+
+/** @param {import("../core/dom.js").Child} [more] Among the player's own. */
+export function settings(more) {
   /** @type {[import("../core/i18n.js").Language, import("../core/dom.js").Child][]} */
   const languages = [
     ["fr", h("span", { lang: "fr" }, "Français")],
@@ -29,11 +43,20 @@ export function settings() {
     ["light", _("Light")],
     ["dark", _("Dark")],
   ];
+  const player = currentPlayer();
   return [
+    h(
+      "section.card",
+      null,
+      player && h("h3.clipped", null, _("For {name}", player)),
+      more,
+      helpFields(playerSettings(), changeSettings),
+    ),
     choices(_("Language"), languages, language, switchLanguage),
     choices(_("Colours"), themes, chosenTheme(), chooseTheme),
     toggle(_("Sounds"), !isMuted(), (isOn) => mute(!isOn)),
   ];
 }
 
-export const openSettings = () => openDialog(_("Settings"), settings);
+export const openSettings = () =>
+  openDialog(_("Settings"), () => settings(menu(_("French school year"), yearOptions(), playerYear(), chooseYear)));

@@ -1,11 +1,11 @@
-/** The rules of Cogitus in four pictures, and three tiles to lay. */
+/** Three tiles to lay, then the rules of Cogitus in four pictures. */
 
 import { meanwhile } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { ask } from "../../core/verbs.js";
 import { celebrate } from "../../ui/celebrate.js";
-import { lessonStep, lessonTry } from "../../ui/lesson.js";
+import { lesson, lessonStep } from "../../ui/lesson.js";
 import { announce } from "../../ui/notices.js";
 import { drawBoard, drawTiles, readBoard, writeBoard } from "./board.js";
 import { Mat } from "./mat.js";
@@ -103,23 +103,17 @@ export async function learn() {
     mat.reset();
   }
 
-  const draw = () => [
-    steps(),
-    lessonTry(
-      h(
-        "p.note.cog-note",
-        { class: { wrong: mat.fault, right: position.hand.length === 0 } },
-        mat.advice ?? progress(),
-      ),
-      h("div.cog-desk", null, mat.drawBoard()),
-      h(
-        "div.row.cog-try",
-        null,
-        mat.drawHand(EXAMPLE.hand.length),
-        h("button.key", { onclick: restart, disabled: position === start }, _("Start again")),
-      ),
+  const exercise = () => [
+    h("p.note.cog-note", { class: { wrong: mat.fault, right: position.hand.length === 0 } }, mat.advice ?? progress()),
+    h("div.cog-desk", null, mat.drawBoard()),
+    h(
+      "div.row.cog-try",
+      null,
+      mat.drawHand(EXAMPLE.hand.length),
+      h("button.key", { onclick: restart, disabled: position === start }, _("Start again")),
     ),
   ];
+  const draw = () => lesson(exercise(), steps());
   // The page scrolls, so it keeps its arrows and its space bar until a tile is chosen.
   return { draw, key: (event) => (mat.chosen || /^[1-8]$/.test(event.key)) && mat.key(event) };
 }

@@ -1,23 +1,24 @@
 /** A dice game's Learn page. Its exercise is judged by the real referee. */
 
-import { Refused } from "../../core/api.js";
+import { get, meanwhile, Refused } from "../../core/api.js";
+import { playerYear } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { ask } from "../../core/verbs.js";
 import { celebrate } from "../../ui/celebrate.js";
-import { lessonTry } from "../../ui/lesson.js";
+import { lesson } from "../../ui/lesson.js";
 import { goalSlate } from "./board.js";
 import { Desk } from "./desk.js";
 import { bareBoard, EXAMPLE_GRID, neighbours } from "./layout.js";
 import { LESSONS } from "./lessons.js";
 
-/** @import {DiceChecked, DiceSolved} from "../../core/types.js" */
+/** @import {DiceChecked, DiceSolved, Preset} from "../../core/types.js" */
 
 const SIGNS_HINTED = 11;
 
-/** @param {import("../../core/device.js").Card} card @returns {import("../../core/router.js").Screen} */
-export function learn({ id: game }) {
-  const { steps, exercise, rules } = LESSONS[game]();
+/** @param {import("../../core/device.js").Card} card @returns {Promise<import("../../core/router.js").Screen>} */
+export async function learn({ id: game }) {
+  const { steps, exercise, rules, sums } = LESSONS[game]();
   const board = /** @type {import("./board.js").Board} */ ({
     ...bareBoard(game, EXAMPLE_GRID),
     signs: "+-*/",
@@ -25,6 +26,14 @@ export function learn({ id: game }) {
     ...exercise,
   });
   const position = { grid: board.grid.join(""), targets: board.targets, rules };
+  /** A year that does not multiply gets targets that sums can reach. @param {Preset} preset */
+  const followYear = ({ rules: { operations } }) => {
+    if (!sums) return;
+    const targets = `${operations}`.includes("*") ? board.targets : sums;
+    Object.assign(board, { signs: operations, targets });
+    Object.assign(position, { targets, rules: { ...rules, operations } });
+  };
+  if (playerYear()) await meanwhile(get(`/api/games/${game}/rules`, { year: playerYear() }).then(followYear));
   /** @type {number[]} */
   let hinted = [];
 
@@ -48,9 +57,8 @@ export function learn({ id: game }) {
   };
   /** @type {Desk} */
   const desk = new Desk({ board: () => board, practice: true, handIn, hint });
-  const draw = () => [
-    steps,
-    lessonTry(
+  const draw = () =>
+    lesson(
       h(
         "div.stack.dice-try",
         null,
@@ -59,8 +67,8 @@ export function learn({ id: game }) {
         desk.drawRemark() ?? h("p.dice-remark"),
         desk.drawKeys(),
       ),
-    ),
-  ];
+      steps,
+    );
   // The arrows are left to scroll the page.
   return { draw, key: (event) => !event.key.startsWith("Arrow") && desk.key(event) };
 }

@@ -13,6 +13,7 @@ import { tray } from "./tray.js";
  * @typedef {object} Lesson
  * @property {import("../../core/dom.js").Child[]} steps
  * @property {Partial<import("./board.js").Board>} exercise
+ * @property {number[]} [sums] The targets for a year that only adds and takes away.
  * @property {import("../../core/device.js").Rules} [rules] Those that the game's levels set.
  */
 
@@ -61,10 +62,12 @@ export const LESSONS = {
   "unique-1": () => ({
     steps: huntSteps(_("Join exactly three dice with + − × ÷ to reach it."), [0, 4, 8], "(6 − 3) × 8 = 24"),
     exercise: { targets: [24], fewest: 3, most: 3, nearest: true },
+    sums: [12],
   }),
   "unique-2": () => ({
     steps: huntSteps(_("Join exactly four dice with + − × ÷ to reach it."), [0, 1, 4, 5], "8 × 5 − 3 + 1 = 38"),
     exercise: { targets: [20], fewest: 4, most: 4, nearest: true },
+    sums: [13],
   }),
   "unique-3": () => ({
     steps: huntSteps(
@@ -73,6 +76,7 @@ export const LESSONS = {
       "9 × 8 × 4 + 7 = 295",
     ),
     exercise: { targets: [120], fewest: 2, most: 6, nearest: true },
+    sums: [20],
   }),
   calculator: () => ({
     steps: huntSteps(
@@ -81,6 +85,7 @@ export const LESSONS = {
       "8 × 5 + 3 = 43",
     ),
     exercise: { targets: [16, 43, 79], fewest: 3, most: 4, nearest: true },
+    sums: [9, 12, 16],
   }),
   zero: () => ({
     steps: huntSteps(
@@ -91,6 +96,7 @@ export const LESSONS = {
       "8 − 5 − 1 − 2 = 0",
     ),
     exercise: { targets: [0], fewest: 4, most: 4, nearest: true },
+    sums: [0],
     rules: { "zero-product": false },
   }),
   suite: () => ({
@@ -116,6 +122,7 @@ export const LESSONS = {
       ),
     ],
     exercise: { targets: [9], fewest: 2, most: 16, first: 8, base: 1, nearest: false },
+    sums: [9],
   }),
   appat: () => ({
     steps: [
@@ -142,6 +149,7 @@ export const LESSONS = {
       ),
     ],
     exercise: { targets: [1, 2, 4, 9], fewest: 3, most: 6, hand: [0, 1, 2, 3], neighbours: null, nearest: false },
+    sums: [1, 2, 4, 9],
   }),
   escargot: () => ({
     steps: [

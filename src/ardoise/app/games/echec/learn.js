@@ -1,4 +1,4 @@
-/** The rules in pictures, then a first line to lay. */
+/** A first line to lay, then the rules in pictures. */
 
 import { get, meanwhile } from "../../core/api.js";
 import { h, useStyle } from "../../core/dom.js";
@@ -6,7 +6,7 @@ import { _, unbroken } from "../../core/i18n.js";
 import { sound } from "../../core/sound.js";
 import { ask } from "../../core/verbs.js";
 import { hourglass } from "../../ui/hourglass.js";
-import { lessonStep, lessonTry } from "../../ui/lesson.js";
+import { lesson, lessonStep } from "../../ui/lesson.js";
 import { board, remark } from "./board.js";
 import { cardInWords, clockInWords, priceList, pricesInWords, squaresInWords } from "./costs.js";
 import { Gestures } from "./gestures.js";
@@ -125,10 +125,8 @@ export async function learn(card) {
   const hands = new Hands({ grid: () => grid, lay, tiles: () => exercise().tiles, signs: () => signsInPlay("+-*/") });
   const gestures = new Gestures(hands);
   return {
-    draw: () => [
-      steps(),
-      counting(),
-      lessonTry(
+    draw: () =>
+      lesson(
         h(
           "div.ec-bench",
           null,
@@ -138,8 +136,8 @@ export async function learn(card) {
           signKeys(gestures),
           h("div.keys.ec-actions", null, handKeys(hands)),
         ),
+        [steps(), counting()],
       ),
-    ],
     key: (event) => typeOnPage(hands, event),
   };
 }

@@ -1,12 +1,13 @@
-/** The boxes, the games left unfinished, and the doors to everything else. */
+/** What to do next, then the boxes, and last the doors to everything else. */
 
 import { meanwhile } from "../../core/api.js";
-import { cardOf, cards, currentPlayer, device, refreshDevice } from "../../core/device.js";
+import { cardOf, currentPlayer, device, refreshDevice } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { _, language, listing } from "../../core/i18n.js";
-import { BOXES } from "../../games/index.js";
+import { BOXES, boxLink } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
+import { doors } from "../../ui/doors.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { openSettings, switchLanguage } from "../../ui/settings.js";
@@ -34,22 +35,25 @@ export async function open() {
   const draw = () =>
     page(
       { title: "Ardoise", back: null, layout: "wide", tools: tools() },
-      h("div.home-top", null, hero(), joinByCode()),
-      day && dailyCard(day),
-      roomLinks(_("Carry on"), "play", ({ status }) => status !== "finished"),
+      h(
+        "div.home-top",
+        null,
+        hero(),
+        h(
+          "div.stack.to-do",
+          null,
+          roomLinks(_("Carry on"), "play", ({ status }) => status !== "finished"),
+          day && dailyCard(day),
+          backupReminder(),
+        ),
+      ),
+      h("nav.boxes", { "aria-label": _("Games") }, BOXES.filter((each) => !("isOwn" in each)).map(box)),
       roomLinks(_("Your rooms"), "people", ({ status, open, host }) => status === "finished" && open && host),
-      backupReminder(),
-      h("div.boxes", null, BOXES.map(box)),
-      doors(_("For the classroom"), [
-        ["/projector", "projector", _("Projector")],
-        ["/series", "calendar", _("Series")],
-        ["/sheets", "print", _("Sheets to print")],
-        ["/mark", "pencil", _("Marking")],
-      ]),
+      h("div.home-last", null, joinByCode(), h("a.key.large", { href: "/teacher" }, icon("projector"), _("I teach"))),
       doors(_("And also"), [
-        ["/referee", "scales", _("Referee and solver")],
         ["/progress", "chart", _("Progress")],
         ["/players", "people", _("Players")],
+        ["/referee", "scales", _("Referee and solver")],
         ["/backup", "download", _("Backup")],
       ]),
       edition.drawNews(),
@@ -63,7 +67,7 @@ function tools() {
   const otherName = other === "fr" ? "Français" : "English";
   const player = currentPlayer();
   return [
-    player && h("a.pill", { href: "/players" }, icon("person"), h("span.clipped", null, player.name)),
+    player && h("a.pill", { href: "/players" }, h("span.clipped", null, player.name), player.year),
     h("button.pill", { lang: other, onclick: () => switchLanguage(other) }, otherName),
     iconButton("settings", _("Settings"), openSettings),
   ];
@@ -88,8 +92,7 @@ function hero() {
  * @param {(room: RecentRoom) => boolean} belongs */
 function roomLinks(title, mark, belongs) {
   // A host has no other way back to a room and its results.
-  const recent = /** @type {RecentRoom[]} */ (device.rooms);
-  const rooms = recent.filter(belongs).filter(({ open, host }, rank) => rank < MOST_TO_RESUME || (open && host));
+  const rooms = device.rooms.filter(belongs).filter(({ open, host }, rank) => rank < MOST_TO_RESUME || (open && host));
   const link = (/** @type {RecentRoom} */ { code, game, names, open }) =>
     h(
       "a.card.game-card.resume",
@@ -108,23 +111,5 @@ function roomLinks(title, mark, belongs) {
 
 /** @param {(typeof BOXES)[number]} box */
 function box({ id, title, line }) {
-  const link = (/** @type {import("../../core/device.js").Card} */ card) =>
-    h(
-      "a.card.game-card",
-      { href: `/play/${card.id}` },
-      picture(card.id),
-      h("span.grow", null, h("b", null, card.title), h("small", null, card.line)),
-    );
-  return h(
-    "section.box.stack",
-    null,
-    h("header", null, h("h2", null, title), h("small", null, line())),
-    h("div.games", null, cards.filter((card) => card.box === id).map(link)),
-  );
-}
-
-/** @param {string} title @param {[string, import("../../ui/icons.js").IconName, string][]} links */
-function doors(title, links) {
-  const keys = links.map(([href, name, text]) => h("a.key", { href }, icon(name), text));
-  return h("nav.stack", { "aria-label": title }, h("h2", null, title), h("div.doors", null, keys));
+  return h("a.card.lid", { href: boxLink(id) }, picture(id), h("b", null, title), h("small", null, line()));
 }

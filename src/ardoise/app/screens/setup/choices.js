@@ -1,6 +1,7 @@
-/** How a game is to be played: mode, level or school year, and house rules. A device remembers them. */
+/** How a game is to be played. The device remembers mode, level and house rules; the school year is the player's. */
 
 import { download, get, post } from "../../core/api.js";
+import { chooseYear, playerSettings, playerYear } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { ownKit } from "../../core/start.js";
@@ -18,16 +19,20 @@ export class Choices {
     this.card = card;
     /** @type {{practice: boolean, level: string | null, year: string | null, rules: Rules}} */
     this.asked = recall(`choices:${card.id}`, { practice: true, level: null, year: null, rules: {} });
-    // A school year is chosen once, for all games. As when it is tapped, it brings its own level.
-    const { year } = recall("school", this.asked);
-    if (year !== this.asked.year) Object.assign(this.asked, { year, level: null });
+    this.#followPlayer();
     /** What the level and year stand for. @type {{level: string, rules: Rules}} */
     this.preset = { level: "", rules: {} };
     this.players = Math.min(players, card.most_players);
   }
 
+  /** Another year brings its own level, as when it is tapped. */
+  #followPlayer() {
+    if (playerYear() !== this.asked.year) Object.assign(this.asked, { year: playerYear(), level: null });
+  }
+
   /** The level that is shown is the one played, even if guests would have changed the default. */
   get request() {
+    this.#followPlayer();
     const { level, year } = this.asked;
     return { ...this.asked, game: this.card.id, level: level ?? (year ? null : this.preset.level || null) };
   }
@@ -38,6 +43,7 @@ export class Choices {
   }
 
   async loadPreset() {
+    this.#followPlayer();
     const query = { level: this.asked.level, year: this.asked.year, players: this.players };
     this.preset = await get(`/api/games/${this.card.id}/rules`, query);
   }
@@ -81,16 +87,24 @@ export class Choices {
   }
 
   year() {
-    return yearField(this.asked.year, (year) => {
-      remember("school", { year });
-      return this.#setLevel(null, year);
-    });
+    return yearField(this.asked.year, (year) => Promise.all([chooseYear(year), this.#setLevel(null, year)]));
+  }
+
+  /** What Play would start, in a few words. */
+  get summary() {
+    const { level, year, practice, rules } = this.asked;
+    return [
+      year,
+      levels(this.card).find(([id]) => id === (level ?? this.preset.level))?.[1],
+      practice ? _("Practice") : _("Match"),
+      Object.keys(rules).length > 0 && _("House rules"),
+    ].filter(Boolean);
   }
 
   clock() {
     const seconds = this.card.options.find(({ name }) => name === "seconds");
     const usual = this.preset.rules.seconds || seconds?.default;
-    if (!usual) return null;
+    if (!usual || playerSettings().no_timer) return null;
     return toggle(_("With the hourglass"), this.rules.seconds !== 0, (isOn) =>
       this.#setRule("seconds", isOn ? usual : 0),
     );

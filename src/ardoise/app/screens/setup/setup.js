@@ -1,15 +1,15 @@
-/** Before a game: Play at once, or choose a level, opponents and house rules first. */
+/** Before a game: Play at once. The level, the opponents and the house rules are one step away. */
 
 import { meanwhile } from "../../core/api.js";
-import { cardOf, isNameless, nameCurrentPlayer, refreshDevice } from "../../core/device.js";
+import { cardOf, isNameless, nameCurrentPlayer, playerYear, refreshDevice } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
-import { _ } from "../../core/i18n.js";
+import { _, ngettext } from "../../core/i18n.js";
 import { act, redraw } from "../../core/redraw.js";
 import { startGame } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
 import { once } from "../../core/stray-taps.js";
-import { loadPlay } from "../../games/index.js";
+import { boxLink, cardsIn, loadPlay } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
 import { openDialog } from "../../ui/dialog.js";
 import { form, textField } from "../../ui/fields.js";
@@ -25,7 +25,9 @@ export const opensEarly = true;
 export async function open([game]) {
   const card = cardOf(game);
   const choices = new Choices(card);
-  await meanwhile(Promise.all([choices.loadPreset().then(redraw), refreshDevice()]));
+  const loadPreset = () => choices.loadPreset().then(redraw);
+  await meanwhile(Promise.all([edition.isStarting() && loadPreset(), refreshDevice().then(loadPreset)]));
+  const asksYear = playerYear() === null;
   const chairs = restoreChairs(recall(`chairs:${game}`, []));
   // Fetched while the player chooses. The room tries again if this fails.
   loadPlay(card).catch(() => null);
@@ -36,18 +38,37 @@ export async function open([game]) {
       act(() => choices.loadPreset());
     }
     return page(
-      { title: card.title },
+      { title: card.title, back: cardsIn(card.box).length > 1 ? boxLink(card.box) : "/" },
       lid(card),
-      choices.mode(),
-      choices.level(),
-      seating(card, chairs, choices.rules),
-      choices.clock(),
-      choices.year(),
-      choices.houseRules(),
+      asksYear && choices.year(),
+      moreChoices(
+        [...choices.summary, ngettext("{count} player", "{count} players", chairs.length)],
+        choices.mode(),
+        choices.level(),
+        seating(card, chairs, choices.rules),
+        choices.clock(),
+        !asksYear && choices.year(),
+        choices.houseRules(),
+      ),
       startKeys(game, chairs, choices.request),
     );
   };
   return { draw };
+}
+
+/** @param {unknown[]} summary @param {import("../../core/dom.js").Children} fields */
+function moreChoices(summary, ...fields) {
+  return h(
+    "details.more-choices",
+    null,
+    h(
+      "summary.card",
+      null,
+      icon("settings"),
+      h("span.grow", null, _("More choices"), h("small", null, summary.join(" · "))),
+    ),
+    h("div.stack.loose", null, fields),
+  );
 }
 
 /** @param {import("../../core/device.js").Card} card */
