@@ -1,4 +1,4 @@
-"""The package installs outside the checkout, with a C compiler or without, and works there.
+"""The package installs outside the checkout, with a C compiler or without, with no Node, and works there.
 
 Every run tries the longest road, from the sdist with no compiler. `--full` adds the others, and uses pip itself.
 """
@@ -29,6 +29,18 @@ ROADS = [("sdist", "no compiler", "uv")] + [
 
 def clean_environment(**more):
     return {name: value for name, value in os.environ.items() if not name.startswith(("ARDOISE", "PYTHONPATH"))} | more
+
+
+@pytest.fixture(autouse=True)
+def without_node(tmp_path_factory, monkeypatch):
+    """Programs of Node's names come first on the path, and fail the test if anything runs them."""
+    folder = tmp_path_factory.mktemp("no-node")
+    for name in ("node", "nodejs", "npm", "npx"):
+        (folder / name).write_text(f"#!/bin/sh\necho {name} >> '{folder}/called'\nexit 127\n")
+        (folder / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
+    yield folder
+    assert not (folder / "called").exists(), "Installing or playing asked for Node"
 
 
 def run(*command, cwd, **environment):
@@ -105,10 +117,11 @@ def test_an_installed_package_is_whole_and_works(tmp_path, form, compiler, insta
 
 @pytest.mark.full
 @pytest.mark.timeout(900)
-def test_the_start_script_needs_no_uv_no_compiler_and_an_empty_home(tmp_path):
+def test_the_start_script_needs_no_uv_no_compiler_no_node_and_an_empty_home(tmp_path, without_node):
+    """Through the file that a double-click runs on macOS, which calls `scripts/start`."""
     source, home = copy_of_the_checkout(tmp_path / "a folder"), tmp_path / "home"
     home.mkdir()
     (tmp_path / "answers.txt").write_text("6x4+0")
     words = ["check", "unique-1", "--grid", TRAY, "--target", "24", "--file", "answers.txt", "--json"]
-    bare = {"HOME": str(home), "PATH": os.defpath, **COMPILERS["no compiler"]}
-    assert json.loads(run(source / "scripts" / "start", *words, cwd=tmp_path, **bare))["points"] == 2
+    bare = {"HOME": str(home), "PATH": f"{without_node}{os.pathsep}{os.defpath}", **COMPILERS["no compiler"]}
+    assert json.loads(run(source / "Ardoise.command", *words, cwd=tmp_path, **bare))["points"] == 2
