@@ -14,6 +14,8 @@ from scripts.building.packs import Pack
 
 STYLE_LINK = re.compile(r' *<link rel="stylesheet" href="/static/([^"]+)">\n')
 SCRIPT_TAG = re.compile(r'<script type="module" src="/static/app.js"></script>')
+OLD_BROWSERS = ("core/browser-check.js", "core/css-fallback.js")
+"""Classic scripts, which no bundle holds."""
 # Neither edition can ask anything of another host.
 POLICY = "default-src {own} data: blob:; script-src {own} {scripts}; style-src {own} blob: 'unsafe-inline'"
 # Fetched only when asked for. Every other file is kept after the first visit.
@@ -34,6 +36,7 @@ def site(parts: Parts) -> Files:
     worker = f"worker-{digest(parts.worker)}.js"
     packs = {_pack_file(name, pack): pack.content for name, pack in parts.packs.items()}
     app = bundles.app_in_pieces(_modules(parts, isOneFile=False, worker=worker, styles={})) | _styles() | _icons()
+    app |= {name: (APP / name).read_bytes() for name in OLD_BROWSERS}
     manifest = json.loads((APP / "manifest.webmanifest").read_text("utf-8").replace("/static/", ""))
     app["manifest.webmanifest"] = json.dumps(manifest | {"start_url": "../", "scope": "../"}).encode()
     folder = f"app-{digest_of(app)}"
@@ -61,6 +64,8 @@ def single_page(parts: Parts) -> bytes:
         for name, pack in sorted(parts.packs.items(), key=lambda named: bool(named[1].modules) * len(named[1].content))
     }
     page = SCRIPT_TAG.sub("", _page(POLICY.format(own="", scripts="data: 'unsafe-inline' 'unsafe-eval'")))
+    check = (APP / OLD_BROWSERS[0]).read_text("utf-8")
+    page = page.replace(f'<script defer src="/static/{OLD_BROWSERS[0]}">', f"<script>{check}")
     page = re.sub(r' *<link rel="(manifest|apple-touch-icon)".*\n', "", page)
     page = page.replace("/static/icons/icon.svg", _data_address(_icons()["icons/icon.svg"], "image/svg+xml"))
     body = [f'<script type="module" async>{script}</script>']

@@ -30,6 +30,17 @@ export const isMuted = () => recall("muted", false);
 /** @param {boolean} muted */
 export const mute = (muted) => remember("muted", muted);
 
+/** Safari lets a page sound only once it has started its audio inside a gesture. The bell comes in none. */
+function wakeAudio() {
+  if (isMuted() || audio?.state === "running") return;
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
+// Other browsers remember any earlier gesture, and are spared the wait for the audio device during a tap.
+if (/Apple/.test(navigator.vendor))
+  for (const gesture of ["click", "keydown"]) addEventListener(gesture, wakeAudio, true);
+
 /** @param {keyof typeof TUNES} name */
 export function sound(name) {
   // Browsers refuse sound before a first touch. Waking the audio device is slow, so the tap is painted first.
@@ -39,8 +50,8 @@ export function sound(name) {
 
 /** @param {number[][]} notes */
 function playTune(notes) {
-  audio ??= new AudioContext();
-  audio.resume();
+  wakeAudio();
+  if (!audio) return;
   for (const [hertz, start, length] of notes) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: hertz });
