@@ -1,4 +1,4 @@
-"""A thousand players on one server process, on loopback. They run on the same machine, and take their share of it."""
+"""Two thousand players on one server process, on loopback. They run on the same machine, and take their share of it."""
 
 import asyncio
 import gc
@@ -6,22 +6,29 @@ import json
 import random
 import time
 from collections.abc import Iterator
-from contextlib import AsyncExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from itertools import count
 
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
+from benchmarks._processes import megabytes, processor_seconds
 from benchmarks.figure import Figure
 from tests.support.devices import Device, Socket, answer, open_room
 from tests.support.postgres import postgres_server
 from tests.support.server import Server
 
-PLAYERS = 1000
-RATES = (300, 450, 600, 800, 1000, 1300, 1600, 2000)
+PLAYERS = 2000
+RATES = (600, 800, 1000, 1300, 1600, 2000, 2500)
 """Commands a second. The first is the goal; the others are tried until one is too much."""
+LOWER_RATES = (450, 300, 150)
+"""Tried if the goal is too much, until one is held."""
 SECONDS = 15
+AT_ONCE = 16
+"""Rooms that are being filled."""
 SLOWEST = 100
 SHEET = 50
 ENDLESS = {"seconds": 3600, "rounds": 0, "goal": 1000}
@@ -69,46 +76,59 @@ class Tally:
     ids: Iterator[int] = field(default_factory=count)
 
 
-def crowd(
-    name: str, db: str | None, size: int, rates: tuple[int, ...] = RATES, seconds: float = SECONDS
-) -> list[Figure]:
+def crowd(name: str, db: str | None, size: int) -> list[Figure]:
     with Server(db) as server:
-        names = [f"Pupil {number}" for number in range(size)]
-        rooms = [open_room(server.url, *names, rules=ENDLESS)[1:] for _room in range(PLAYERS // size)]
-        return asyncio.run(_ramp(name, server, rooms, rates, seconds))
+        return asyncio.run(_ramp(name, server, _open_rooms(server, size)))
 
 
-async def _ramp(
-    name: str, server: Server, rooms: list[list[Device]], rates: tuple[int, ...], seconds: float
-) -> list[Figure]:
-    process, tally, figures, held = psutil.Process(server.pid), Tally(), [], 0
+def _open_rooms(server: Server, size: int) -> list[list[Device]]:
+    names = [f"Pupil {number}" for number in range(size)]
+    with ThreadPoolExecutor(AT_ONCE) as threads:
+        return list(threads.map(lambda _room: open_room(server.url, *names, rules=ENDLESS)[1:], range(PLAYERS // size)))
+
+
+async def _ramp(name: str, server: Server, rooms: list[list[Device]]) -> list[Figure]:
+    tally, figures, held, goal = Tally(), [], 0, RATES[0]
     async with AsyncExitStack() as stack:
-        players = [await _sit(stack, device, seat, tally) for room in rooms for seat, device in enumerate(room)]
+        players = await _seat_all(stack, rooms, tally)
         gc.freeze()  # or the pauses of this process would be counted against the server
         stack.callback(gc.unfreeze)
         await asyncio.sleep(1)
-        for rate in rates:
-            before = _processor_seconds(process)
-            waits = await _play(players, tally, rate, seconds)
-            slowest, goal = waits[len(waits) * 99 // 100], rate == rates[0]
-            label = f"{name}, {rate} commands/s"
-            figures.append(Figure(f"{label}, 99th percentile", slowest, "ms", at_most=SLOWEST if goal else None))
-            if goal:
-                busy = (_processor_seconds(process) - before) / seconds
+
+        async def holds(rate: int) -> bool:
+            before, label = processor_seconds(server), f"{name}, {rate} commands/s"
+            waits = await _play(players, tally, rate, SECONDS)
+            slowest, spent = waits[len(waits) * 99 // 100], processor_seconds(server) - before
+            figures.append(Figure(f"{label}, 99th percentile", slowest, "ms", SLOWEST if rate == goal else None))
+            if rate == goal:
                 figures.append(Figure(f"{label}, median", waits[len(waits) // 2], "ms"))
-                figures.append(Figure(f"{label}, server's processor", 100 * busy, "% of a core"))
-                figures.append(Figure(f"{label}, server's memory", process.memory_info().rss / 1e6, "MB", at_most=500))
-            if slowest > SLOWEST:
-                break
-            held = rate
-    return [*figures, Figure(f"{name}, highest rate held", held, "commands/s", at_least=rates[0])]
+                figures.append(Figure(f"{label}, server's processor", 100 * spent / SECONDS, "% of a core"))
+                figures.append(Figure(f"{label}, server's memory", megabytes(server), "MB", at_most=500))
+            return slowest <= SLOWEST
+
+        with suppress(ConnectionClosed):  # a server that is far behind hangs up
+            for rate in RATES:
+                if not await holds(rate):
+                    break
+                held = rate
+            for rate in LOWER_RATES:
+                if not held and await holds(rate):
+                    held = rate
+    return [*figures, Figure(f"{name}, highest rate held", held, "commands/s", at_least=goal)]
+
+
+async def _seat_all(stack: AsyncExitStack, rooms: list[list[Device]], tally: Tally) -> list[Player]:
+    places, players = [(device, seat) for room in rooms for seat, device in enumerate(room)], []
+    for first in range(0, len(places), 100):
+        players += await asyncio.gather(*(_sit(stack, *place, tally) for place in places[first : first + 100]))
+    return players
 
 
 async def _sit(stack: AsyncExitStack, device: Device, seat: int, tally: Tally) -> Player:
     address = f"ws{device.url.removeprefix('http')}/api/rooms/{device.code}/socket"
     cookie = {"Cookie": f"ardoise_device={device.secret}"}
     socket = await stack.enter_async_context(
-        connect(address, additional_headers=cookie, proxy=None, ping_interval=None, close_timeout=0)
+        connect(address, additional_headers=cookie, proxy=None, open_timeout=60, ping_interval=None, close_timeout=0)
     )
     await socket.recv()
     for task in (asyncio.create_task(_listen(socket, tally)), asyncio.create_task(_ping(socket))):
@@ -119,7 +139,9 @@ async def _sit(stack: AsyncExitStack, device: Device, seat: int, tally: Tally) -
 async def _listen(socket: ClientConnection, tally: Tally) -> None:
     while message := await socket.recv(decode=False):
         if message.startswith(b'{"type":"done","id":"'):
-            tally.waits.append(1000 * (time.perf_counter() - tally.due.pop(message.split(b'"', 8)[7].decode())))
+            due = tally.due.pop(message.split(b'"', 8)[7].decode(), None)
+            if due is not None:
+                tally.waits.append(1000 * (time.perf_counter() - due))
 
 
 async def _ping(socket: ClientConnection) -> None:
@@ -133,7 +155,7 @@ async def _ping(socket: ClientConnection) -> None:
 async def _play(players: list[Player], tally: Tally, rate: int, seconds: float) -> list[float]:
     """Commands leave on a timetable, and each wait counts from it. One refused or unanswered waits for ever."""
     chance, due = random.Random(rate), time.perf_counter()
-    tally.waits = []
+    tally.waits, tally.due = [], {}
     for _command in range(round(rate * seconds)):
         due += chance.expovariate(rate)
         await asyncio.sleep(max(0, due - time.perf_counter()))
