@@ -8,6 +8,7 @@ from functools import partial, wraps
 from typing import NamedTuple, ParamSpec, TypeVar, cast
 
 from ardoise.engine.chance import Chance
+from ardoise.engine.checkpoint import about_to_block
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -47,6 +48,7 @@ def slow(function: Callable[P, T]) -> Callable[P, T]:
     @wraps(function)
     def marked(*arguments: P.args, **named: P.kwargs) -> T:
         if (known := _known.get()) is None:
+            about_to_block()
             return function(*arguments, **named)
         call = Call(marked, arguments, named)
         for made, result in known:

@@ -1,4 +1,4 @@
-"""From a version of a room and some requests to the next version. This blocks, so it runs in a thread."""
+"""From a version of a room and some requests to the next version. It writes nothing, but it may block."""
 
 import logging
 from collections.abc import Callable, Sequence, Set
@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.slow import Postponed, postponing
 from ardoise.locale import _
@@ -66,6 +67,7 @@ def decide(
     setbacks: list[Setback | None] = []
     presence(draft)
     for request in requests:
+        checkpoint()
         setback = None
         if request.action and request.receipt not in receipts and request.receipt not in draft.receipts:
             draft.now = request.at

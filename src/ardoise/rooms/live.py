@@ -37,10 +37,12 @@ class Runners(NamedTuple):
     """How rooms run what blocks. Each kind has its own, so that none waits for another."""
 
     short: Runner
-    """Queries, and deciding a room's next version."""
+    """Queries."""
     commits: Runner
     slow: Runner
     """What bots think, and what they deal. It may be another process."""
+    decisions: Runner | None = None
+    """Deciding a room's next version, which may be done twice. By default it is `short`."""
 
 
 INLINE = Runners(run_inline, run_inline, run_inline)
@@ -56,6 +58,7 @@ class Process:
     environment: Environment
     run: Runner
     run_slowly: Runner
+    run_decision: Runner
     watchers: set[Watcher] = field(default_factory=set)
     tasks: set[asyncio.Task[Any]] = field(default_factory=set)
 
@@ -181,7 +184,9 @@ class LiveRoom:
             if self._behind:
                 self._stale, self._heard = False, 0
                 self._catch_up(*await process.run(self._load))
-            decision = await process.run(decide, self.state, self._receipts, requests, presence, process.environment)
+            decision = await process.run_decision(
+                decide, self.state, self._receipts, requests, presence, process.environment
+            )
             if decision.change:
                 stands = await process.writer.commit(decision.change)
             else:

@@ -41,7 +41,15 @@ class Rooms:
         self.run = runners.short
         self.environment = Environment(clock, Past(database.reading))
         writer = Writer(database, runners.commits)
-        self._process = Process(secrets.token_hex(6), database, writer, self.environment, self.run, runners.slow)
+        self._process = Process(
+            secrets.token_hex(6),
+            database,
+            writer,
+            self.environment,
+            self.run,
+            runners.slow,
+            runners.decisions or self.run,
+        )
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
         self._unreadable: set[str] = set()

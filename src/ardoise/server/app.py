@@ -14,6 +14,7 @@ from ardoise.engine.setup import Kit
 from ardoise.rooms.deciding import failure
 from ardoise.server.addresses import Addresses
 from ardoise.server.endpoints import Endpoints, refused
+from ardoise.server.garbage import collecting_when_quiet
 from ardoise.server.guards import Guards
 from ardoise.server.pages import PAGES
 from ardoise.server.pool import WorkPool
@@ -33,7 +34,7 @@ def open_app(database: Database, addresses: Addresses, kit: Kit | None) -> Itera
 
         @asynccontextmanager
         async def lifespan(_app: Starlette) -> AsyncIterator[None]:
-            async with work.running(), service.running():
+            async with work.running(), service.running(), collecting_when_quiet():
                 yield
 
         app = Starlette(

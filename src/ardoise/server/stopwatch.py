@@ -21,9 +21,11 @@ class Stopwatch:
 
     def time(self, work: Callable[..., T], /, *arguments: object, **named: object) -> T:
         """Work that outlasts its share is refused at its next `checkpoint`."""
-        started = time.thread_time()
+        started, outer = time.thread_time(), time_check.get()
 
         def watch() -> None:
+            if outer:
+                outer()
             if time.thread_time() - started > SECONDS_FOR_ONE:
                 raise Refusal("too-much-work", _("This takes too long to work out. Send less at a time."))
 

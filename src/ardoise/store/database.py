@@ -13,6 +13,7 @@ from typing import Any
 from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, func, make_url, select
 
+from ardoise.engine.checkpoint import about_to_block
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import Message, _
 from ardoise.store import migrations
@@ -91,6 +92,7 @@ class Database:
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
+        about_to_block()
         try:
             yield
         except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:

@@ -22,6 +22,7 @@ from ardoise.games.dice.sameness import solution_key
 from ardoise.games.dice.tray import CELLS, CHAINED
 
 LARGEST_STORED = 10**18
+WORK_BETWEEN_CHECKPOINTS = 512
 NUMBERED = re.compile(r"\s*(?P<number>[1-9][0-9]{0,2})(?P<space>\s?)(?P<mark>[-–/:])\s")
 # Reading a school chain as a running one, or the reverse, gives these faults: any other tells the player more.
 LIKELY_MISREAD = ("not-a-die", "too-few-dice", "too-many-dice", "not-tapped")
@@ -126,8 +127,17 @@ def _in_any_order(numbers: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(sorted(numbers))
 
 
+class _WatchedBudget(Budget):
+    """One ambiguous answer can take long enough to be worth stopping."""
+
+    def spend(self, work: int = 1) -> None:
+        if self.left % WORK_BETWEEN_CHECKPOINTS < work:
+            checkpoint()
+        super().spend(work)
+
+
 def _within_budget(question: Question, text: str, alike: Likeness | None = None) -> Iterator[Judgement]:
-    budget = Budget(MOST_WORK)
+    budget = _WatchedBudget(MOST_WORK)
     for reading in readings(text, budget, one_chain=question.game == "escargot", alike=alike):
         budget.spend(10 * len(reading.numbers))
         yield _judge_reading(question, reading, budget)
