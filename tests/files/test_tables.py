@@ -53,6 +53,10 @@ FILES = {
     "coloured to the end": coloured_to_the_end,
     "a photo in XLSX": lambda: zipped(parts_of(as_xlsx(ROWS)) | {"xl/media/1.jpg": random.randbytes(5_000_000)}),
     "a photo in ODS": lambda: zipped(parts_of(as_ods(ROWS)) | {"Pictures/1.jpg": random.randbytes(5_000_000)}),
+    "a web page": lambda: (
+        b"<html><style>td {}</style><table><tr><th colspan=2>Nom<th>R&eacute;ponse"
+        b"<tr><td><b>Zo&eacute;</b></td><td></td><td>6-3=3<br>3x8=24</td><tr><td>Max<td><td>1+2x8</table>Page 1"
+    ),
     "a zipped CSV": lambda: zipped({"__MACOSX/._form.csv": b"\0\5\26", "form.csv": as_csv(ROWS, ",")}),
     "a zipped workbook": lambda: zipped({"lisez-moi.txt": b"Bonjour", "cm2/notes.xlsx": as_xlsx(ROWS)}),
 }

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import subprocess
 
 import ardoise
 
@@ -96,6 +97,14 @@ def as_ods(rows):
     document.body.append(table)
     document.save(file)
     return file.getvalue()
+
+
+def converted(folder, names, kind):
+    """Opened and saved by a French LibreOffice, which recognises dates and formulas as when they are typed."""
+    profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+    options = ["--headless", "--infilter=CSV:59,34,76,1,,1036,false,true", "--convert-to", kind]
+    subprocess.run(["soffice", profile, *options, *names], cwd=folder, check=True, capture_output=True)
+    return [(folder / name).with_suffix(f".{kind}").read_bytes() for name in names]
 
 
 def mark(given, game="unique-1", **puzzle):

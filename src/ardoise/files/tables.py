@@ -3,6 +3,7 @@
 from ardoise.files.archives import ZIP, Archive, as_bad_file
 from ardoise.files.rows import MOST_BYTES, MOST_TEXT_BYTES, Tab, too_large
 from ardoise.files.text import DOCUMENTS, Text, decode
+from ardoise.files.web_pages import PAGE, read_web_page
 from ardoise.files.workbooks import OLD_EXCEL, is_workbook, not_a_table, read_old_workbook, read_workbook
 
 TABLES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
@@ -49,4 +50,11 @@ def _unzipped(data: bytes, encoding: str | None) -> dict[str, Tab | Text]:
         raise not_a_table()
     if len(data) > MOST_TEXT_BYTES:
         raise too_large()
-    return {"": decode(data, encoding)}
+    text = decode(data, encoding)
+    if not PAGE.match(text.text):
+        return {"": text}
+    with as_bad_file():
+        tab = read_web_page(text.text)
+    if not (tab.rows or tab.fault):
+        raise not_a_table()
+    return {"": tab}

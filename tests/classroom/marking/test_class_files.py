@@ -2,14 +2,13 @@ import datetime
 import io
 import itertools
 import shutil
-import subprocess
 import zipfile
 
 import pytest
 
 import ardoise
 from ardoise import Refusal
-from tests.support.classes import CLASS, LAYOUTS, MARKS, TRAY, as_csv, as_ods, as_xlsx, mark, marks
+from tests.support.classes import CLASS, LAYOUTS, MARKS, TRAY, as_csv, as_ods, as_xlsx, converted, mark, marks
 
 ENCODINGS = ("utf-8", "utf-8-sig", "cp1252", "utf-16")
 SMALL = {"grid": TRAY["grid"], "target": 2}
@@ -214,11 +213,7 @@ def test_files_saved_by_a_french_libreoffice(kind, tmp_path):
     files["changed"] = as_csv([["Nom", "Réponse"], ["Zoé", "=(5+3)/4"], ["Max", "6/3/1"], ["Léa", "6:3:1"]])
     for name, data in files.items():
         (tmp_path / f"{name}.csv").write_bytes(data)
-    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    # Semicolons, UTF-8, French, with dates and formulas recognised as when they are typed.
-    options = ["--headless", "--infilter=CSV:59,34,76,1,,1036,false,true", "--convert-to", kind]
-    subprocess.run(["soffice", profile, *options, *(f"{name}.csv" for name in files)], cwd=tmp_path, check=True)
-    *whole, last = ((tmp_path / f"{name}.{kind}").read_bytes() for name in files)
+    *whole, last = converted(tmp_path, [f"{name}.csv" for name in files], kind)
     assert [marks(mark(data)) for data in whole] == [MARKS] * len(whole)
     report = mark(last, **SMALL)
     assert [player["right"] for player in report["players"]] == [1, 1, 1]

@@ -1,5 +1,6 @@
 """Each column's role, from what it holds as well as from its heading."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
@@ -226,7 +227,9 @@ def _by_heading(columns: list[Column]) -> list[Column]:
 
 def _may_be_shared(column: Column) -> bool:
     """Siblings share a surname, and namesakes a first name."""
-    is_one_name = column.mostly("name") and not folded(column.texts[0]).startswith(("mme", "m.", "mr", "ms"))
+    name = column.texts[0]
+    is_one_name = column.mostly("name") and (name.isupper() or all(len(word) <= 3 for word in name.split()[:-1]))
+    is_one_name = is_one_name and not re.match(r"(mme|mrs?|ms|m)\b", folded(name))
     return column.heading != "name" and is_one_name and len(column.texts) <= MOST_SIBLINGS
 
 
@@ -241,13 +244,15 @@ def _is_part(column: Column, other: Column) -> bool:
 
 
 def _by_contents(likely: list[Column], worded: list[Column], columns: list[Column], headings: int) -> list[Column]:
-    """Under unknown headings, the column that tells most pupils apart. With none, a surname and a first name."""
+    """Under unknown headings, the column that tells most pupils apart, or a surname in capitals and a first name."""
     if not likely:
         return []
     answers = _having(columns, "answer")
     likely = [column for column in likely if not answers or column.place < answers[0].place] or likely
     if headings:
-        return [max(likely, key=lambda column: column.distinct)]
+        best = max(likely, key=lambda column: column.distinct)
+        pair = [column for column in likely if abs(column.place - best.place) <= 1][:2]
+        return pair if len({"".join(column.texts).isupper() for column in pair}) == 2 else [best]
     before = [column for column in worded if column.place == likely[0].place - 1 and _may_be_shared(column)]
     return (before + likely)[:2]
 
@@ -275,12 +280,14 @@ def _add_untitled_answers(columns: list[Column]) -> None:
 
 
 def _number_puzzles(columns: list[Column]) -> None:
-    """A heading such as “Puzzle 2” holds until the next, provided that the first column of answers has one."""
-    answers = _having(columns, "answer")
-    is_numbered = any(column.puzzle for column in answers) or bool(answers and number_in(answers[0].title))
-    number = 1
-    for column in answers if is_numbered else ():
-        number = column.puzzle = column.puzzle or number_in(column.title) or number
+    """A heading such as “Puzzle 2” holds until the next, provided that one holds for the first column of answers."""
+    is_told, number = any(column.puzzle for column in columns), 0
+    for column in columns:
+        number = column.puzzle or number_in(column.title) or number
+        if column.role == "answer":
+            if not (number or is_told):
+                return
+            column.puzzle = number or 1
 
 
 def _doubts(columns: list[Column], guessed: list[Column], wanted: Wanted | None) -> Iterator[Notice]:
@@ -293,13 +300,10 @@ def _doubts(columns: list[Column], guessed: list[Column], wanted: Wanted | None)
             "The column “{title}” was left out: its calculations do not seem to be the pupils'.", title=column.label
         )
         yield Notice("column", message)
-    for column in _having(columns, "answer"):
-        if not column.is_told and (
-            column.heading in ("key", "other") or (column.is_constant and len(column.texts) > 3)
-        ):
-            yield Notice(
-                "column", _("The column “{title}” was marked. Check that it holds answers.", title=column.label)
-            )
+    answers = _having(columns, "answer")
+    for column in (column for column in answers if not column.is_told and _is_surprising(column, answers)):
+        message = _("The column “{title}” was marked. Check that it holds answers.", title=column.label)
+        yield Notice("column", message)
     unknown = [column for column in left if column not in worked and _is_unexplained(column, wanted)]
     if titles := [_("“{title}”", title=column.label) for column in unknown[:MOST_LISTED]]:
         message = ngettext(
@@ -309,6 +313,15 @@ def _doubts(columns: list[Column], guessed: list[Column], wanted: Wanted | None)
             titles=listing(titles),
         )
         yield Notice("column", message)
+
+
+def _is_surprising(column: Column, answers: list[Column]) -> bool:
+    """Whether it was taken for answers against its heading, or beside a column that plainly holds them."""
+    if column.heading in ("key", "other"):
+        return True
+    is_unknown = bool(column.title) and column.heading is None and not number_in(column.title)
+    is_shared = column.is_constant and len(column.texts) > MOST_SIBLINGS
+    return (is_unknown or is_shared) and any(one.heading == "answer" for one in answers if one is not column)
 
 
 def _is_unexplained(column: Column, wanted: Wanted | None) -> bool:

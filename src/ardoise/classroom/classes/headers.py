@@ -1,11 +1,15 @@
 """Finding a table's header: under titles, over two rows, or again before each group of pupils."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
-from ardoise.classroom.classes.cells import PUPIL, Kind, folded
+from ardoise.classroom.classes.cells import PUPIL, Kind
 from ardoise.classroom.classes.corrections import RowRole
 from ardoise.classroom.classes.headings import NAMES, heading_of, number_in
 from ardoise.classroom.classes.layouts import TOP, TableRow, first_answered
+from ardoise.engine.checkpoint import checkpoint
+from ardoise.files.rows import MOST_COLUMNS, at_row
+from ardoise.locale import _
 
 Header = dict[int, str]
 
@@ -96,7 +100,7 @@ def _is_lower(upper: TableRow, row: TableRow) -> bool:
     named = [column for column, cell in upper.cells.items() if heading_of(cell.text) in NAMES]
     if named and not row.cells.keys() & named:
         return len(row.cells) > 1 and not row.holds("worded")
-    return len(row.cells) > 1 and 2 * _known(row) > len(row.cells)
+    return len(row.cells) > 1 and 2 * _known(row) > sum(not text.isdigit() for text in row.texts) > 0
 
 
 def _joined(rows: list[TableRow]) -> Header:
@@ -111,15 +115,20 @@ def _joined(rows: list[TableRow]) -> Header:
 
 def _moves(row: TableRow, header: Header) -> dict[int, int]:
     """Where the columns of a later header go. One that is new joins `header`, at its end."""
+    checkpoint()
     moves: dict[int, int] = {}
+    senses = {column: _sense(title) for column, title in header.items()}
     for column, cell in row.cells.items():
-        free = [other for other in (column, *header) if other in header and other not in moves.values()]
-        same = [other for other in free if folded(header[other]) == folded(cell.text)]
-        alike = [other for other in free if _sense(header[other]) == _sense(cell.text)]
-        moves[column] = next(iter(same + alike), max(header) + 1)
+        taken, sense = set(moves.values()), _sense(cell.text)
+        alike = [other for other in (column, *senses) if other not in taken and senses.get(other) == sense]
+        same = (other for other in alike if header[other].casefold() == cell.text.casefold())
+        moves[column] = next(same, alike[0] if alike else max(header) + 1)
         header.setdefault(moves[column], cell.text)
+    if max(header) >= MOST_COLUMNS:
+        raise at_row(row.place, _("It goes beyond {most} columns.", most=MOST_COLUMNS))
     return {column: place for column, place in moves.items() if column != place}
 
 
+@lru_cache(maxsize=2 * MOST_COLUMNS)
 def _sense(title: str) -> tuple[str | None, int]:
     return heading_of(title), number_in(title)

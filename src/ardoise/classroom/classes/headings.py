@@ -42,7 +42,7 @@ HALVES: dict[str, Heading] = {
 }
 KEY = _words(
     "juste|right|bonne|correcte?|correction|corrige|attendue?|expected|feedback|commentaire|comment(?! )|remarque"
-    "|explication|explanation|verdict|appreciation|exemple|example|score"
+    "|explication|explanation|verdict|appreciation|exemple|example|score|avis|modele"
 )
 ANSWER = _words(
     "reponse|rep|answer|response|calcul|calculation|solution|proposition|essai|etape|step|expression|operation"

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ardoise.classroom.classes.cells import Cell, Kind, folded, kind_of, year_in
 from ardoise.classroom.classes.corrections import Layout, RowRole
-from ardoise.classroom.classes.headings import NAMES, heading_of, number_in
+from ardoise.classroom.classes.headings import NAMES, PERSON, SOMEBODY_ELSE, heading_of, number_in
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.files.rows import MOST_COLUMNS, MOST_ROWS, Row, too_large
 
@@ -117,6 +117,8 @@ def _blocks(rows: list[TableRow]) -> list[int]:
             continue
         if len(set(titles)) == len(titles) and all(map(year_in, titles)):
             return columns
+        if any(SOMEBODY_ELSE.fullmatch(title) for title in titles) and any(map(PERSON.fullmatch, titles)):
+            return []  # the second list is the parents'
         width = len(set(titles))
         if width < len(titles) and titles == titles[:width] * (len(titles) // width):
             return columns[::width] if any(heading_of(title) in NAMES for title in titles) else []
@@ -131,4 +133,4 @@ def _is_run_of_names(rows: list[TableRow], is_prose: bool) -> bool:
     if len({cell.text.isupper() for cell in cells}) > 1 or any(heading_of(text) in NAMES for text in rows[0].texts):
         return len(rows) > 1 and is_prose and min(len(row.cells) for row in rows[1:]) > 3
     widths = {len(row.cells) for row in rows}
-    return len(rows) == 1 or (max(widths) > 2 and (is_prose or min(widths) > 3))
+    return len(rows) == 1 or (max(widths) > 2 and (is_prose or min(widths) > min(len(rows), 3)))

@@ -119,7 +119,7 @@ def _name(row: TableRow, names: list[Column], is_list: bool) -> str:
         name = tidy(re.sub('[,;"]', " ", name))
     elif len(name) > LONGEST_NAME:
         raise at_row(row.place, _("This name is too long: “{start}…”", start=name[:30]))
-    elif "@" not in name and (is_calculation(name) or has_step(name)):
+    elif is_calculation(name) or (has_step(name) and re.search("[ ,;:]", name)):
         raise at_row(row.place, _("“{text}” stands where a name should be. Check this row's separators.", text=name))
     return name
 

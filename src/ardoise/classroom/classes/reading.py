@@ -94,6 +94,8 @@ def read_class(source: Source, told: Corrections | None = None, wanted: Wanted |
     rows = with_kinds(cut.tab.rows)
     layout = told.layout or guess_layout(rows, wanted is not None, cut.is_prose)
     notices += _guesses(encoding, layout, len(rows), told)
+    if isinstance(source, bytes) and not (rows or wanted):
+        notices.append(Notice("empty", _("This file holds no name.")))
     rows = turned(rows, layout)
     is_free = cut.is_prose and wanted is not None
     columns, doubts = _judge(rows, told, wanted, is_free)

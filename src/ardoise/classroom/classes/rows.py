@@ -18,7 +18,7 @@ NOT_A_PUPILS_WORK = re.compile(
 NOT_A_NAME = re.compile(
     r"(total|totaux|moyenne|mediane|average|effectifs?|classe|liste|ecole|college|annee|eleves|filles|garcons|nombre"
     r"|edite|edition|imprime|exporte|lundi|mardi|mercredi|jeudi|vendredi|semaine|pupils|students|class|school)\b.*"
-    r"|(date|points?( possibles?)?|bareme|coef\w*|somme|sum|mean|median|maximum|minimum|page \d.*) ?:?"
+    r"|(date|points?( possibles?)?|bareme|coef\w*|somme|sum|mean|median|maximum|minimum|page \d.*|groupe? \w) ?:?"
     r"|.*(:|\b20\d\d\b).*"
 )
 """Whole words, and few: Page, Point and Maître are surnames."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ardoise.classroom.classes.cells import DAY, NOTHING, has_step, is_calculation, kind_of
 from ardoise.classroom.classes.headings import NAMES, heading_of
-from ardoise.files.rows import Tab, at_row, tab_of
+from ardoise.files.rows import MOST_COLUMNS, Tab, at_row, tab_of
 from ardoise.locale import _
 
 SEPARATORS = "\t;,|"
@@ -42,7 +42,7 @@ def cut_sheet(tab: Tab, has_answers: bool) -> Cut:
     firsts = [next(iter(row.cells.values())) for row in tab.rows[:SAMPLE]]
     uncut = sum(bool(re.search("[;\t]", text)) or (has_answers and _names_and_answers(text)) for text in firsts)
     is_one_column = len({column for row in tab.rows for column in row.cells}) == 1
-    is_uncut = 2 * uncut > len(firsts) and kind_of(firsts[0]) != "calculation"
+    is_uncut = 2 * uncut > len(firsts) and (_names_and_answers(firsts[0]) or kind_of(firsts[0]) != "calculation")
     if tab.fault or not (is_one_column or is_uncut):
         return Cut(tab)
     lines = {row.number: ", ".join(row.cells.values()).replace("\n", ", " if has_answers else " ") for row in tab.rows}
@@ -58,7 +58,7 @@ def _sample(text: str, separator: str) -> list[list[str]]:
         records = list(islice(filter(any, _records(text, separator)), SAMPLE))
     except csv.Error:
         records = [line.split(separator) for line in text.split("\n", SAMPLE)[:SAMPLE]]
-    return [[cell.strip() for cell in record[:SAMPLE]] for record in records]
+    return [[cell.strip() for cell in record[:MOST_COLUMNS]] for record in records]
 
 
 def _merit(sample: list[list[str]], has_answers: bool) -> tuple[bool, int, int]:

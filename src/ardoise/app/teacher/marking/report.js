@@ -55,9 +55,9 @@ function summary(report, caption) {
   const pupils = players.filter(({ bot }) => !bot);
   const sum = (/** @type {(player: MarkedPaper) => number} */ value) =>
     pupils.reduce((all, one) => all + value(one), 0);
-  const count = headcount(report);
   const away = report.pupils.filter(({ absent }) => absent).length;
   const answers = sum(({ answers }) => answers.length);
+  const count = headcount(report) + away;
   const percent = new Intl.NumberFormat(language, { style: "percent" });
   const figure = (/** @type {Child} */ value, /** @type {string} */ label) =>
     h("li", null, h("b", null, value), " ", h("small", null, label));
