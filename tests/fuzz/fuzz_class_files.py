@@ -30,7 +30,9 @@ def main():
     import atheris
 
     with atheris.instrument_imports(include=["ardoise"]):
-        from ardoise import Refusal, mark
+        from ardoise import Refusal
+        from ardoise.classroom.classes.reading import read_class
+        from ardoise.classroom.marking.answers import Marking, mark_answers
         from ardoise.classroom.marking.report_files import export
     from tests.support import classes
 
@@ -48,7 +50,8 @@ def main():
         file = packed(others | {PARTS[kind]: data}) if others else data
         game = ("unique-1", "suite", "escargot")[len(data) % 3]
         try:
-            export(mark(game, file, lang="fr", **classes.TRAY), "csv" if len(data) % 16 else "xlsx", "fr")
+            read_class(file)
+            export(mark_answers(Marking(game, classes.TRAY, file)), "csv" if len(data) % 16 else "xlsx", "fr")
         except Refusal as refusal:
             refusal.to_json("fr")
 
