@@ -11,7 +11,7 @@ from ardoise import _kernels  # noqa: F401  (must run before any kernel is impor
 if TYPE_CHECKING:
     from ardoise.api.marking import mark
     from ardoise.api.match import Match
-    from ardoise.api.public import check, deal, solve
+    from ardoise.api.public import check, deal, skills, solve
     from ardoise.api.series import series
     from ardoise.api.sheets import print_kit, sheet
     from ardoise.api.simulation import simulate
@@ -44,6 +44,7 @@ __all__ = [
     "series",
     "sheet",
     "simulate",
+    "skills",
     "solve",
 ]
 
@@ -51,7 +52,7 @@ __all__ = [
 _HOMES = {
     "api.marking": ("mark",),
     "api.match": ("Match",),
-    "api.public": ("check", "deal", "solve"),
+    "api.public": ("check", "deal", "skills", "solve"),
     "puzzles.dealt": ("Dealt",),
     "service.results": ("Checked", "Marked", "Planned", "Printout", "Simulation", "Solved"),
     "api.series": ("series",),

@@ -26,12 +26,13 @@ CALLS = {
     "check": "game answers / lang kit",
     "solve": "game / lang kit",
     "mark": "game file / sheets output totals bonus encoding corrections lang kit",
-    "deal": "game! / level year seed players rules kit",
+    "deal": "game! / level year seed players rules kit skill",
+    "skills": "year / lang",
     "simulate": "game! / games players bots level year rules code seed kit on_match",
-    "series": "*games / count year level rules seed file title redeal order output sheets lang kit",
+    "series": "*games / count year level rules seed file title redeal order output sheets lang kit skill",
     "sheet": (
         "game / output! count level year seed rules codes versions per_page names encoding corrections title paper key "
-        "lang kit"
+        "lang kit skill"
     ),
     "print_kit": "box! / output! players paper lang kit",
     "Move": "command wait",
@@ -76,13 +77,16 @@ FLAGS = {
     "solve": f"{PUZZLE} hand signs numbers use-all max",
     "check": f"{PUZZLE} file encoding caller card",
     "mark": f"grid target code sheet dice output rule level year kit totals no-bonus {READING}",
-    "sheet": f"{READING} output count per-page versions names title no-key code paper level year seed rule limit kit",
-    "series": "count year level rule seed kit file title redeal order output sheets",
+    "sheet": (
+        f"{READING} output count per-page versions names title no-key code paper level year seed rule limit kit skill"
+    ),
+    "series": "count year level rule seed kit file title redeal order output sheets skill",
     "kit": "output players paper kit",
     "daily": "db day kit",
     "progress": "db day output player yes",
     "completion": "",
-    "deal": "level year seed players rule limit kit",
+    "deal": "level year seed players rule limit kit skill",
+    "skills": "year",
     "simulate": "games players bot level year seed code rule limit kit",
 }
 GAMES = "unique-1 unique-2 unique-3 calculator zero suite appat escargot echec cogitus"
@@ -102,6 +106,7 @@ ROUTES = {
         "/api/series/redeal /api/sheets /api/sheets/contents /api/solve/{} /api/mark/reading /api/class-list"
     ),
     "GET": (
+        "/api/skills "
         "/api/catalogue /api/codes/{} /api/daily/{} /api/device /api/games /api/games/{}/rules /api/kit "
         "/api/players/{}/export /api/players/{}/games /api/players/{}/games/{} /api/players/{}/games/{}/review "
         "/api/players/{}/progress /api/rooms/{} /api/rooms/{}/marks /api/rooms/{}/qr.svg /api/rooms/{}/review "

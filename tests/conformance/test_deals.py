@@ -55,9 +55,8 @@ def test_a_code_can_hold_every_value_of_every_house_rule(game):
 
 
 def test_bots_of_every_level_finish_a_match_that_replays(game):
-    rules = {"math-boggle": {"rounds": 1}, "echec": {"rounds": 1, "tiles-each": 9}, "cogitus": {"limit": 14}}[
-        find_game(game).card.box
-    ]
+    short = {"echec": {"rounds": 1, "tiles-each": 9}, "cogitus": {"limit": 14}}
+    rules = short.get(find_game(game).card.box, {"rounds": 1})
     match = ardoise.Match(game, 3, bots=dict(enumerate(BOT_LEVELS)), rules=rules, seed=3)
     assert match.finish() is not None
     assert match.refused == []

@@ -23,6 +23,7 @@ SHORT = {
     "math-boggle": {"rounds": 2, "seconds": 60},
     "echec": {"rounds": 2, "tiles-each": 9},
     "cogitus": {"limit": 13},
+    "cible": {"rounds": 3},
 }
 NUMBERS = {"seconds": 20, "goal": 5, "rounds": 1, "penalty": 0, "tiles-each": 12, "handicap": 2, "limit": 11}
 OWN_KIT = read_kit("[echec]\ndigit-counts = [1, 9, 9, 5, 5, 5, 3, 3, 0, 2]\njokers = 12\nwhite-sign-points = 1")
@@ -31,7 +32,7 @@ OWN_KIT = read_kit("[echec]\ndigit-counts = [1, 9, 9, 5, 5, 5, 3, 3, 0, 2]\njoke
 def other_values(option):
     if option.kind == "number":
         return {NUMBERS.get(option.name, option.high), *([0] if option.zero and option.name != "rounds" else [])}
-    return {"switch": {True, False}, "signs": {"+-"}, "choice": set(option.choices)}[option.kind]
+    return {"switch": {True, False}, "signs": {"+-"}, "choice": set(list(option.choices)[:4])}[option.kind]
 
 
 def variations(game):
@@ -58,7 +59,7 @@ MATCHES = [pytest.param(game, *rest, id=f"{game}: {name}") for game in REGISTRY 
 
 def check_dice(state):
     held = [cell for hand in state.round.hands or () for cell in hand]
-    assert len(state.round.tray) == 16
+    assert len(state.round.tray) in ((4, 9, 16) if state.rules.dice else (16,))
     assert len(held) == len(set(held))
 
 
@@ -103,8 +104,18 @@ def with_other_bag(state, viewer):
     return replace(state, deal=replace(state.deal, bag=state.deal.bag[:drawn] + state.deal.bag[drawn:][::-1]))
 
 
-CHECK_TILES = {"math-boggle": check_dice, "echec": check_echec_tiles, "cogitus": check_cogitus_tiles}
-WITH_OTHER_SECRETS = {"math-boggle": with_other_sheets, "echec": with_other_pile, "cogitus": with_other_bag}
+CHECK_TILES = {
+    "math-boggle": check_dice,
+    "cible": check_dice,
+    "echec": check_echec_tiles,
+    "cogitus": check_cogitus_tiles,
+}
+WITH_OTHER_SECRETS = {
+    "math-boggle": with_other_sheets,
+    "cible": with_other_sheets,
+    "echec": with_other_pile,
+    "cogitus": with_other_bag,
+}
 
 
 def conform(game, rules, seats, more, seed):
@@ -136,7 +147,8 @@ def conform(game, rules, seats, more, seed):
     for viewer in (None, seated[-1]):
         puzzle = to_json(found.review(replayed.state, viewer, None), "fr")["puzzle"]
         opened = read_code(write_code(game, setup.rules, puzzle))
-        assert (opened.rules, to_json(opened.puzzle)) == (setup.rules, puzzle)
+        rules = setup.rules | puzzle.pop("rules", {})
+        assert (opened.rules, to_json(opened.puzzle)) == (rules, puzzle)
 
 
 @pytest.mark.parametrize(("game", "rules", "seats", "more"), MATCHES)

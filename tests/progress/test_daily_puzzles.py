@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from ardoise.files.kits import default_kit
-from ardoise.games import REGISTRY
+from ardoise.games import daily_games
 from ardoise.progress import daily
 from ardoise.store import rooms
 from ardoise.store.database import Database
@@ -73,7 +73,7 @@ def test_the_first_try_resumes_then_reviews_even_once_its_room_is_gone(url, serv
 
 def test_every_game_opens(url):
     ada = Child(url)
-    for game in REGISTRY:
+    for game in daily_games():
         ada.begin(game)
         assert (ada.look()["game"], ada.look()["daily"]) == (game, TODAY)
     assert {puzzle["status"] for puzzle in ada.day()["puzzles"]} == {"playing"}
@@ -134,7 +134,7 @@ def test_two_servers_that_deal_at_once_keep_one_puzzle(db, monkeypatch):
 
 def test_every_game_has_one_round_of_five_minutes_at_most(tmp_path):
     puzzles = ardoise("daily", "--db", tmp_path / "a.db", "--json").json["puzzles"]
-    assert [puzzle["game"] for puzzle in puzzles] == list(REGISTRY)
+    assert [puzzle["game"] for puzzle in puzzles] == list(daily_games())
     assert all(each["rules"]["rounds"] == 1 and 0 < each["rules"]["seconds"] <= 300 for each in puzzles[:-1])
     assert puzzles[3]["code"] in ardoise("daily", "--db", tmp_path / "a.db").out
 

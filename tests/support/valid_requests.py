@@ -48,7 +48,9 @@ def _of_players(device):
     player = device.add_player("Zoé")
     request("POST /api/progress/import", file, {"player": player}).send(device).raise_for_status()
     match = device.call("GET", f"/api/players/{player}/games")["games"][0]["match"]
-    yield from (request(f"GET {route}") for route in ("/api/device", "/api/catalogue", "/api/kit", "/healthz"))
+    yield from (
+        request(f"GET {route}") for route in ("/api/device", "/api/catalogue", "/api/skills", "/api/kit", "/healthz")
+    )
     yield request("POST /api/players", {"name": "Ada"})
     yield request("PATCH /api/players/{player_id}", {"name": "Zoë"}, player_id=player)
     yield request("DELETE /api/players/{player_id}", player_id=device.add_player("Bob"))

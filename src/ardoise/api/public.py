@@ -1,16 +1,19 @@
-"""`solve`, `check` and `deal` as Python callers write them. Their keywords are the keys of a `--batch` line."""
+"""`solve`, `check`, `deal` and `skills`, for Python callers. Their keywords are the keys of a `--batch` line."""
 
 from collections.abc import Mapping, Sequence
 from os import PathLike
-from typing import TypedDict, Unpack, cast
+from typing import TYPE_CHECKING, TypedDict, Unpack, cast
 
 from ardoise.engine.options import read_language
 from ardoise.files.kits import load_kit
 from ardoise.locale import Language
 from ardoise.puzzles.dealt import Dealt
-from ardoise.puzzles.fields import read_house_rules
+from ardoise.puzzles.fields import with_skill
 from ardoise.puzzles.verbs import Verb, answer, game_id
 from ardoise.service.results import Checked, Solved
+
+if TYPE_CHECKING:
+    from ardoise.learning.skills.listing import Skills
 
 File = str | PathLike[str]
 
@@ -77,6 +80,7 @@ def deal(
     players: int = 1,
     rules: Mapping[str, object] | None = None,
     kit: File | None = None,
+    skill: str | None = None,
 ) -> Dealt:
     """A new puzzle. A seed repeats it within one release, and its `code` in all later ones.
 
@@ -86,8 +90,19 @@ def deal(
     from ardoise.puzzles import dealing
 
     box = load_kit(kit)
-    rules = read_house_rules("rules", rules)
+    rules = with_skill(rules, skill)
     return dealing.deal(game_id(game), level=level, year=year, seed=seed, players=players, rules=rules, kit=box)
+
+
+def skills(year: str | None = None, *, lang: Language = "en") -> "Skills":
+    """The skills that a school year brings, or all of them. `deal` takes the ids of those marked `cible`.
+
+    >>> skills("CE2")["skills"][1]
+    {'id': 'table-7', 'year': 'CE2', 'title': 'Table of 7', 'cible': True}
+    """
+    from ardoise.learning.skills.listing import list_skills
+
+    return list_skills(year, read_language(lang))
 
 
 def _ask(verb: Verb, game: str | None, line: Mapping[str, object], lang: str, kit: File | None) -> object:

@@ -17,7 +17,7 @@ from ardoise.files.kits import load_kit
 from ardoise.files.text import read_bytes, write_bytes
 from ardoise.locale import Language, _
 from ardoise.puzzles.dealing import seed_text
-from ardoise.puzzles.fields import read_count, read_house_rules, read_numbers, read_text
+from ardoise.puzzles.fields import read_count, read_numbers, read_text, with_skill
 from ardoise.service.results import Planned
 
 SUFFIXES: dict[str, Format] = {".json": "json", ".html": "html", ".htm": "html", ".pdf": "slides"}
@@ -38,6 +38,7 @@ def series(
     sheets: File | None = None,
     lang: Language = "en",
     kit: File | None = None,
+    skill: str | None = None,
 ) -> Planned:
     """Deals `count` puzzles of these games in turn, from easy to hard, or opens a series `file`.
 
@@ -52,9 +53,9 @@ def series(
     chance = Chance(seed_text(seed))
     if file is None:
         size = WEEK if count is None else read_count("count", count)
-        house_rules = read_house_rules("rules", rules)
+        house_rules = with_skill(rules, skill)
         made = deal_series(games, size, chance, box, year=year, level=level, rules=house_rules)
-    elif games or rules or (count, year, level) != (None, None, None):
+    elif games or rules or skill or (count, year, level) != (None, None, None):
         raise Refusal("bad-usage", _("A series file holds its puzzles: give no game, count, year, level or rule."))
     else:
         made = read_series(read_bytes(file))

@@ -41,6 +41,7 @@ def sheet(
     key: bool = True,
     lang: Language = "en",
     kit: File | None = None,
+    skill: str | None = None,
 ) -> Printout:
     """Writes worksheets and their key as a PDF: `count` new puzzles of a game in each version, or those of `codes`.
 
@@ -51,7 +52,7 @@ def sheet(
     reading = read_class(_source(names), read_corrections(corrections, encoding)).usable().reading
     pupils = [pupil.name for pupil in reading.pupils]
     options = SheetOptions(
-        game, count, level, year, seed, rules, codes, versions, per_page, None, title, paper, key, pupils
+        game, count, level, year, seed, rules, codes, versions, per_page, None, title, paper, key, pupils, skill
     )
     layout = lay_out(options, lang=language, kit=box)
     read = to_json({"names": layout.names, "reading": reading, "reading_notices": reading.notices}, language)

@@ -36,9 +36,7 @@ def house_rules(given: Given) -> dict[str, str]:
                 "bad-rule", _("Write a rule as NAME=VALUE, as in results=any; “{given}” has no “=”.", given=name[:40])
             )
         rules[name] = value
-    if "limit" in given:
-        rules["limit"] = read_text("--limit", given["limit"])
-    return rules
+    return rules | {name: read_text(f"--{name}", given[name]) for name in ("limit", "skill") if name in given}
 
 
 def count(given: Given, flag: str) -> int | None:

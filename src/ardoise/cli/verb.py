@@ -18,6 +18,7 @@ VERBS = (
     "solve",
     "check",
     "deal",
+    "skills",
     "simulate",
     "series",
     "sheet",

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ardoise.arithmetic.expression import Sign
 from ardoise.engine.options import Rules
 from ardoise.locale import _
 
@@ -57,6 +58,21 @@ class Seat(Struct, frozen=True):
         return replace(self, name="")
 
 
+class Course(Struct, frozen=True, kw_only=True):
+    """What the opener of a practice game decides about its puzzles, for one player or for one piece of work."""
+
+    ability: float | None = None
+    """The player's estimate in the skill. With it, each puzzle is picked after the last answer."""
+    missed: tuple[tuple[int, Sign, int], ...] = ()
+    """Facts to bring back, the most pressing first."""
+    codes: tuple[str, ...] = ()
+    """A fixed list of puzzles, in place of dealt ones."""
+    written: bool = False
+    """An answer must be one written expression."""
+    teaches: str | None = None
+    """The skill that hints teach and answers count for, if it is not the one that the puzzles force."""
+
+
 class Setup(Struct, frozen=True, kw_only=True):
     game: str
     rules: Rules
@@ -68,3 +84,4 @@ class Setup(Struct, frozen=True, kw_only=True):
     puzzle: Puzzle | None = None
     """The first round's deal, when it comes from a code or was typed in."""
     kit: Kit
+    course: Course | None = None

@@ -24,6 +24,7 @@ REGISTRY = {
     "escargot": "ardoise.games.dice.box",
     "echec": "ardoise.games.echec.box",
     "cogitus": "ardoise.games.cogitus.box",
+    "cible": "ardoise.games.dice.cible.box",
 }
 ONLY_SOLVED = {"numbers": "ardoise.games.dice.box"}
 """What `solve` takes besides games."""
@@ -65,6 +66,10 @@ def offering(game: str, offer: "Offer") -> Box:
 def games_offering(offer: "Offer") -> tuple[str, ...]:
     games = tuple(game for game in REGISTRY if offer in find_box(game).offers)
     return (*games, *ONLY_SOLVED) if offer == "solve" else games
+
+
+def daily_games() -> tuple[str, ...]:
+    return tuple(game for game in REGISTRY if find_box(game).has_daily)
 
 
 def boxes() -> list[Box]:

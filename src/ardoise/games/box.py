@@ -61,6 +61,7 @@ class Box(ABC):
     """A match is usually one player's, with hints and undo even outside practice."""
     zero_scores: Message | None = None
     """What scores of 0 are called, where they are a feat."""
+    has_daily = True
 
     @abstractmethod
     def game(self, game: str) -> Game: ...
@@ -70,6 +71,10 @@ class Box(ABC):
 
     def code_rules(self, game: str) -> CodeRules:
         """A line for each of the game's house rules."""
+        return {}
+
+    def implied_rules(self, level: Level, year: Year | None, asked: Rules) -> Rules:
+        """What the rules that were asked for stand for in their turn, as a skill does for a puzzle's format."""
         return {}
 
     def daily_rules(self, game: str) -> Rules:

@@ -5,6 +5,7 @@ A code is a version letter, one large number in base 32, and two check character
 
 import unicodedata
 from collections.abc import Iterable
+from typing import cast
 
 from msgspec import Struct
 
@@ -40,7 +41,8 @@ class Opened(Struct, frozen=True):
 
 
 def write_code(game: str, rules: Rules, puzzle: Puzzle) -> str:
-    found = find_game(game)
+    """A puzzle's own `rules` win over those of its match."""
+    found, rules = find_game(game), rules | cast(Rules, puzzle.get("rules", {}))
     digits = DigitWriter()
     digits.put(list(REGISTRY).index(game), GAME_PLACES)
     pack_rules(find_box(game).code_rules(game), rules, digits)

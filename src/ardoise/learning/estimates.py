@@ -4,7 +4,7 @@ Abilities and difficulties are in logits, and a skill's easy puzzles lie around 
 while puzzles are chosen by them is known to drift.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from math import exp, log
 from statistics import fmean
 from typing import NamedTuple
@@ -27,8 +27,8 @@ class FirstTry(NamedTuple):
 
 
 class Estimates:
-    def __init__(self, first_tries: Iterable[FirstTry] = ()) -> None:
-        self._abilities: dict[str, float] = {}
+    def __init__(self, first_tries: Iterable[FirstTry] = (), abilities: Mapping[str, float] | None = None) -> None:
+        self._abilities = dict(abilities or {})
         self._counts: dict[str, int] = {}
         for first_try in first_tries:
             self.learn(first_try)

@@ -14,7 +14,7 @@ from sqlalchemy import Connection
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
-from ardoise.games import REGISTRY, find_box, find_game
+from ardoise.games import daily_games, find_box, find_game
 from ardoise.games.stored import complete_rules
 from ardoise.locale import _, to_json
 from ardoise.puzzles.setups import make_setup
@@ -76,6 +76,10 @@ def is_open(day: date, now: Moment) -> bool:
 
 def daily_plan(database: Database, day: date, game: str, kit: Kit) -> Plan:
     """The stored puzzle, dealt now if nobody has asked for it yet. No seed could tell tomorrow's."""
+    if not find_box(game).has_daily:
+        raise Refusal(
+            "other-game", _("{game} has no daily puzzle. Choose another game.", game=find_game(game).card.title)
+        )
     rules = find_box(game).daily_rules(game)
     with database.reading() as connection:
         stored = daily.find_plan(connection, str(day), game)
@@ -117,7 +121,7 @@ def player_day(connection: Connection, player: str | None, day: date, now: Momen
     return Day(
         day=str(day),
         open=is_open(day, now),
-        puzzles=[_try(game, finished.get(game), begun=game in begun) for game in REGISTRY],
+        puzzles=[_try(game, finished.get(game), begun=game in begun) for game in daily_games()],
         streak=streak(played, day),
         week=[WeekDay(str(each), len(first_tries(played, each))) for each in week],
     )

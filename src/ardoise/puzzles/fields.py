@@ -103,6 +103,11 @@ def read_house_rules(name: str, given: object) -> dict[str, bool | str]:
     return {rule: _rule_value(rule, value) for rule, value in rules.items() if value is not None}
 
 
+def with_skill(rules: object, skill: object) -> dict[str, bool | str]:
+    """`skill` is short for the house rule of that name."""
+    return read_house_rules("rules", rules) | read_house_rules("skill", {"skill": skill})
+
+
 def _rule_value(rule: str, given: object) -> bool | str:
     if isinstance(given, bool):
         return given

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from ardoise.engine.options import read_choice, resolve_rules
+from ardoise.engine.options import read_choice, read_rules, resolve_rules
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import LEVELS, YEARS, Kit, Puzzle, Setup
+from ardoise.engine.setup import LEVELS, YEARS, Course, Kit, Puzzle, Setup
 from ardoise.files.kits import default_kit
-from ardoise.games import find_game
+from ardoise.games import find_box, find_game
 from ardoise.locale import _
 
 
@@ -20,13 +20,17 @@ def make_setup(
     practice: bool = False,
     puzzle: Puzzle | None = None,
     kit: Kit | None = None,
+    course: Course | None = None,
 ) -> Setup:
     """Rules come from the defaults, then the level and year, then what was asked for."""
     found = find_game(game)
     check_players(players, found.card.most_players)
     school_year = read_choice("year", year, YEARS)
     played, preset = found.preset(read_choice("level", level, LEVELS), school_year, players)
-    resolved = resolve_rules(found.card.options, preset, rules or {})
+    asked = read_rules(found.card.options, rules or {})
+    resolved = resolve_rules(
+        found.card.options, preset, find_box(game).implied_rules(played, school_year, asked), asked
+    )
     return Setup(
         game=game,
         rules=resolved,
@@ -35,6 +39,7 @@ def make_setup(
         practice=practice,
         puzzle=puzzle,
         kit=kit or default_kit(),
+        course=course,
     )
 
 

@@ -92,11 +92,14 @@ def _of_games() -> Schema:
     components: Schema = {}
     gathered: dict[str, list[Schema]] = defaultdict(list)
     walls: Schema = {}
+    described: set[object] = set()
     for box, game in {find_box(game): find_game(game) for game in REGISTRY}.items():
         package, shapes = type(box).__module__.split(".")[-2].title(), _shapes_of(box, game)
+        shapes = {part: shape for part, shape in shapes.items() if shape not in described}  # boxes may share some
+        described.update(shapes.values())
         found, own = _schemas(list(shapes.values()), package)
         schemas = dict(zip(shapes, found, strict=True))
-        components |= own | {f"{package}Command": schemas["command"]}
+        components |= own | ({f"{package}Command": schemas["command"]} if "command" in schemas else {})
         walls |= {box.wall().KEY: schemas["wall"]} if "wall" in schemas else {}
         for part, schema in schemas.items():
             gathered[part].append(schema)

@@ -42,6 +42,150 @@ export type Cards = {
   games: Card[];
 };
 
+export type CibleArray = {
+  type: "array";
+  rows: number[];
+  columns: number[];
+};
+
+export type CibleBoard = {
+  grid: number[];
+  targets: number[];
+  fewest: number;
+  most: number;
+  signs: string;
+  touch: "group" | "path" | null;
+  neighbours: number[][] | null;
+  rules: CibleDiceRules;
+  nearest: boolean;
+  base: number | null;
+  first: number | null;
+  spiral: number[] | null;
+  hand: number[] | null;
+  baits: number[] | null;
+  hands: number[][] | null;
+  before: number[] | null;
+};
+
+export type CibleDiceRules = {
+  touch: "group" | "path";
+  results: "any" | "whole";
+  operations: string;
+  "zero-product": boolean;
+  sameness: "digits" | "formula" | "steps";
+  penalty: number;
+  seconds: number;
+  goal: number;
+  rounds: number;
+  "target-digits": number;
+  "target-count": number;
+  dice: number;
+};
+
+export type CibleEnded = {
+  round: number;
+  mark: "first" | "found" | "shown";
+  calculation: string | null;
+};
+
+export type CibleHint = {
+  stage: number;
+  target: number;
+  cells: number[];
+  step: string | null;
+  text: string | null;
+  signs: string | null;
+  near: boolean;
+  skill: string | null;
+};
+
+export type CibleJumps = {
+  type: "jumps";
+  start: number;
+  jumps: number[];
+};
+
+export type CibleLesson = {
+  method: string;
+  lines: string[];
+  picture: CibleTenFrames | CibleJumps | CibleArray | CibleShares;
+};
+
+export type CibleLineView = {
+  id: number;
+  text: string;
+  verdict: string | null;
+  reason: string | null;
+  message: string | null;
+  written: string | null;
+  cells: number[];
+  apart: number[];
+  target: number | null;
+  points: number | null;
+};
+
+export type CibleMe = {
+  seat: number;
+  status: "done" | "left" | "next-round" | "playing" | "waiting";
+  seconds: number;
+  started: number | null;
+  ends: number | null;
+  sheet: CibleLineView[];
+  points: number | null;
+  hint: CibleHint | null;
+  next_at: number | null;
+};
+
+export type CibleMiss = {
+  form: string;
+  why: string;
+};
+
+export type CibleSeatView = {
+  score: number;
+  status: "done" | "left" | "next-round" | "playing" | "waiting";
+  progress: number;
+  place: number | null;
+  bot: boolean;
+};
+
+export type CibleShares = {
+  type: "shares";
+  whole: number;
+  parts: number;
+};
+
+export type CibleTenFrames = {
+  type: "ten-frames";
+  groups: number[];
+  taken: number;
+};
+
+export type CibleView = {
+  game: string;
+  phase: "deal" | "over" | "play" | "review";
+  round: number;
+  shake: number;
+  turn: number | null;
+  rounds: number;
+  goal: number;
+  practice: boolean;
+  hidden: boolean;
+  leader: number | null;
+  started: number | null;
+  ends: number | null;
+  hurry: number | null;
+  board: CibleBoard | null;
+  me: CibleMe | null;
+  seats: CibleSeatView[];
+  winners: number[] | null;
+  title: string | null;
+  written: boolean;
+  ended: CibleEnded[];
+  miss: CibleMiss | null;
+  lesson: CibleLesson | null;
+};
+
 export type ClassListRequest = {
   text?: string;
   file?: string | null;
@@ -254,6 +398,7 @@ export type DealRequest = {
   seed?: number | string | null;
   players?: number;
   rules?: Record<string, unknown> | null;
+  skill?: string | null;
   kit?: string | null;
 };
 
@@ -325,6 +470,7 @@ export type DiceCommand = DiceAnswer | DiceStrike | DiceDone | DiceBegin | DiceA
 export type DiceDicePuzzle = {
   dice?: number[];
   grid: string;
+  rules?: Record<string, boolean | number | string>;
   targets?: number[];
   turns?: string[];
 };
@@ -341,6 +487,7 @@ export type DiceDiceRules = {
   rounds: number;
   "target-digits": number;
   "target-count": number;
+  dice: number;
 };
 
 export type DiceDone = {
@@ -356,6 +503,7 @@ export type DiceHint = {
   text: string | null;
   signs: string | null;
   near: boolean;
+  skill: string | null;
 };
 
 export type DiceJudged = {
@@ -825,7 +973,7 @@ export type GameReview = (DiceReview | EchecReview | CogitusReview) & ({ code: s
 
 export type GameSolved = DiceSolved | EchecSolved | CogitusSolved;
 
-export type GameView = DiceView | EchecView | CogitusView | null;
+export type GameView = DiceView | EchecView | CogitusView | CibleView | null;
 
 export type GameWall = { game: string; code: string; seconds: number } & { dice?: DiceWall; cogitus?: CogitusView };
 
@@ -863,6 +1011,13 @@ export type KitRequest = {
 
 export type Leave = {
   type: "leave";
+};
+
+export type ListedSkill = {
+  cible: boolean;
+  id: string;
+  title: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
 };
 
 export type Lock = {
@@ -1070,6 +1225,7 @@ export type PuzzleRequest = {
   level?: string | null;
   year?: string | null;
   rules?: Record<string, unknown> | null;
+  skill?: string | null;
   puzzle?: Record<string, unknown> | null;
   kit?: string | null;
 };
@@ -1262,6 +1418,7 @@ export type SeriesRequest = {
   year?: string | null;
   level?: string | null;
   rules?: Record<string, unknown> | null;
+  skill?: string | null;
   seed?: number | string | null;
   kit?: string | null;
 };
@@ -1293,7 +1450,12 @@ export type SheetsRequest = {
   paper?: string;
   key?: boolean;
   pupils?: string[] | null;
+  skill?: string | null;
   kit?: string | null;
+};
+
+export type Skills = {
+  skills: ListedSkill[];
 };
 
 export type Snapshot<View = GameView> = {

@@ -19,7 +19,7 @@ from ardoise.locale import Language, _
 from ardoise.locale.typed import tidy
 from ardoise.puzzles.dealing import as_dealt, deal, seed_text
 from ardoise.puzzles.dealt import Dealt
-from ardoise.puzzles.fields import read_count, read_house_rules, read_text, read_texts, split_codes
+from ardoise.puzzles.fields import read_count, read_text, read_texts, split_codes, with_skill
 from ardoise.puzzles.setups import check_players
 from ardoise.puzzles.verbs import game_id, read_game
 
@@ -42,6 +42,7 @@ class SheetOptions(Struct, frozen=True):
     key: bool = True
     pupils: Sequence[str] | None = None
     """In place of `names`: names that are already read, to print as they are."""
+    skill: str | None = None
 
 
 class Layout(NamedTuple):
@@ -68,7 +69,7 @@ def lay_out(options: SheetOptions, *, lang: Language, kit: Kit, preview: bool = 
     names = _names(options)
     codes = [code for text in read_texts("codes", options.codes or ()) for code in split_codes(text)]
     deals = any(choice is not None for choice in (options.count, options.level, options.year, options.seed))
-    if codes and (deals or options.rules or versions > 1):
+    if codes and (deals or options.rules or options.skill or versions > 1):
         message = _(
             "A code holds its puzzle and its rules: give no count, level, year, seed, rule or versions with it."
         )
@@ -109,7 +110,7 @@ def _among(name: str, given: object, numbers: Sequence[int]) -> int:
 
 def _deal(options: SheetOptions, count: int, versions: int, kit: Kit) -> list[list[Dealt]]:
     """The first puzzle is the one that `deal` gives for the seed, and asking for more changes none."""
-    game, seed, rules = read_game(options.game), seed_text(options.seed), read_house_rules("rules", options.rules)
+    game, seed, rules = read_game(options.game), seed_text(options.seed), with_skill(options.rules, options.skill)
 
     def one(version: int, number: int) -> Dealt:
         checkpoint()

@@ -7,7 +7,7 @@ from ardoise.cli import flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Flag, Given, Verb
 from ardoise.files.kits import default_kit
-from ardoise.games import REGISTRY, find_game
+from ardoise.games import daily_games, find_game
 from ardoise.locale import _
 from ardoise.puzzles.dealing import as_dealt
 from ardoise.puzzles.dealt import Dealt
@@ -27,7 +27,7 @@ def run(given: Given, out: Output) -> int:
     from ardoise.progress.daily import daily_plan
     from ardoise.store.database import Database
 
-    games = [read_game(word) for word in given["words"]] or list(REGISTRY)
+    games = [read_game(word) for word in given["words"]] or list(daily_games())
     day, kit = day_of(given), flags.kit(given) or default_kit()
     with closing(Database(given.get("db"))) as database:
         plans = [daily_plan(database, day, game, kit) for game in games]
@@ -56,6 +56,6 @@ VERB = Verb(
     _("Show a server's daily puzzles, with their codes."),
     run=run,
     usage="[GAME]",
-    choices=tuple(REGISTRY),
+    choices=daily_games(),
     flags=[DB, DAY, flags.KIT],
 )

@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict, cast
 
+from ardoise.engine.options import Rules
 from ardoise.engine.setup import Puzzle
 
 
@@ -12,6 +13,8 @@ class DicePuzzle(TypedDict):
     """In Appât, those of a player alone."""
     turns: NotRequired[list[str]]
     """In Appât, the grid at each turn."""
+    rules: NotRequired[Rules]
+    """In Cible, those that differ from the match's, for this puzzle alone."""
 
 
 def dice_puzzle(puzzle: Puzzle) -> DicePuzzle:

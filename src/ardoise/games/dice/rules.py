@@ -1,4 +1,4 @@
-"""The house rules of the eight dice games, and how many dice each game's answers take."""
+"""The house rules of the dice games, and how many dice each game's answers take."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from ardoise.engine.options import Option, resolve_rules
 from ardoise.engine.refusal import Refusal
+from ardoise.games.dice.cible import rules as cible
 from ardoise.games.house_rules import GOAL, OPERATIONS, ROUNDS, SECONDS, ZERO_PRODUCT
 from ardoise.locale import _
 
@@ -27,6 +28,8 @@ class DiceRules(Struct, frozen=True, rename="kebab"):
     rounds: int = 0
     target_digits: int = 2
     target_count: int = 1
+    dice: int = 0
+    """In an answer, where the game leaves that to a rule."""
 
 
 TOUCH = Option(
@@ -74,6 +77,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
         replace(SAMENESS, default="steps"),
     ),
     "escargot": (SECONDS, ONE_ROUND, *ARITHMETIC),
+    "cible": cible.OPTIONS,
     "numbers": ARITHMETIC,
 }
 HANDICAPS = (SECONDS, OPERATIONS, STARTING_POINTS)
@@ -89,6 +93,10 @@ DICE_IN_AN_ANSWER = {
     "appat": range(3, 7),
     "escargot": range(15, 16),
 }
+
+
+def dice_in_an_answer(game: str, rules: DiceRules) -> range:
+    return range(rules.dice, rules.dice + 1) if rules.dice else DICE_IN_AN_ANSWER[game]
 
 
 def check_hand(dice: Sequence[int]) -> list[int]:

@@ -1,20 +1,31 @@
-"""The 4×4 tray. Cells are numbered 0 to 15 in reading order."""
+"""The tray: 4×4, or smaller in Cible. Cells are numbered from 0 in reading order."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache
+from math import isqrt
 
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 
 Tray = tuple[int, ...]
-"""The sixteen digits that show."""
+"""The digits that show."""
+
+
+@cache
+def neighbours(dice: int) -> tuple[tuple[int, ...], ...]:
+    """On a tray of so many dice, the cells that touch each cell."""
+    cells, side = range(dice), isqrt(dice)
+    return tuple(
+        tuple(other for other in cells if max(abs(other // side - cell // side), abs(other % side - cell % side)) == 1)
+        for cell in cells
+    )
+
 
 SIDE = 4
 CELLS = range(SIDE * SIDE)
-NEIGHBOURS = tuple(
-    tuple(other for other in CELLS if max(abs(other // SIDE - cell // SIDE), abs(other % SIDE - cell % SIDE)) == 1)
-    for cell in CELLS
-)
+SIDES = (2, 3, SIDE)
+NEIGHBOURS = neighbours(len(CELLS))
 SPIRAL = (0, 1, 2, 3, 7, 11, 15, 14, 13, 12, 8, 4, 5, 6, 10, 9)
 OUTER = SPIRAL[:12]
 CENTRE = (5, 6, 9, 10)
@@ -24,7 +35,7 @@ SOLO_HAND = OUTER[:4]
 """The dice of somebody who plays Appât alone."""
 
 
-def read_grid(text: str) -> Tray:
+def read_grid(text: str, sides: Sequence[int] = (SIDE,)) -> Tray:
     """
     >>> read_grid("8534/3125/6498/2607")[:5]
     (8, 5, 3, 4, 3)
@@ -33,13 +44,31 @@ def read_grid(text: str) -> Tray:
     for mark in marks:
         if mark not in "0123456789":
             raise Refusal("bad-grid", _("A grid holds only digits, and “{mark}” is not one.", mark=mark))
-    if len(marks) != len(CELLS):
-        raise Refusal("bad-grid", _("A grid has 16 digits, and this one has {found}.", found=len(marks)))
-    return tuple(map(int, marks))
+    if len(marks) in (side * side for side in sides):
+        return tuple(map(int, marks))
+    if len(sides) > 1:
+        raise Refusal("bad-grid", _("A grid has 4, 9 or 16 digits, and this one has {found}.", found=len(marks)))
+    raise Refusal("bad-grid", _("A grid has 16 digits, and this one has {found}.", found=len(marks)))
+
+
+def read_any_grid(text: str) -> Tray:
+    """For a grid that its game has already accepted."""
+    return read_grid(text, SIDES)
 
 
 def write_grid(tray: Tray) -> str:
-    return "/".join("".join(map(str, tray[start : start + SIDE])) for start in CELLS[::SIDE])
+    side = isqrt(len(tray))
+    return "/".join("".join(map(str, tray[start : start + side])) for start in range(0, len(tray), side))
+
+
+def corner(dice: int) -> tuple[int, ...]:
+    """Where the cells of a smaller tray lie, when it is seen as a corner of the large one.
+
+    >>> corner(4)
+    (0, 1, 4, 5)
+    """
+    side = isqrt(dice)
+    return tuple(cell // side * SIDE + cell % side for cell in range(dice))
 
 
 def touching(cells: Iterable[int]) -> bool:

@@ -14,5 +14,5 @@ def sign_notes(rules: Rules, *, each_needed: bool = False) -> Iterator[Message]:
         yield _("Use each of these signs at least once: {signs}.", signs=shown)
     elif signs != SIGNS:
         yield _("Use only these operations: {signs}.", signs=shown)
-    if not rules["zero-product"] and set(signs) & set("*/"):
+    if not rules.get("zero-product", True) and set(signs) & set("*/"):
         yield _("No × or ÷ with a zero.")

@@ -35,6 +35,7 @@ OPERATIONS = (
     Operation("POST", "/api/daily/{day}/{game}", "daily:try_puzzle"),
     Operation("GET", "/api/games", "games:list_cards", constant=True),
     Operation("GET", "/api/games/{game}/rules", "games:preset"),
+    Operation("GET", "/api/skills", "games:skills"),
     Operation("GET", "/api/catalogue", "games:catalogue", constant=True),
     Operation("GET", "/api/kit", "games:default_kit_file", files=(TOML,)),
     Operation("POST", "/api/kit", "games:read_kit_file"),

@@ -8,7 +8,9 @@ from ardoise.engine.setup import Level
 from ardoise.files.kits import DEFAULT_KIT_FILE, read_kit
 from ardoise.files.text import decode_text
 from ardoise.games import REGISTRY, find_game
+from ardoise.learning.skills.listing import Skills, list_skills
 from ardoise.locale import browser_catalogue
+from ardoise.puzzles.fields import with_skill
 from ardoise.puzzles.setups import make_setup
 from ardoise.service.context import Context
 from ardoise.service.operations import TOML
@@ -33,10 +35,19 @@ async def list_cards(context: Context) -> Cards:
     return await context.rooms.run(cards)
 
 
-async def preset(context: Context, game: str, level: str = "", year: str = "", players: int = 1) -> Preset:
+async def preset(
+    context: Context, game: str, level: str = "", year: str = "", players: int = 1, skill: str = ""
+) -> Preset:
     """The level and the rules that these choices stand for."""
-    setup = make_setup(game, players=players, level=level or None, year=year or None)
+    setup = make_setup(
+        game, players=players, level=level or None, year=year or None, rules=with_skill(None, skill or None)
+    )
     return Preset(setup.level, setup.rules)
+
+
+async def skills(context: Context, year: str = "") -> Skills:
+    """What `ardoise skills --json` prints."""
+    return list_skills(year or None, context.lang)
 
 
 async def catalogue(context: Context) -> dict[str, tuple[str, ...]]:

@@ -13,6 +13,7 @@ from ardoise.games.presentation.wall import Happened
 from ardoise.games.shapes import GameWall
 from ardoise.locale import to_json
 from ardoise.puzzles.dealing import seed_text
+from ardoise.puzzles.fields import with_skill
 from ardoise.puzzles.setups import make_setup
 from ardoise.service.context import Context, KitText, Request
 
@@ -26,6 +27,7 @@ class PuzzleRequest(Request, frozen=True):
     level: str | None = None
     year: str | None = None
     rules: dict[str, object] | None = None
+    skill: str | None = None
     puzzle: Puzzle | None = None
     kit: KitText = None
 
@@ -63,6 +65,8 @@ async def show_wall(context: Context, body: WallRequest) -> GameWall:
 def _code(asked: PuzzleRequest, kit: Kit) -> str:
     offering(asked.game, "project")
     game, chance = find_game(asked.game), Chance(seed_text(None))
-    setup = make_setup(asked.game, level=asked.level, year=asked.year, rules=asked.rules, kit=kit)
+    setup = make_setup(
+        asked.game, level=asked.level, year=asked.year, rules=with_skill(asked.rules, asked.skill), kit=kit
+    )
     puzzle = game.deal(setup, chance) if asked.puzzle is None else game.read_puzzle(asked.puzzle, setup, chance)
     return write_code(asked.game, setup.rules, to_json(puzzle))

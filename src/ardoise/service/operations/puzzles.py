@@ -6,6 +6,7 @@ from ardoise.games.codes import Opened, read_code
 from ardoise.games.shapes import GameChecked, GameSolved
 from ardoise.puzzles.dealing import deal
 from ardoise.puzzles.dealt import Dealt
+from ardoise.puzzles.fields import with_skill
 from ardoise.puzzles.verbs import answer
 from ardoise.service.context import Context, KitText, Request
 
@@ -16,6 +17,7 @@ class DealRequest(Request, frozen=True):
     seed: int | str | None = None
     players: int = 1
     rules: dict[str, object] | None = None
+    skill: str | None = None
     kit: KitText = None
 
 
@@ -33,6 +35,7 @@ async def deal_puzzle(context: Context, game: str, body: DealRequest | None = No
     """What `ardoise deal --json` prints."""
     choices = asdict(body or DealRequest())
     kit = await context.read_kit(choices.pop("kit"))
+    choices["rules"] = with_skill(choices["rules"], choices.pop("skill"))
     return await context.work(deal, game, kit=kit, **choices)
 
 

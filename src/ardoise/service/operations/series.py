@@ -10,6 +10,7 @@ from ardoise.classroom.series.export import Format, describe, export
 from ardoise.classroom.series.file import from_document, read_series
 from ardoise.engine.chance import Chance
 from ardoise.puzzles.dealing import seed_text
+from ardoise.puzzles.fields import with_skill
 from ardoise.service.context import Context, KitText, Request
 from ardoise.service.operations import HTML, JSON, PDF
 from ardoise.service.replies import File
@@ -31,6 +32,7 @@ class SeriesRequest(Request, frozen=True):
     year: str | None = None
     level: str | None = None
     rules: dict[str, object] | None = None
+    skill: str | None = None
     seed: int | str | None = None
     kit: KitText = None
 
@@ -47,7 +49,14 @@ async def deal(context: Context, body: SeriesRequest) -> SeriesDocument:
     """A new series: its file, with the `puzzle` that each code holds."""
     kit, chance = await context.read_kit(body.kit), Chance(seed_text(body.seed))
     dealt = await context.work(
-        deal_series, body.games, body.count, chance, kit, year=body.year, level=body.level, rules=body.rules
+        deal_series,
+        body.games,
+        body.count,
+        chance,
+        kit,
+        year=body.year,
+        level=body.level,
+        rules=with_skill(body.rules, body.skill),
     )
     return await _describe(context, dealt)
 

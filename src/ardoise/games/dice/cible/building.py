@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import combinations, islice, product
-from math import log2
+from math import inf, log2
 from typing import NamedTuple
 
 from ardoise.arithmetic.budget import Budget
@@ -15,7 +15,7 @@ from ardoise.arithmetic.numbers import Lister
 from ardoise.arithmetic.numbers_kernel import BagCache
 from ardoise.engine.chance import Chance
 from ardoise.engine.setup import Level
-from ardoise.games.dice.tray import SIDE, touching
+from ardoise.games.dice.tray import corner, touching
 from ardoise.learning.facts import Fact, fact_of
 from ardoise.learning.skills.skill import DIGITS, Format, Skill
 
@@ -65,15 +65,16 @@ def rate(built: Built, shape: Format) -> float:
     bag = _bags(shape.operations).bag
     every = groups(shape.side, shape.dice)
     ways = [bag(tuple(sorted(built.grid[cell] for cell in cells))).easiest(built.target) for cells in every]
-    efforts = [way[0] for way in ways if way]
+    if not (efforts := [way[0] for way in ways if way]):
+        return inf
     return min(efforts) + log2(len(every) / len(efforts)) + (shape.dice - 1) * log2(len(shape.operations))
 
 
 @cache
 def groups(side: int, dice: int) -> tuple[Cells, ...]:
-    """Every set of touching cells. A small tray is a corner of the large one."""
-    chosen = combinations(range(side * side), dice)
-    return tuple(cells for cells in chosen if touching(cell // side * SIDE + cell % side for cell in cells))
+    """Every set of touching cells."""
+    places, chosen = corner(side * side), combinations(range(side * side), dice)
+    return tuple(cells for cells in chosen if touching(places[cell] for cell in cells))
 
 
 @lru_cache(maxsize=256)

@@ -13,7 +13,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.referee.answers_file import LINE_END, split_answers, unlist
 from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.referee.judging import judge, without_start
-from ardoise.games.dice.rules import DICE_IN_AN_ANSWER
+from ardoise.games.dice.rules import dice_in_an_answer
 from ardoise.games.marking import Loss, Written
 from ardoise.locale import _
 
@@ -129,7 +129,7 @@ def _goes_on(before: list[Piece], after: list[Piece], question: Question, refere
     if not re.fullmatch(r" *[0-9]{1,9}", result) or int(result) in question.sought:
         return False
     dice = len(re.findall("[0-9]+", work)) - 2 * work.count("=")
-    is_step = int(result) > 9 or dice < DICE_IN_AN_ANSWER[question.game][0]
+    is_step = int(result) > 9 or dice < dice_in_an_answer(question.game, question.rules)[0]
     return (
         is_step
         and result.strip() in re.findall("[0-9]+", bare_line(end).partition("=")[0])

@@ -22,6 +22,7 @@ from ardoise.games.dice.referee.scoring import Score, score_table
 from ardoise.games.dice.rounds.game import DiceGame
 from ardoise.games.dice.rounds.review import finished_rounds
 from ardoise.games.dice.rounds.variant import MOST_LISTED
+from ardoise.games.dice.rules import resolved
 from ardoise.games.dice.solver.hunts import nearest_distance
 from ardoise.games.dice.tray import write_grid
 from ardoise.games.marking import MarkedRound, MarkedSlate, PuzzleFindings, ScoredAnswer, Solution, Written
@@ -60,13 +61,14 @@ def mark_round(table: Table, rules: Rules, number: int | None, people: Collectio
         ]
         for slate in handed.slates
     }
-    questions = {slate.seat: replace(slate.question, rules=handed.rules) for slate in handed.slates}
+    table_rules = resolved(rules | handed.puzzle.get("rules", {}))
+    questions = {slate.seat: replace(slate.question, rules=table_rules) for slate in handed.slates}
     findings = {
         question: _findings(question, [judged[seat] for seat in people if questions.get(seat) == question], code)
         for question in set(questions.values())
     }
-    # There, points go to a place in the race and not to the answers.
-    by_place = handed.game == "escargot" or (handed.game == "suite" and handed.rules.rounds != 1)
+    # There, points go to a place in the race, or to a first try, and not to the answers.
+    by_place = handed.game in ("escargot", "cible") or (handed.game == "suite" and handed.rules.rounds != 1)
     scores = _scores(handed.slates[0].question, list(judged.values())) if judged else ()
     slates = {}
     for slate, score in zip(handed.slates, scores, strict=True):

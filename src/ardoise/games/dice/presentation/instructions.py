@@ -18,11 +18,17 @@ INSTRUCTIONS = {
 }
 
 
+def instruction(game: str, rules: Rules) -> Message:
+    if "dice" in rules:
+        return _("Make the target with {count} dice that touch.", count=rules["dice"])
+    return INSTRUCTIONS[game]
+
+
 def notes(game: str, rules: Rules) -> Iterator[Message]:
-    if "touch" in rules:
+    if "touch" in rules or "dice" in rules:
         yield _("Dice touch by a side or a corner.")
     yield from sign_notes(rules, each_needed=game == "escargot")
-    if rules["results"] == "any":
+    if rules.get("results") == "any":
         yield _("A step may give a fraction or a negative number.")
     if rules.get("touch") == "path":
         yield _("Each die must touch the one written before it.")

@@ -9,7 +9,7 @@ from ardoise.arithmetic.printer import write_equation
 from ardoise.arithmetic.signs import printed
 from ardoise.engine.setup import Kit
 from ardoise.games.codes import Opened
-from ardoise.games.dice.presentation.instructions import INSTRUCTIONS, notes
+from ardoise.games.dice.presentation.instructions import instruction, notes
 from ardoise.games.dice.presentation.pictures import snail_picture, tray_picture
 from ardoise.games.dice.puzzle import dice_puzzle
 from ardoise.games.dice.rules import resolved
@@ -17,7 +17,7 @@ from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.solver.hunts import nearest_solutions, solve_appat, solve_hunt
 from ardoise.games.dice.solver.solution import Solution
 from ardoise.games.dice.solver.suite import solve_suite
-from ardoise.games.dice.tray import CELLS, read_grid
+from ardoise.games.dice.tray import CELLS, SIDE, read_any_grid
 from ardoise.games.presentation.paper import Exercise, Key, Prompt, Way
 from ardoise.games.presentation.picture import Picture
 from ardoise.locale import Message, _, ngettext
@@ -27,8 +27,10 @@ FEWEST_FOR_SEVERAL_TARGETS = 6
 
 def exercise(opened: Opened) -> Exercise:
     game, puzzle = opened.game, dice_puzzle(opened.puzzle)
-    tray, targets = read_grid(puzzle["grid"]), puzzle.get("targets", ())
-    posed = Exercise(instruction=INSTRUCTIONS[game], notes=tuple(notes(game, opened.rules)), picture=tray_picture(tray))
+    tray, targets = read_any_grid(puzzle["grid"]), puzzle.get("targets", ())
+    posed = Exercise(
+        instruction=instruction(game, opened.rules), notes=tuple(notes(game, opened.rules)), picture=tray_picture(tray)
+    )
     if game == "suite":
         prompts = [Prompt(str(tray[cell]), tray[0] + cell) for cell in CELLS[1:]]
         return replace(posed, picture=tray_picture(tray, lit=(0,)), prompts=prompts)
@@ -36,14 +38,14 @@ def exercise(opened: Opened) -> Exercise:
         return replace(posed, picture=snail_picture(tray))
     if game == "appat":
         aim = ngettext("The bait", "The baits", len(targets))
-        return replace(posed, picture=tray_picture(puzzle["dice"]), targets=targets, aim=aim)
+        return replace(posed, picture=tray_picture(puzzle["dice"], side=SIDE), targets=targets, aim=aim)
     return replace(posed, targets=targets, aim=ngettext("The target", "The targets", len(targets)))
 
 
 def key(opened: Opened, kit: Kit, most: int) -> Key:
     """More than `most` where each target or step needs its own, and one Escargot, which is long."""
     game, puzzle, picture = opened.game, dice_puzzle(opened.puzzle), exercise(opened).picture
-    tray, rules = read_grid(puzzle["grid"]), resolved(opened.rules)
+    tray, rules = read_any_grid(puzzle["grid"]), resolved(opened.rules)
     if game == "suite":
         steps = solve_suite(tray, rules).solutions
         stuck = _("No way was found to make {number}.", number=tray[0] + len(steps) + 1)

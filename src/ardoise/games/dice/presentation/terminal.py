@@ -8,14 +8,14 @@ from ardoise.games.dice.presentation.pictures import tray_picture
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.queries.check import Checked
 from ardoise.games.dice.solver.listed import Listed, Solved
-from ardoise.games.dice.tray import CELLS, CENTRE, read_grid
+from ardoise.games.dice.tray import CELLS, CENTRE, read_any_grid
 from ardoise.games.presentation.picture import Picture, rack
 from ardoise.games.presentation.terminal import Block, Figure, Listing, Phrase, Words, points, targets, verdict
 from ardoise.locale import Message, _, ngettext
 
 
 def show_dealt(puzzle: DicePuzzle) -> Figure:
-    picture = tray_picture(read_grid(puzzle["grid"]), CENTRE if "dice" in puzzle else ())
+    picture = tray_picture(read_any_grid(puzzle["grid"]), CENTRE if "dice" in puzzle else ())
     return Figure(picture, [targets(puzzle.get("targets", ()))])
 
 
@@ -57,7 +57,7 @@ def _dice(query: Query, lit: Sequence[int] = ()) -> Picture:
     """The tray, or else the loose dice or numbers."""
     if query.grid is None or query.game == "numbers" or (query.game == "appat" and query.dice):
         return rack((query.numbers if query.game == "numbers" else query.dice) or ())
-    return tray_picture(read_grid(query.grid), lit)
+    return tray_picture(read_any_grid(query.grid), lit)
 
 
 def _headline(solved: Solved) -> Message:

@@ -27,12 +27,12 @@ from ardoise.games.dice.rules import resolved
 from ardoise.games.dice.sameness import solution_key
 from ardoise.games.dice.solver.solution import Solution
 from ardoise.games.dice.suite import STEPS
-from ardoise.games.dice.tray import CELLS, CENTRE, SOLO_HAND, SPIRAL, read_grid
+from ardoise.games.dice.tray import CELLS, CENTRE, SOLO_HAND, SPIRAL, read_any_grid
 from ardoise.games.presentation.wall import Happened, Poster, Reveal
 from ardoise.locale import Message, _, ngettext
 
 KEY = "dice"
-SOLUTIONS_SHOWN = {"suite": STEPS, "escargot": 2}
+SOLUTIONS_SHOWN = {"suite": STEPS, "escargot": 2, "cible": 1}
 USUALLY_SHOWN = 5
 
 
@@ -83,7 +83,7 @@ def live(opened: Opened, happened: Happened, kit: Kit) -> Wall:
 
 def poster(opened: Opened, kit: Kit) -> Poster:
     game, puzzle = opened.game, dice_puzzle(opened.puzzle)
-    tray = read_grid(puzzle["grid"])
+    tray = read_any_grid(puzzle["grid"])
     picture, targets = tray_picture(tray), [str(target) for target in puzzle.get("targets", ())]
     if game == "escargot":
         picture, targets = snail_picture(tray), [str(tray[SPIRAL[-1]])]
@@ -148,7 +148,7 @@ class ClassPlay:
             shake=1,
             turn=self.turn,
             puzzle=self.puzzle,
-            tray=read_grid(self.puzzle.get("turns", [self.puzzle["grid"]])[self.turn - 1]),
+            tray=read_any_grid(self.puzzle.get("turns", [self.puzzle["grid"]])[self.turn - 1]),
             hands=(SOLO_HAND,),
             leader=None,
             started=0,

@@ -4,7 +4,7 @@ from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.rules import check_hand, dice_rules
-from ardoise.games.dice.tray import CENTRE, SOLO_HAND, Tray, read_grid
+from ardoise.games.dice.tray import CENTRE, SOLO_HAND, Tray, read_any_grid, read_grid
 from ardoise.locale import _
 
 TARGETS = range(1000)
@@ -19,7 +19,7 @@ def read_question(game: str, query: Query) -> Question:
         return Question(game=game, rules=rules, tray=tray, targets=_targets(baits), dice=dice, cells=cells)
     if query.grid is None:
         raise Refusal("no-grid", _("This game needs a grid of 16 digits, such as 8534/3125/6498/2607."))
-    tray = read_grid(query.grid)
+    tray = read_any_grid(query.grid) if rules.dice else read_grid(query.grid)
     if game == "zero" and any(query.targets):
         raise Refusal("bad-target", _("In Égalité zéro the only target is 0."))
     targets = () if game in ("suite", "escargot") else (0,) if game == "zero" else _targets(query.targets)

@@ -10,7 +10,7 @@ from ardoise.arithmetic.tokens import bare_line, letter_of, only_signs
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.referee.judging import judge, without_start
-from ardoise.games.dice.rules import DICE_IN_AN_ANSWER
+from ardoise.games.dice.rules import dice_in_an_answer
 from ardoise.locale import _
 
 LINE_END = re.compile("[\n\r\v\f\x85\u2028\u2029]")
@@ -75,7 +75,7 @@ def split_answers(question: Question, text: str, judge: Judge = judge) -> list[s
     lines = without_start(question, _lines(text))
     answers: list[str] = []
     start = 0
-    most = DICE_IN_AN_ANSWER[question.game][-1]
+    most = dice_in_an_answer(question.game, question.rules)[-1]
     while start < len(lines):
         run = _run(replace(question, step=len(answers) + 1), lines[start : start + most], judge)
         following = replace(question, step=len(answers) + 2)

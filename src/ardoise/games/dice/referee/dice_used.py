@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import isqrt
 
 from ardoise.arithmetic.budget import Budget
 from ardoise.arithmetic.expression import Expression, numbers_in, operations_in, value_of
 from ardoise.arithmetic.reader import Reading
 from ardoise.games.dice.referee.judgement import Question
-from ardoise.games.dice.referee.placing import deal_out, place
-from ardoise.games.dice.rules import DICE_IN_AN_ANSWER
-from ardoise.games.dice.tray import CELLS, CHAINED, NEIGHBOURS, Tray
-
-NO_DIGIT = -1
+from ardoise.games.dice.referee.placing import NO_DIGIT, deal_out, place
+from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, dice_in_an_answer
+from ardoise.games.dice.tray import CELLS, CHAINED, SIDE, Tray, neighbours
 
 
 class DiceFault(Exception):
@@ -46,7 +45,7 @@ def find_dice(question: Question, reading: Reading, budget: Budget) -> tuple[int
 
 def place_dice(question: Question, digits: Sequence[int], budget: Budget) -> tuple[int, ...]:
     """Cells that show these digits and may be used together. Raises `DiceFault`."""
-    _check_count(len(digits), DICE_IN_AN_ANSWER[question.game])
+    _check_count(len(digits), dice_in_an_answer(question.game, question.rules))
     if question.game == "appat":
         _check_shown(digits, question.dice, question.cells, "not-held")
         return deal_out(digits, zip(question.cells, question.dice, strict=True)) if question.cells else ()
@@ -87,14 +86,15 @@ def _on_the_tray(question: Question, digits: Sequence[int], budget: Budget) -> t
     if base is not None and not place(usable, digits, touch, budget).apart:
         raise DiceFault("base-elsewhere", cells, apart, digit=tray[base])
     reason = "dice-apart" if touch == "group" else "no-path"
-    raise DiceFault(
-        reason, cells, apart, one=tray[apart[0]], other=tray[apart[1]], twins=int(_twins_touch(tray, *apart))
-    )
+    small = {"side": isqrt(len(tray))} if len(tray) < SIDE * SIDE else {}
+    twins = int(_twins_touch(tray, *apart))
+    raise DiceFault(reason, cells, apart, one=tray[apart[0]], other=tray[apart[1]], twins=twins, **small)
 
 
 def _twins_touch(tray: Tray, one: int, other: int) -> bool:
     """Whether the digits of these two cells do touch somewhere else, so that a digit alone would not name its die."""
-    return any(tray[near] == tray[other] for cell in CELLS if tray[cell] == tray[one] for near in NEIGHBOURS[cell])
+    around = zip(tray, neighbours(len(tray)), strict=True)
+    return any(tray[near] == tray[other] for digit, nears in around if digit == tray[one] for near in nears)
 
 
 def _along_the_spiral(question: Question, reading: Reading) -> tuple[int, ...]:

@@ -56,6 +56,7 @@ UNPAID = {
     "appat": _("{form} is right, but after three mistakes the rest of your turn scores nothing."),
     "suite": _("{form} is right, but it scores nothing: the sequence broke at an earlier step."),
     "escargot": _("{form} is right, but only the first solution scores."),
+    "cible": _("{form} is right, but only the first solution scores."),
 }
 """Why a right answer may earn no point."""
 DONE_FIRST = {
@@ -70,7 +71,7 @@ def explain(judgement: Judgement) -> Message:
     details: Details = {**judgement.details, "form": judgement.form}
     if details.get("twins"):
         for name, cell in zip(("one", "other"), judgement.apart, strict=True):
-            row, column = divmod(cell, SIDE)
+            row, column = divmod(cell, details.get("side", SIDE))
             details[name] = _(
                 "{digit} (row {row}, column {column})", digit=details[name], row=row + 1, column=column + 1
             )

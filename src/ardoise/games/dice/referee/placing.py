@@ -11,11 +11,12 @@ from operator import or_
 from typing import NamedTuple
 
 from ardoise.arithmetic.budget import Budget
-from ardoise.games.dice.tray import CELLS, NEIGHBOURS, SIDE, Tray
+from ardoise.games.dice.tray import CELLS, NEIGHBOURS, SIDE, Tray, corner
 
 Family = int
 """Sets of cells. A set is a number with a bit for each of its cells, and a family has a bit for each of its sets."""
 EMPTY_SET: Family = 1
+NO_DIGIT = -1
 
 
 class Placing(NamedTuple):
@@ -27,6 +28,10 @@ class Placing(NamedTuple):
 
 def place(tray: Tray, digits: Sequence[int], touch: str, budget: Budget, base: int | None = None) -> Placing:
     """The tray must show all the digits. If `base` is given, that cell is among the dice, so its digit must be too."""
+    if len(tray) < len(CELLS):
+        own = corner(len(tray))
+        large = tuple(tray[own.index(cell)] if cell in own else NO_DIGIT for cell in CELLS)
+        return Placing(*(tuple(map(own.index, cells)) for cells in place(large, digits, touch, budget)))
     budget.spend(sum(map(tray.count, digits)))
     return _path(tray, digits, base) if touch == "path" else _group(tray, digits, base)
 

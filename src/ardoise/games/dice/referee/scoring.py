@@ -1,4 +1,4 @@
-"""Every point of the eight games: a slate alone, a table, a match. Slates have their repeats marked."""
+"""Every point of the dice games: a slate alone, a table, a match. Slates have their repeats marked."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
@@ -46,7 +46,7 @@ def answer_points(game: str, rules: DiceRules, slate: Slate) -> tuple[int, ...]:
         return tuple(map(int, accumulate(right, min)))
     if game == "appat":
         return tuple(int(good and bad < APPAT_MISTAKES) for good, bad in zip(right, accumulate(wrong), strict=True))
-    if game == "escargot":
+    if game in ("escargot", "cible"):
         return tuple(int(good and found == 1) for good, found in zip(right, accumulate(right), strict=True))
     return tuple(RIGHT * good - rules.penalty * bad for good, bad in zip(right, wrong, strict=True))
 

@@ -16,6 +16,7 @@ from ardoise.games.dice.rounds.variant import Variant
 from ardoise.games.dice.rounds.views import View
 from ardoise.games.dice.rules import dice_rules
 from ardoise.games.dice.solver.solution import Solution
+from ardoise.games.house_rules import SECONDS
 
 
 class Mind(NamedTuple):
@@ -84,7 +85,7 @@ class DiceBot:
 def _ideas(variant: Variant, mind: Mind, question: Question, seed: int) -> tuple[Idea, ...]:
     """All that a bot will hand in this round, and when. In an untimed round it takes the game's usual time."""
     chance = Chance(seed)
-    time_allowed = 1000 * (question.rules.seconds or dice_rules(variant.game).seconds)
+    time_allowed = 1000 * (question.rules.seconds or dice_rules(variant.game).seconds or int(SECONDS.default))
     ideas: dict[str, Idea] = {}
     clock = 0
     for solution in _noticed(variant, mind, question, chance):

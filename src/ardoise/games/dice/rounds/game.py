@@ -1,4 +1,4 @@
-"""The rounds machine that runs all eight dice games: deal, play against the hourglass, score, review, and again."""
+"""The rounds machine that runs all the dice games: deal, play against the hourglass, score, review, and again."""
 
 from collections.abc import Mapping, Sequence
 
@@ -98,7 +98,7 @@ class DiceGame:
             case Begin():
                 return _begin(state, seat, command, now)
             case AskHint():
-                _check_playing(state, seat, command.round)
+                check_playing(state, seat, command.round)
                 return next_hint(self.variant, state, seat, command.signs)
         raise TypeError(f"{command!r} is no command of a dice game")
 
@@ -107,7 +107,7 @@ class DiceGame:
 
     def expire(self, state: State, now: Time, chance: Chance) -> Sequence[Event]:
         if state.phase != "play":
-            return [next_round(self.variant, state, now, chance)]
+            return [self._next_round(state, now, chance)]
         if round_is_over(state):
             return [self._close(state, now)]
         return [Stopped(out_of_time(state, now), now)]
@@ -133,6 +133,9 @@ class DiceGame:
     def bot(self, level: BotLevel) -> DiceBot:
         return DiceBot(self.variant, level)
 
+    def _next_round(self, state: State, now: Time, chance: Chance) -> Event:
+        return next_round(self.variant, state, now, chance)
+
     def _next(self, state: State, seat: int, command: Next, now: Time, chance: Chance) -> list[Event]:
         if 0 < command.round < len(state.rounds):
             return []  # a second tap, or somebody else was quicker
@@ -140,10 +143,10 @@ class DiceGame:
             raise Refusal("round-not-over", _("Wait for the end of the round."))
         if seat != HOST and ((allowed := may_lead_at(state, seat)) is None or now < allowed):
             raise Refusal("not-leader", _("The leader starts the next round."), leader=state.leader)
-        return [next_round(self.variant, state, now, chance)]
+        return [self._next_round(state, now, chance)]
 
     def _answer(self, state: State, seat: int, command: Answer, now: Time) -> list[Event]:
-        _check_playing(state, seat, command.round)
+        check_playing(state, seat, command.round)
         variant, slate, text = self.variant, state.round.slates[seat], command.text.strip()
         if (twin := variant.twin(slate, text)) is not None:
             raise Refusal("already-written", _("You have already written that one."), answer=twin)
@@ -165,7 +168,7 @@ class DiceGame:
         return events
 
     def _strike(self, state: State, seat: int, command: Strike) -> list[Event]:
-        _check_playing(state, seat, command.round)
+        check_playing(state, seat, command.round)
         if not self.variant.hides_verdicts(state.setup):
             raise Refusal("no-strike", _("An answer that has been judged stays on the sheet."))
         written = any(line.id == command.answer for line in state.round.slates[seat].lines)
@@ -225,7 +228,7 @@ def _check_round(state: State, seat: int, number: int) -> None:
         raise Refusal("not-playing", _("You play from the next round."))
 
 
-def _check_playing(state: State, seat: int, number: int) -> None:
+def check_playing(state: State, seat: int, number: int) -> None:
     _check_round(state, seat, number)
     slate = state.round.slates[seat]
     if slate.stopped is not None:

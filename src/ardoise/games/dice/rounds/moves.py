@@ -49,6 +49,8 @@ class Hint(Struct, frozen=True, kw_only=True):
     """The first signs of an Escargot."""
     near: bool = False
     """The real target has no solution, and `target` is the nearest result."""
+    skill: str | None = None
+    """In Cible, the skill whose method it teaches."""
 
 
 class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):

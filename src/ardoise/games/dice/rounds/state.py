@@ -14,7 +14,7 @@ from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.rounds.moves import Answered, Began, Closed, Dealt, Hinted, Result, Stopped, Struck, Tipped
 from ardoise.games.dice.rules import HANDICAPS, DiceRules, resolved
-from ardoise.games.dice.tray import Tray, read_grid
+from ardoise.games.dice.tray import Tray, read_any_grid
 
 Status = Literal["waiting", "playing", "done", "left", "next-round"]
 
@@ -185,7 +185,7 @@ def _open(state: State, event: Dealt | Tipped) -> Round:
         shake=shake,
         turn=turn,
         puzzle=puzzle,
-        tray=read_grid(grid),
+        tray=read_any_grid(grid),
         hands=hands,
         leader=event.leader,
         started=event.at,

@@ -14,10 +14,10 @@ from ardoise.games.dice.referee.scoring import answer_points, match_winners
 from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.moves import Hint, Result
 from ardoise.games.dice.rounds.state import Round, Slate, State
-from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules
+from ardoise.games.dice.rules import DiceRules, dice_in_an_answer
 from ardoise.games.dice.sameness import solution_key
 from ardoise.games.dice.solver.solution import Found, Solution
-from ardoise.games.dice.tray import CELLS, NEIGHBOURS, Tray, read_grid, write_grid
+from ardoise.games.dice.tray import CELLS, SIDE, Tray, neighbours, read_grid, write_grid
 from ardoise.locale import Message, _, ngettext
 
 MOST_LISTED = 200
@@ -93,7 +93,7 @@ class Variant(ABC):
         return self.whole_question(played, seat, rules)
 
     def board(self, played: Round, seat: int | None, rules: DiceRules) -> Board:
-        dice = DICE_IN_AN_ANSWER[self.game]
+        dice = dice_in_an_answer(self.game, rules)
         return Board(
             grid=played.tray,
             targets=tuple(played.puzzle.get("targets", ())),
@@ -101,7 +101,7 @@ class Variant(ABC):
             most=dice[-1],
             signs=rules.operations,
             touch=rules.touch,
-            neighbours=NEIGHBOURS,
+            neighbours=neighbours(len(played.tray)),
             rules=rules,
         )
 
@@ -195,13 +195,13 @@ class Variant(ABC):
         return ngettext("{count} of {total} found", "{count} of {total} found", found, total=total)
 
 
-def given_tray(grid: object) -> Tray:
+def given_tray(grid: object, sides: Sequence[int] = (SIDE,)) -> Tray:
     """A typed grid, as a text or as a list of digits or rows."""
     if isinstance(grid, list | tuple) and all(isinstance(part, int | str) for part in grid):
         grid = "/".join(map(str, grid))
     if not isinstance(grid, str):
         raise Refusal("bad-grid", _("Type in the sixteen digits of the grid."))
-    return read_grid(grid)
+    return read_grid(grid, sides)
 
 
 def places(merits: Mapping[int, Any]) -> dict[int, int]:

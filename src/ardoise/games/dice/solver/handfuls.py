@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ardoise.arithmetic.numbers import cache_for
 from ardoise.arithmetic.numbers_kernel import Bag, BagCache, extended
 from ardoise.games.dice.rules import DiceRules
-from ardoise.games.dice.tray import CELLS, NEIGHBOURS, Tray
+from ardoise.games.dice.tray import CELLS, NEIGHBOURS, Tray, neighbours
 
 Cells = tuple[int, ...]
 Handfuls = dict[Bag, Cells]
@@ -30,7 +30,7 @@ def handfuls(tray: Tray, sizes: range, rules: DiceRules, base: int | None = None
     """One size after the other; only those that hold the `base` cell, if there is one. Paths go up to six dice."""
     bags = [cache_of(rules).bag(())]
     for size in range(1, sizes.stop):
-        shapes = _shapes(size, rules.touch == "path")
+        shapes = _shapes(size, rules.touch == "path", len(tray))
         bags = extended(bags, shapes.links, tray)
         if size in sizes:
             pairs = zip(bags, shapes.cells, strict=True)
@@ -52,12 +52,12 @@ def long_paths(size: int, path: Cells = ()) -> Iterator[Cells]:
 
 
 @cache  # 16 sizes of group and 6 of path: about 70,000 shapes
-def _shapes(size: int, path: bool) -> Shapes:
+def _shapes(size: int, path: bool, dice: int) -> Shapes:
     if size == 1:
-        return Shapes(tuple((cell,) for cell in CELLS), tuple((0, cell) for cell in CELLS))
+        return Shapes(tuple((cell,) for cell in range(dice)), tuple((0, cell) for cell in range(dice)))
     links: dict[Cells, tuple[int, int]] = {}
-    for place, cells in enumerate(_shapes(size - 1, path).cells):
-        around = {cell for near in (cells[-1:] if path else cells) for cell in NEIGHBOURS[near]}
+    for place, cells in enumerate(_shapes(size - 1, path, dice).cells):
+        around = {cell for near in (cells[-1:] if path else cells) for cell in neighbours(dice)[near]}
         for cell in sorted(around.difference(cells)):
             links.setdefault((*cells, cell) if path else tuple(sorted((*cells, cell))), (place, cell))
     return Shapes(tuple(links), tuple(links.values()))

@@ -10,7 +10,7 @@ from ardoise.arithmetic.budget import Budget, OutOfBudget
 from ardoise.arithmetic.numbers import Lister, members, targets_of
 from ardoise.arithmetic.numbers_kernel import Bag
 from ardoise.arithmetic.sameness import sameness_key
-from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules
+from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules, dice_in_an_answer
 from ardoise.games.dice.sameness import APPAT_DICE_BY_STEPS
 from ardoise.games.dice.solver.handfuls import Handfuls, all_bags, cache_of, handfuls
 from ardoise.games.dice.solver.solution import Found, Solution, easiest_first, in_written_order
@@ -28,7 +28,7 @@ def solve_hunt(game: str, tray: Tray, targets: Iterable[int], rules: DiceRules) 
     >>> found.count, found.solutions[0].text
     (25, '3 × 8 × 1')
     """
-    return _solve(game, handfuls(tray, DICE_IN_AN_ANSWER[game], rules), tray, targets, rules)
+    return _solve(game, handfuls(tray, dice_in_an_answer(game, rules), rules), tray, targets, rules)
 
 
 def solve_appat(dice: Sequence[int], targets: Iterable[int], rules: DiceRules) -> Found:
@@ -44,12 +44,12 @@ def loose_handfuls(dice: Sequence[int], rules: DiceRules) -> list[Handfuls]:
 
 def reachable_targets(game: str, tray: Tray, rules: DiceRules) -> list[int]:
     """All the targets from 0 to 999 that have a solution."""
-    return members(targets_of(all_bags(tray, DICE_IN_AN_ANSWER[game], rules)))
+    return members(targets_of(all_bags(tray, dice_in_an_answer(game, rules), rules)))
 
 
 def nearest_distance(game: str, tray: Tray, target: int, rules: DiceRules) -> int | None:
     """How near to the target a whole result can come: 0 when it has a solution, None when the tray makes nothing."""
-    bags = list(all_bags(tray, DICE_IN_AN_ANSWER[game], rules))
+    bags = list(all_bags(tray, dice_in_an_answer(game, rules), rules))
     if any(bag.easiest(target) for bag in bags):
         return 0
     distance = min((abs(value - target) for value in members(targets_of(bags))), default=None)
