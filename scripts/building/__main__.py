@@ -13,10 +13,14 @@ from scripts.building.licences import licences
 from scripts.building.packs import engine_sources, make_packs
 
 
-def build(folder: Path) -> None:
+def gather_parts() -> pages.Parts:
     sources = engine_sources()
     libraries = libraries_of(sources)
-    parts = pages.Parts(make_packs(sources, libraries), worker_script(), language_modules(), licences(libraries))
+    return pages.Parts(make_packs(sources, libraries), worker_script(), language_modules(), licences(libraries))
+
+
+def build(folder: Path) -> None:
+    parts = gather_parts()
     site, single_page = pages.site(parts), pages.single_page(parts)
     shutil.rmtree(folder / "site", ignore_errors=True)
     write_folder(folder / "site", site)

@@ -13,7 +13,7 @@ from scripts.building.libraries import Library
 # Python reads no script of the app, only style sheets, for the page of a series.
 NOT_IN_THE_WORKER = re.compile(r"(cli|server)/|worker/.*\.js$|app/(?!.*\.css$)|.*\.(so|pyd|c|pxd)$")
 UNUSED = re.compile(
-    r"""(_pyrepl|concurrent/interpreters|curses|dbm|http|multiprocessing|pydoc_data|unittest|wsgiref|xmlrpc)/
+    r"""(_pyrepl|concurrent/interpreters|curses|dbm|multiprocessing|pydoc_data|unittest|wsgiref|xmlrpc)/
     | (_pydatetime|_pydecimal|_pyio|bdb|doctest|ftplib|imaplib|mailbox|optparse)\.py
     | (pdb|pickletools|pstats|pydoc|smtplib)\.py
     | sqlalchemy/(connectors/pyodbc|dialects/(mssql|mysql|oracle)|ext/(?!__init__|compiler)|orm|testing)

@@ -11,7 +11,8 @@ from threading import Thread
 
 import psutil
 
-from tests.support.browser import PHONE, QUIET, chromium_path
+from tests.support.browser import PHONE, QUIET, call, chromium_path
+from tests.support.dice_screen import EXAMPLE
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 90_000
@@ -90,7 +91,8 @@ class Device:
         return page
 
     def _hear(self, line):
-        if "Content Security Policy" in line.text or "Traceback" in line.text:
+        # Python's lines come one by one.
+        if self.faults or "Content Security Policy" in line.text or "Traceback" in line.text:
             self.faults.append(line.text)
 
     def close(self):
@@ -115,3 +117,19 @@ class Device:
 
 def wait_for_engine(page):
     page.wait_for_function(READY)
+
+
+def go(page, path):
+    """As a link would, without loading the page again."""
+    page.evaluate("(path) => { location.hash = path }", path)
+
+
+def begin(page, **request):
+    """Opens a practice round of the worked example, for a new player called Ada, and returns its room's code."""
+    wait_for_engine(page)
+    seats = [{"player": call(page, "/api/players", {"name": "Ada"})["id"]}]
+    asked = {"game": "unique-1", "puzzle": EXAMPLE, "practice": True, "rules": {"seconds": 0}, "seats": seats}
+    code = call(page, "/api/rooms", asked | request)["code"]
+    go(page, f"/room/{code}")
+    page.locator(".dice-play").wait_for()
+    return code
