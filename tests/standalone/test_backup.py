@@ -66,7 +66,7 @@ def test_a_backup_goes_from_the_site_to_a_server_and_back(host, device, sqlite_s
     site.reload()
     wait_for_engine(site)
     go(site, "/")
-    expect(site.get_by_text("Ten games")).to_be_visible()
+    expect(site.locator(".hero")).to_be_visible()
     expect(site.get_by_text("Save a copy?")).to_have_count(0)
     call(site, "/api/players", {"name": "Dan"})
     go(site, "/?again")
@@ -76,7 +76,7 @@ def test_a_backup_goes_from_the_site_to_a_server_and_back(host, device, sqlite_s
 
 def test_a_new_table_is_not_left_out_of_backups_by_oversight():
     """What a new table holds belongs in a progress file, or in a new key of `app/screens/backup/file.js`."""
-    in_progress_files = {"players", "results", "matches", "events"}
+    in_progress_files = {"players", "results", "matches", "events", "answers", "uncredited"}
     games_under_way = {"rooms", "members", "receipts", "tries", "servers"}
     dealt_again = {"dailies"}
     assert set(metadata.tables) == in_progress_files | games_under_way | dealt_again

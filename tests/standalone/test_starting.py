@@ -4,7 +4,7 @@ from threading import Event
 
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, more_choices, open_setup
 from tests.support.dice_screen import key
 from tests.support.site import READY, go
 
@@ -15,22 +15,22 @@ def test_home_set_up_and_learn_answer_while_the_engine_is_on_its_way(host, new_d
     page = new_device(locale="fr").open(host.url)
     try:
         expect(page.get_by_role("progressbar")).to_be_visible()
-        expect(page.get_by_text("Dix jeux")).to_be_visible()
+        expect(page.get_by_role("link", name="Progrès")).to_be_visible()
         assert_accessible(page)
         for game in ("cogitus", "echec", "zero"):
-            page.locator(f'a[href="#/play/{game}"]').click()
+            open_setup(page, game)
             page.get_by_role("link", name="règles").click()
             expect(page.locator("main h2").first).to_be_visible()
             expect(page).to_have_url(f"{host.url}#/learn/{game}")
             page.go_back()
-            page.get_by_role("link", name="Retour").click()
-        page.locator('a[href="#/play/unique-1"]').click()
+            go(page, "/")
+        open_setup(page, "unique-1")
         key(page, "Inviter").click()
         expect(page.get_by_role("dialog")).to_contain_text("Pour utiliser plusieurs appareils")
         page.get_by_role("link", name="Lire le guide").click()
         expect(page.locator(".guide")).to_contain_text("plusieurs appareils")
         page.go_back()
-        key(page, "Ajouter un robot").click()
+        key(more_choices(page), "Ajouter un robot").click()
         key(page, "Jouer").click()
         assert not page.evaluate(READY)
     finally:
