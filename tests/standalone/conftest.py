@@ -8,7 +8,9 @@ from tests.support.site import PATIENCE, Device, Host
 def host(built):
     with Host(built / "site") as running:
         yield running
-    assert [path for path in running.asked if path.startswith("/") and path != "/favicon.ico"] == [], "It looked outside its folder"
+    assert [path for path in running.asked if path.startswith("/") and path != "/favicon.ico"] == [], (
+        "It looked outside its folder"
+    )
 
 
 @pytest.fixture

@@ -55,7 +55,11 @@ def test_a_backup_goes_from_the_site_to_a_server_and_back(host, device, sqlite_s
     assert restore(site, again)[0] == "Nothing new: Zoé has these games already."
     assert [player["name"] for player in call(site, "/api/device")["players"]] == ["Zoé", "Ali"]
 
-    for bad, said in [(again[:-9], "cut short"), (zoe, "import it from Progress"), (b'{"kind":"ardoise-backup","format":2}', "newer Ardoise")]:
+    for bad, said in [
+        (again[:-9], "cut short"),
+        (zoe, "import it from Progress"),
+        (b'{"kind":"ardoise-backup","format":2}', "newer Ardoise"),
+    ]:
         choose(served, bad)
         expect(served.locator(".toast")).to_contain_text(said)
     damaged = progress_file(saved_game("zero"), name="Bob").replace(b'"seat":0', b'"seat":9', 1)

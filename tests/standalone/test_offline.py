@@ -12,6 +12,10 @@ from tests.support.pdfs import texts
 from tests.support.site import ROOT, begin, go, wait_for_engine
 
 KEPT = "Ardoise now works here with no network."
+KEPT_FILES = """async () => {
+    const [name] = await caches.keys();
+    return (await (await caches.open(name)).keys()).map(({url}) => url);
+}"""
 
 
 def past_games(page):
@@ -99,7 +103,9 @@ def test_an_update_waits_for_the_game_and_never_mixes_versions(host, device, nex
     code = begin(page)
     host.folder = next_version
     host.asked.clear()
-    page.evaluate("window.sameLoad = true; navigator.serviceWorker.ready.then((kept) => { (window.kept = kept).update() })")
+    page.evaluate(
+        "window.sameLoad = true; navigator.serviceWorker.ready.then((kept) => { (window.kept = kept).update() })"
+    )
     page.wait_for_function("window.kept?.waiting")
     assert not any(path.endswith(".bin") for path in host.asked), "What has not changed is not fetched again"
 
@@ -123,5 +129,5 @@ def test_an_update_waits_for_the_game_and_never_mixes_versions(host, device, nex
     expect(other.locator(".guide")).to_have_text("The second version")
     go(other, f"/room/{code}")
     expect_answers(other, 1)
-    workers = other.evaluate("caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys()).then((all) => all.map(({url}) => url))")
-    assert len([url for url in workers if "/worker-" in url]) == 1, "The old version is dropped"
+    kept = other.evaluate(KEPT_FILES)
+    assert len([url for url in kept if "/worker-" in url]) == 1, "The old version is dropped"

@@ -109,10 +109,13 @@ def test_two_tabs_take_turns_and_a_closed_one_stops_the_clock(host, new_device):
     left = seconds_left(first)
     device.close()
     an_hour_later = device.open("about:blank")
-    device.context.route("**/worker-*.js", lambda route: route.fulfill(
-        body=f"{{ const now = Date.now; Date.now = () => now() + 3600000 }} {route.fetch().text()}",
-        content_type="text/javascript",
-    ))
+    device.context.route(
+        "**/worker-*.js",
+        lambda route: route.fulfill(
+            body=f"{{ const now = Date.now; Date.now = () => now() + 3600000 }} {route.fetch().text()}",
+            content_type="text/javascript",
+        ),
+    )
     an_hour_later.goto(f"{host.url}#/room/{code}")
     expect_answers(an_hour_later, 3)
     assert left - 60 < seconds_left(an_hour_later) <= left + 6
@@ -179,7 +182,9 @@ def test_a_released_database_opens_and_a_move_costs_the_same_however_large_it_is
 
 
 @pytest.mark.full
-@pytest.mark.parametrize(("stamp", "said"), [("", None), ("INSERT INTO alembic_version VALUES ('9999')", "newer Ardoise")])
+@pytest.mark.parametrize(
+    ("stamp", "said"), [("", None), ("INSERT INTO alembic_version VALUES ('9999')", "newer Ardoise")]
+)
 def test_migrations_run_here_and_a_newer_database_is_refused(host, device, tmp_path, stamp, said):
     page = open_with_database(device, host, f"CREATE TABLE alembic_version (version_num TEXT); {stamp}", tmp_path)
     if said:

@@ -21,8 +21,12 @@ export async function workerAddress() {
 
 /** Still compressed. @param {string} name @returns {Promise<ArrayBuffer>} */
 export async function readPack(name) {
-  const { file } = packs[name];
-  if (isOneFile) return (await fetch(await embedded(file))).arrayBuffer();
+  const { file, size } = packs[name];
+  if (isOneFile) {
+    const content = await (await fetch(await embedded(file))).arrayBuffer();
+    if (content.byteLength !== size) throw new Error(`${file} is cut short`);
+    return content;
+  }
   const cache = await openCache().catch(() => null);
   const kept = await cache?.match(file).then(
     (found) => found?.arrayBuffer(),

@@ -10,7 +10,7 @@ import { explainFailure } from "./faults.js";
 
 /** @type {Engine | null} */
 export let engine = null;
-/** Those that have kept the player waiting. @type {Set<object>} */
+/** Those that have kept the player waiting. @type {Set<number>} */
 export const slowRequests = new Set();
 const SLOW = 300;
 
@@ -68,16 +68,21 @@ async function ask({ method, address, body = "" }) {
   return new Response(JSON.stringify({ error }), { status: 503 });
 }
 
+/** @returns {() => void} To call when the wait is over. */
+function showIfSlow() {
+  const timer = setTimeout(() => slowRequests.add(timer) && redraw(), SLOW);
+  return () => {
+    clearTimeout(timer);
+    if (slowRequests.delete(timer)) redraw();
+  };
+}
+
 /** @type {import("../core/transport.js").Transport} */
 export const workerTransport = {
   async request(request) {
     const known = request.method === "GET" && (await recorded(request.address));
     if (known) return known;
-    const timer = setTimeout(() => slowRequests.add(request) && redraw(), SLOW);
-    return ask(request).finally(() => {
-      clearTimeout(timer);
-      if (slowRequests.delete(request)) redraw();
-    });
+    return ask(request).finally(showIfSlow());
   },
 
   converse(address, listener) {
@@ -85,15 +90,32 @@ export const workerTransport = {
     let isClosed = false;
     /** @type {Awaited<ReturnType<typeof running>> | null} */
     let line = null;
+    let endWait = () => {};
     running().then((opened) => {
       if (isClosed || !opened.worker) return;
       line = opened;
-      opened.engine.listeners.set(number, listener);
+      opened.engine.listeners.set(number, {
+        onMessage(message) {
+          endWait();
+          listener.onMessage(message);
+        },
+        onLoss() {
+          endWait();
+          listener.onLoss();
+        },
+      });
       opened.worker.converse(number, address);
     });
     return {
-      send: (message) => Boolean(line?.engine.listeners.has(number) && line.worker?.say(number, message)),
+      send(message) {
+        if (!line?.engine.listeners.has(number)) return false;
+        endWait();
+        endWait = showIfSlow();
+        line.worker?.say(number, message);
+        return true;
+      },
       close() {
+        endWait();
         isClosed = true;
         if (line?.engine.listeners.delete(number)) line.worker?.say(number, null);
       },
