@@ -45,7 +45,7 @@ def test_old_mistakes_fade_and_games_without_calculations_do_not_push_them_out()
     ],
 )
 def test_the_advice(accuracy, advice):
-    found = progress.summary(Player("1", "Ada"), [result(accuracy=accuracy)], date(2027, 1, 1)).advice
+    found = progress.advice(progress.accuracy([result(accuracy=accuracy)]))
     assert found == (advice and progress.Advice(*advice))
 
 

@@ -16,17 +16,9 @@ from ardoise.store import schema
 from ardoise.store.database import Database
 from tests.support.command import ardoise
 from tests.support.devices import PUZZLE, Device, answer, refusal
-from tests.support.progress import DAY, NOON, as_released, class_games, progress_file, read_progress, saved_game
+from tests.support.progress import DAY, NOON, as_released, class_games, export, progress_file, read_progress, saved_game, upload
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "progress-1.json"
-
-
-def upload(device, data, **query):
-    return device.http.post(f"{device.url}/api/progress/import", content=data, params=query).json()
-
-
-def export(device, player):
-    return device.http.get(f"{device.url}/api/players/{player}/export").content
 
 
 def without_ids(progress):

@@ -53,8 +53,8 @@ def progress_file(*games, name="Zoé"):
 
 
 def read_progress(data):
-    name, batches = open_progress(data)
-    return Saved(name, [game for batch in batches if check_games(batch) for game in read_games(batch)])
+    file = open_progress(data)
+    return Saved(file.name, [game for batch in file.batches if check_games(batch) for game in read_games(batch)])
 
 
 @cache
@@ -72,3 +72,11 @@ def class_games(game, count):
 def as_released(games, name="Zoé"):
     """The file as the first release wrote it, with nothing compressed."""
     return msgspec.json.encode({"kind": "ardoise-progress", "format": 1, "name": name, "games": games})
+
+
+def upload(device, data, **query):
+    return device.http.post(f"{device.url}/api/progress/import", content=data, params=query).json()
+
+
+def export(device, player):
+    return device.http.get(f"{device.url}/api/players/{player}/export").content

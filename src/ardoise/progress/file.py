@@ -2,7 +2,7 @@
 
 import codecs
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Final, NamedTuple
 
 import msgspec
@@ -12,14 +12,16 @@ from msgspec.structs import replace
 from ardoise.engine.game import Joined
 from ardoise.engine.record import Entry, Record
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Setup
+from ardoise.engine.setup import Setup, Year
 from ardoise.engine.table import Table
 from ardoise.files.text import decode_eight_bits
 from ardoise.games.stored import read_record
 from ardoise.locale import _, to_json
 from ardoise.progress.daily import read_day
-from ardoise.puzzles.records import LATEST_TIME, replay_checked, require
+from ardoise.progress.kept_answers import Count, KeptAnswer, Label, Milliseconds, Sitting, check_answers
+from ardoise.puzzles.records import replay_checked, require
 from ardoise.rooms.names import read_name
+from ardoise.store.players import Settings
 
 KIND: Final = "ardoise-progress"
 FORMAT: Final = 2
@@ -29,9 +31,6 @@ MOST_UNPACKED = 2 * 1024 * 1024
 LARGEST_MATCH = 16 * 1024 * 1024
 GAMES_IN_BATCH = 20
 
-Milliseconds = Annotated[int, Meta(ge=0, le=LATEST_TIME)]
-Count = Annotated[int, Meta(ge=0, le=10**6)]
-Label = Annotated[str, Meta(pattern=r"\A[!-~]{1,200}\Z")]
 
 
 class Played(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -49,14 +48,19 @@ class Played(Struct, frozen=True, kw_only=True, omit_defaults=True):
     part_of: Label | None = None
 
 
-class SavedGame(Struct, frozen=True):
+class SavedGame(Struct, frozen=True, omit_defaults=True):
     result: Played
     match: Record
+    answers: list[KeptAnswer] | None = None
+    """None if it has not been credited."""
 
 
 class Saved(NamedTuple):
     name: str
     games: Iterable[SavedGame]
+    year: Year | None = None
+    settings: Settings = Settings()
+    sittings: Sequence[Sitting] = ()
 
 
 class Batch(NamedTuple):
@@ -69,6 +73,9 @@ class Batch(NamedTuple):
 class Opened(NamedTuple):
     name: str
     batches: list[Batch]
+    year: Year | None
+    settings: Settings
+    sittings: list[Sitting]
 
 
 class _Label(Struct):
@@ -79,11 +86,15 @@ class _Label(Struct):
 class _File(Struct):
     name: str
     games: list[Raw]
+    year: Year | None = None
+    settings: Settings = Settings()
+    sittings: list[Sitting] = []
 
 
 class _Game(Struct):
     result: Played
     match: dict[str, object] | bytes
+    answers: list[KeptAnswer] | None = None
 
 
 def write_progress(saved: Saved) -> bytes:
@@ -93,9 +104,17 @@ def write_progress(saved: Saved) -> bytes:
         match = msgspec.json.encode(_nameless(game.match))
         size += len(match)
         kept = Raw(match) if size <= MOST_UNPACKED else zlib.compress(match, 9)
-        lines.append(msgspec.json.encode({"result": game.result, "match": kept}))
-    head = msgspec.json.encode({"kind": KIND, "format": FORMAT if size > MOST_UNPACKED else 1, "name": saved.name})
-    return head.removesuffix(b"}") + b',"games":[\n' + b",\n".join(lines) + b"\n]}\n"
+        answers = {} if game.answers is None else {"answers": game.answers}
+        lines.append(msgspec.json.encode({"result": game.result, "match": kept, **answers}))
+    head: dict[str, object] = {"kind": KIND, "format": FORMAT if size > MOST_UNPACKED else 1, "name": saved.name}
+    if saved.year or saved.settings != Settings():
+        head |= {"year": saved.year, "settings": saved.settings}
+    sittings = _listed(b"sittings", map(msgspec.json.encode, saved.sittings)) if saved.sittings else b""
+    return msgspec.json.encode(head).removesuffix(b"}") + _listed(b"games", lines) + sittings + b"}\n"
+
+
+def _listed(key: bytes, lines: Iterable[bytes]) -> bytes:
+    return b',"' + key + b'":[\n' + b",\n".join(lines) + b"\n]"
 
 
 def open_progress(data: bytes) -> Opened:
@@ -111,11 +130,13 @@ def open_progress(data: bytes) -> Opened:
         if label.format > FORMAT:
             raise Refusal("newer-format", _("This file was saved by a newer Ardoise. Update Ardoise to open it."))
         file = msgspec.json.decode(text, type=_File)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        for sitting in file.sittings:
+            check_answers(sitting.answers)
+    except (msgspec.DecodeError, ValueError, RecursionError):
         raise _not_progress() from None
     starts = range(0, len(file.games), GAMES_IN_BATCH)
     batches = [Batch(start + 1, [*map(bytes, file.games[start : start + GAMES_IN_BATCH])]) for start in starts]
-    return Opened(_read_name(file.name), batches)
+    return Opened(_read_name(file.name), batches, file.year, file.settings, file.sittings)
 
 
 def check_games(batch: Batch) -> list[Played]:
@@ -156,13 +177,14 @@ def _read_game(stored: bytes) -> SavedGame:
     match = given.match
     if isinstance(match, bytes):
         match = msgspec.json.decode(zlib.decompressobj().decompress(match, LARGEST_MATCH), type=dict[str, object])
-    return SavedGame(given.result, _nameless(read_record(match)))
+    return SavedGame(given.result, _nameless(read_record(match)), given.answers)
 
 
 def _check_game(stored: bytes, number: int) -> Played:
     try:
         saved = _read_game(stored)
         _check_result(saved.result, saved.match.header.setup, replay_checked(saved.match))
+        check_answers(saved.answers or [])
     except Exception as error:  # well-formed events that never happened can fail in any way
         if isinstance(error, Refusal) and error.code in ("newer-format", "too-much-work"):
             raise

@@ -1,4 +1,4 @@
-"""What a player's finished games add up to: records, accuracy by operation, and what to practise."""
+"""What a player's games and answers add up to: skills, facts, records, scores and accuracy by operation."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -6,11 +6,15 @@ from fractions import Fraction
 from typing import Literal, TypedDict
 
 from msgspec import Struct
+from sqlalchemy import Connection
 
 from ardoise.arithmetic.signs import SIGNS
 from ardoise.engine.options import Rules
 from ardoise.games import REGISTRY, boxes, find_game
+from ardoise.progress import ability, mastery
 from ardoise.progress.daily import Streak, streak
+from ardoise.progress.mastery import FactMastery, FactTable, SkillMastery
+from ardoise.store import answers, results
 from ardoise.store.database import Moment
 from ardoise.store.players import Player
 from ardoise.store.results import Result
@@ -20,6 +24,7 @@ RECENT_GAMES = 20
 FEWEST_TO_JUDGE = 5
 GOOD_ENOUGH = Fraction(9, 10)
 GAMES_AT_ONCE = 20
+SCORES_PLOTTED = 30
 
 
 class Practice(TypedDict):
@@ -56,7 +61,14 @@ class PastGame(Struct, frozen=True):
     daily: str | None
 
 
-class Progress(Struct, frozen=True):
+class Scores(Struct, frozen=True):
+    """A game's latest scores, oldest first."""
+
+    game: str
+    games: list[PastGame]
+
+
+class Progress(Struct, frozen=True, kw_only=True):
     player: Player
     finished: int
     streak: Streak
@@ -64,14 +76,36 @@ class Progress(Struct, frozen=True):
     accuracy: list[Accuracy]
     advice: Advice | None
     games: list[PastGame]
+    answers: int
+    skills: list[SkillMastery]
+    tables: list[FactTable]
+    missed: list[FactMastery]
+    scores: list[Scores]
 
 
-def summary(player: Player, played: Sequence[Result], today: date) -> Progress:
-    """`played` is oldest first."""
-    signs = accuracy(played)
+def read_summary(connection: Connection, player: Player, today: date) -> Progress:
+    played, given = results.of_player(connection, player.id), ability.recent(connection, player.id)
+    signs, marks = accuracy(played), ability.fact_marks(given)
     return Progress(
-        player, len(played), streak(played, today), records(played), signs, advice(signs), past_games(played)
+        player=player,
+        finished=len(played),
+        streak=streak(played, today),
+        records=records(played),
+        accuracy=signs,
+        advice=advice(signs),
+        games=past_games(played),
+        answers=answers.counts(connection, [player.id])[player.id],
+        skills=mastery.skills(given),
+        tables=mastery.fact_tables(marks),
+        missed=mastery.facts_to_practise(marks),
+        scores=scores(played),
     )
+
+
+def scores(played: Sequence[Result]) -> list[Scores]:
+    """`played` is oldest first. The game that was played last comes first."""
+    games = dict.fromkeys(result.game for result in reversed(played))
+    return [Scores(game, [_past(one) for one in played if one.game == game][-SCORES_PLOTTED:]) for game in games]
 
 
 def past_games(played: Sequence[Result], skip: int = 0) -> list[PastGame]:

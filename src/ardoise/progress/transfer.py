@@ -1,18 +1,21 @@
 """Moving a player's progress out of a database, and into one."""
 
 import secrets
+from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
-from ardoise.progress.file import Batch, Played, Saved, SavedGame, read_games, write_progress
+from ardoise.progress.file import Batch, Opened, Played, Saved, SavedGame, read_games, write_progress
+from ardoise.progress.kept_answers import KeptAnswer, Sitting, as_kept
 from ardoise.rooms.history import check_space_for_player
 from ardoise.rooms.names import same_name
-from ardoise.store import matches, players, results
+from ardoise.store import answers, matches, players, results, uncredited
+from ardoise.store.answers import Answer, Period
 from ardoise.store.matches import StoredMatch, encode, stored_events
-from ardoise.store.players import NO_DEVICE, Player
+from ardoise.store.players import NO_DEVICE, Player, Settings
 from ardoise.store.results import Result
 
 
@@ -24,14 +27,24 @@ class Imported(Struct, frozen=True):
 
 
 def take_out(connection: Connection, player: Player) -> bytes:
-    """The player's progress file."""
-    games = (_saved_game(connection, result) for result in results.of_player(connection, player.id))
-    return write_progress(Saved(player.name, games))
+    """The player's progress file. A game that is not credited yet goes without answers, and is credited on arrival."""
+    by_source: dict[str, list[KeptAnswer]] = defaultdict(list)
+    for answer in answers.of_player(connection, player.id):
+        by_source[answer.source].append(as_kept(answer))
+    waiting = {game.match for batch in uncredited.batches(connection, [player.id]) for game in batch}
+    played = results.of_player(connection, player.id)
+    of_games = {result.match: by_source.pop(result.match, []) for result in played}
+    games = (_saved_game(connection, one, None if one.match in waiting else of_games[one.match]) for one in played)
+    sittings = [Sitting(kept, source if ":" in source else None) for source, kept in by_source.items()]
+    return write_progress(Saved(player.name, games, player.year, player.settings, sittings))
 
 
-def _saved_game(connection: Connection, result: Result) -> SavedGame:
-    played = Played(**{name: getattr(result, name) for name in Played.__struct_fields__})
-    return SavedGame(played, matches.read_record(connection, result.match))
+def _saved_game(connection: Connection, result: Result, kept: list[KeptAnswer] | None) -> SavedGame:
+    return SavedGame(_played(result), matches.read_record(connection, result.match), kept)
+
+
+def _played(result: Result) -> Played:
+    return Played(**{name: getattr(result, name) for name in Played.__struct_fields__})
 
 
 def bring_in(connection: Connection, batch: Batch, device: str, player: Player) -> int:
@@ -40,17 +53,59 @@ def bring_in(connection: Connection, batch: Batch, device: str, player: Player) 
     Give each batch a transaction of its own, so that games under way do not wait for a long history.
     """
     players.lock_device(connection, device)
-    known = {_identity(result) for result in results.of_player(connection, player.id)}
-    new = {_identity(game.result): game for game in read_games(batch) if _identity(game.result) not in known}
-    added = []
-    for game in new.values():
-        # A new id: one from the file could name somebody else's match. A finished match draws nothing from its seed.
-        started = max(0, game.result.finished - game.match.entries[-1].at)
-        match = StoredMatch(secrets.token_hex(8), encode(game.match.header), "", started)
-        matches.add_match(connection, match, stored_events(match.id, 0, game.match.entries))
-        added.append(Result(player=player.id, match=match.id, **asdict(game.result)))
-    results.add_results(connection, added)
-    return len(added)
+    if not players.living(connection, [player.id]):
+        return 0
+    known = {_identity(result): result for result in results.of_player(connection, player.id)}
+    added = 0
+    for game in read_games(batch):
+        result = known.get(_identity(game.result))
+        if result and game.result != _played(result) and matches.is_shorter_copy(connection, result.match, game.match):
+            results.forget(connection, result)  # a practice or a stage has gone on since it was last imported
+            answers.replace_source(connection, [player.id], result.match, [])
+            result = None
+        if result is None:
+            result = known[_identity(game.result)] = _add_game(connection, player.id, game)
+            added += 1
+        if game.answers:
+            answers.remove(connection, [one for one in _twins(connection, player.id, game.answers) if one.source != result.match])
+            _add_answers(connection, player.id, result.match, game.answers)
+    return added
+
+
+def bring_in_rest(connection: Connection, file: Opened, device: str, player: Player) -> Player:
+    """After the games: the other answers, and the year and settings of a player who has chosen none here."""
+    players.lock_device(connection, device)
+    for sitting in file.sittings:
+        twins = (twin.source for twin in _twins(connection, player.id, sitting.answers))
+        _add_answers(connection, player.id, sitting.source or next(twins, secrets.token_hex(8)), sitting.answers)
+    settings = file.settings if player.settings == Settings() else player.settings
+    completed = replace(player, year=player.year or file.year, settings=settings)
+    if completed != player:
+        players.save(connection, completed)
+    return completed
+
+
+def _add_game(connection: Connection, player: str, game: SavedGame) -> Result:
+    # A new id: one from the file could name somebody else's match. A finished match draws nothing from its seed.
+    started = max(0, game.result.finished - game.match.entries[-1].at)
+    match = StoredMatch(secrets.token_hex(8), encode(game.match.header), "", started)
+    matches.add_match(connection, match, stored_events(match.id, 0, game.match.entries))
+    result = Result(player=player, match=match.id, **asdict(game.result))
+    results.add_results(connection, [result])
+    if game.answers is None:
+        uncredited.add(connection, player, match.id, result.seat)
+    return result
+
+
+def _add_answers(connection: Connection, player: str, source: str, kept: Sequence[KeptAnswer]) -> None:
+    answers.add_answers(connection, [Answer(player=player, source=source, **asdict(answer)) for answer in kept])
+
+
+def _twins(connection: Connection, player: str, kept: Sequence[KeptAnswer]) -> list[Answer]:
+    """Those of these answers that the player has already, under whatever id their match has here."""
+    places = {(answer.at, answer.game, answer.number, answer.line) for answer in kept}
+    near = answers.of_player(connection, player, period=Period(min(places)[0], max(places)[0] + 1))
+    return [one for one in near if (one.at, one.game, one.number, one.line) in places]
 
 
 def find_owner(connection: Connection, name: str, played: Sequence[Played], device: str) -> Player:

@@ -61,6 +61,11 @@ def replace_source(connection: Connection, players: Collection[str], source: str
     add_answers(connection, new)
 
 
+def remove(connection: Connection, old: Sequence[Answer]) -> None:
+    for answer in old:
+        connection.execute(delete(answers).where(*(key == getattr(answer, key.name) for key in answers.primary_key)))
+
+
 def of_player(
     connection: Connection,
     player: str,

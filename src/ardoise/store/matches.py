@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select
 
 from ardoise.engine.game import Event, Game
 from ardoise.engine.record import Entry, Header, Record, read_event
@@ -56,7 +56,7 @@ def stored_header(connection: Connection, match: str) -> Header:
 
 def read_table(connection: Connection, match: str, known: Table | None = None) -> Table:
     """A match as it stands. Given an earlier state of it, only the events since then are read."""
-    known = known or _open(connection, match, stored_header(connection, match))
+    known = known or open_table(connection, match)
     return known.replay(read_entries(connection, known.game, match, known.length))
 
 
@@ -79,6 +79,17 @@ def read_record(connection: Connection, match: str) -> Record:
     if header.setup.practice:
         return read_played(connection, match)[0]
     return Record(header, tuple(read_entries(connection, find_game(header.setup.game), match)))
+
+
+def open_table(connection: Connection, match: str) -> Table:
+    """Before its first event."""
+    return _open(connection, match, stored_header(connection, match))
+
+
+def is_shorter_copy(connection: Connection, match: str, record: Record) -> bool:
+    """Whether a match was imported, with fewer events than this record of it has."""
+    length = select(func.count()).where(events.c.match == match).scalar_subquery()
+    return bool(connection.scalar(select(length < len(record.entries)).where(matches.c.id == match, matches.c.seed == "")))
 
 
 def _open(connection: Connection, match: str, header: Header) -> Table:

@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from sqlalchemy import Connection, delete, func, insert, select
 
 from ardoise.store.database import Moment
-from ardoise.store.matches import encode
+from ardoise.store.matches import encode, forget_unused
 from ardoise.store.players import living
 from ardoise.store.schema import results
 
@@ -50,6 +50,11 @@ def add_results(connection: Connection, new: Sequence[Result]) -> None:
                 connection.execute(delete(results).where(results.c.player == player, results.c.match == match))
     if rows := [asdict(result) | {"accuracy": encode(result.accuracy)} for result in latest.values()]:
         connection.execute(insert(results), rows)
+
+
+def forget(connection: Connection, result: Result) -> None:
+    connection.execute(delete(results).where(results.c.player == result.player, results.c.match == result.match))
+    forget_unused(connection, [result.match])
 
 
 def best(connection: Connection, player: str, game: str, record: str, *, lowest_wins: bool) -> tuple[int, int] | None:

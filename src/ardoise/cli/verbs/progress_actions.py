@@ -16,16 +16,18 @@ from ardoise.engine.refusal import Refusal
 from ardoise.files.text import read_bytes, write_bytes
 from ardoise.games import find_game
 from ardoise.locale import Message, _, listing, ngettext, to_json
+from ardoise.progress import crediting
 from ardoise.progress import file as progress_file
 from ardoise.progress import summary as progress
-from ardoise.progress.transfer import Imported, bring_in, find_owner, take_out
+from ardoise.progress.transfer import Imported, bring_in, bring_in_rest, find_owner, take_out
 from ardoise.rooms.erasing import forget_player
 from ardoise.rooms.names import same_name
-from ardoise.store import players, results
+from ardoise.store import players, results, uncredited
 from ardoise.store.database import Database, Moment
 from ardoise.store.players import NO_DEVICE, Player
 
 BAR = 20
+MASTERY = {"begun": _("Begun"), "practise": _("To practise"), "known": _("Known")}
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,13 @@ def list_players(job: Job) -> None:
 def show(job: Job) -> None:
     player, _device = job.find(job.subject)
     with job.database.reading() as connection:
-        found = progress.summary(player, results.of_player(connection, player.id), day_of(job.given))
+        old = uncredited.batches(connection, [player.id])
+    for games in old:
+        answers = crediting.replay(job.database, games)
+        with job.database.writing() as connection:
+            crediting.keep(connection, games, answers)
+    with job.database.reading() as connection:
+        found = progress.read_summary(connection, player, day_of(job.given))
     if job.out.as_json:
         job.out.json(to_json(found))
     else:
@@ -104,8 +112,8 @@ def import_file(job: Job) -> None:
     for batch in saved.batches:
         with job.database.writing() as connection:
             added += bring_in(connection, batch, device, owner)
-    imported = Imported(owner, added, len(played) - added)
     with job.database.writing() as connection:
+        imported = Imported(bring_in_rest(connection, saved, device, owner), added, len(played) - added)
         is_new = imported.player in players.of_device(connection, NO_DEVICE)
         link = _link(players.new_ticket(connection, imported.player.id)) if is_new else None
     name = imported.player.name
@@ -165,6 +173,10 @@ def _draw(found: progress.Progress, out: Output) -> Iterator[RenderableType]:
         yield from ("", drawing.table([out(_("Sign")), out(_("Right answers")), ""], rows, numeric=[1]))
     if found.advice and found.advice.reason != "good":
         yield out(_("To practise: {sign}", sign=PRINTED[found.advice.sign]))
+    if skills := [(out(each.title), f"{each.right}/{each.tried}", out(MASTERY[each.mastery])) for each in found.skills if each.tried]:
+        yield from ("", drawing.table([out(_("Skill")), out(_("Right answers")), ""], skills, numeric=[1]))
+    if found.missed:
+        yield out(_("Facts to practise: {facts}", facts=", ".join(each.text for each in found.missed)))
     for title, games in ((_("Records"), found.records), (_("Past games"), found.games)):
         lines = [
             (out(find_game(each.game).card.title), drawing.number(each.score), _when(each.finished), each.record or "")

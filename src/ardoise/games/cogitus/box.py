@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from ardoise.games.box import Box, Checked, Examples, OwnFlag
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
+    from ardoise.learning.attempts import Attempt
+    from ardoise.engine.game import Event
+    from ardoise.engine.table import Table
     from ardoise.games.presentation.wall import Wall
 
 
@@ -65,6 +68,11 @@ class CogitusBox(Box):
     def has_own_position(self, verb: str, keys: Collection[str]) -> bool:
         """A code's tiles are those of the deal, not those left after play."""
         return not {"board", "rows", "answers", "text"}.isdisjoint(keys)
+
+    def attempts(self, table: Table, event: Event) -> Sequence[Attempt]:
+        from ardoise.games.cogitus.attempts import attempts
+
+        return attempts(table.state, event)
 
     def solve(self, query: Query) -> object:
         from ardoise.games.cogitus.queries import solve

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from importlib import import_module
 from math import inf
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from ardoise.games.box import Box, Checked, Examples, OwnFlag, Practices
 from ardoise.games.code_rules import CodeRule, CodeRules, shared_rules
@@ -24,6 +24,9 @@ if TYPE_CHECKING:
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
+    from ardoise.learning.attempts import Attempt
+    from ardoise.engine.game import Event
+    from ardoise.engine.table import Table
     from ardoise.games.presentation.wall import Wall
 
 DAILY_SECONDS = {"appat": 30, "escargot": 180}
@@ -89,6 +92,11 @@ class MathBoggle(Box):
         read = to_json(table.game.read_puzzle(event.puzzle, setup, Chance(0)))
         cells = [cell for hand in event.hands or () for cell in hand]
         return bool(to_json(event.puzzle).items() <= read.items()) and all(cell in CELLS for cell in cells)
+
+    def attempts(self, table: Table, event: Event) -> Sequence[Attempt]:
+        from ardoise.games.dice.rounds.attempts import attempts
+
+        return attempts(cast("DiceGame", table.game).variant, table.state, event)
 
     def solve(self, query: Query) -> object:
         from ardoise.games.dice.queries.solve import solve

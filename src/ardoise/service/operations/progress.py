@@ -12,12 +12,13 @@ from ardoise.games.shapes import GameReview
 from ardoise.locale import Language, _
 from ardoise.progress.daily import read_day
 from ardoise.progress.file import check_games, open_progress
-from ardoise.progress.summary import PastGame, Progress, past_games, summary
-from ardoise.progress.transfer import Imported, bring_in, find_owner, take_out
+from ardoise.progress.summary import PastGame, Progress, past_games, read_summary
+from ardoise.progress.transfer import Imported, bring_in, bring_in_rest, find_owner, take_out
 from ardoise.rooms.history import check_space_for_player, past_match
 from ardoise.rooms.snapshot import Snapshot
 from ardoise.service.context import Context, Request
 from ardoise.service.operations import JSON
+from ardoise.service.records import credit_old_games
 from ardoise.service.replies import File
 from ardoise.store import players, results
 from ardoise.store.database import Database
@@ -35,7 +36,8 @@ class PastGames(Struct):
 async def look_at_progress(context: Context, player_id: str, day: str | None = None) -> Progress:
     """`day` is the player's today, for the streak. It defaults to the server's."""
     player, today = await context.player(player_id), read_day(day) if day else date.today()
-    return await context.rooms.read(lambda connection: summary(player, results.of_player(connection, player.id), today))
+    await credit_old_games(context, [player.id])
+    return await context.rooms.read(lambda connection: read_summary(connection, player, today))
 
 
 async def list_games(context: Context, player_id: str, skip: Annotated[int, Meta(ge=0)] = 0) -> PastGames:
@@ -63,12 +65,13 @@ async def import_progress(context: Context, body: bytes, player: str | None = No
     """Takes an exported file's bytes. All of it is checked before anything is written."""
     device, into = context.device, await context.player(player) if player else None
     context.count("players")
-    name, batches = await context.work(open_progress, body)
-    played = [result for batch in batches for result in await context.work(check_games, batch)]
-    owner = into or await context.rooms.write(lambda connection: find_owner(connection, name, played, device))
+    file = await context.work(open_progress, body)
+    played = [result for batch in file.batches for result in await context.work(check_games, batch)]
+    owner = into or await context.rooms.write(lambda connection: find_owner(connection, file.name, played, device))
     added = 0
-    for batch in batches:
+    for batch in file.batches:
         added += await context.rooms.write(partial(bring_in, batch=batch, device=device, player=owner))
+    owner = await context.rooms.write(partial(bring_in_rest, file=file, device=device, player=owner))
     return Imported(owner, added, len(played) - added)
 
 

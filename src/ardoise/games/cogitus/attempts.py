@@ -1,0 +1,17 @@
+"""What a match adds to the record of its players."""
+
+from ardoise.engine.game import Event
+from ardoise.games.cogitus.board import Placement, lay, runs
+from ardoise.games.cogitus.state import Laid, State
+from ardoise.learning.attempts import Attempt
+
+
+def attempts(state: State, event: Event) -> list[Attempt]:
+    """Each tile, as the fullest run that it is in. It shows no skill: a tile that does not fit is only handed back."""
+    if not isinstance(event, Laid):
+        return []
+    player = state.players[event.seat]
+    board = lay(player.board, Placement(event.cell, event.tile))
+    run = max((run for run in runs(board) if event.cell in run.cells), key=lambda run: run.sum, default=None)
+    text = " + ".join(str(board[cell]) for cell in run.cells) if run else str(event.tile)
+    return [Attempt(seat=event.seat, puzzle=len(player.moves) + 1, text=text, right=True, hinted=bool(player.hint))]

@@ -1,0 +1,56 @@
+"""What a dice match adds to the record of its players."""
+
+from collections.abc import Sequence
+
+from ardoise.engine.game import Event
+from ardoise.games.dice.referee.judgement import Judgement
+from ardoise.games.dice.referee.judging import with_repeats
+from ardoise.games.dice.referee.working import working_of
+from ardoise.games.dice.rounds.moves import Answered, Closed
+from ardoise.games.dice.rounds.state import State
+from ardoise.games.dice.rounds.variant import Variant
+from ardoise.learning.attempts import Attempt, attempt
+
+
+def attempts(variant: Variant, state: State, event: Event) -> list[Attempt]:
+    """An answer counts once its player knows the verdict: until then it can be struck out."""
+    is_hidden = variant.hides_verdicts(state.setup)
+    if isinstance(event, Answered) and not is_hidden:
+        return [_judged_at_once(variant, state, event)]
+    if isinstance(event, Closed) and is_hidden:
+        return [each for seat in state.round.slates for each in _handed_in(variant, state, seat)]
+    return []
+
+
+def _judged_at_once(variant: Variant, state: State, event: Answered) -> Attempt:
+    slate = state.round.slates[event.seat]
+    earlier = slate.judgements
+    corrects = bool(earlier) and earlier[-1].verdict == "wrong"
+    judgements = (*earlier, event.judgement)
+    return _attempt(variant, state, event.seat, event.text, judgements, not corrects, slate.hinted is not None)
+
+
+def _handed_in(variant: Variant, state: State, seat: int) -> list[Attempt]:
+    slate = state.round.slates[seat]
+    marked = with_repeats(slate.judgements)
+    return [
+        _attempt(variant, state, seat, line.text, marked[: place + 1], True, line.hinted)
+        for place, line in enumerate(slate.lines)
+    ]
+
+
+def _attempt(
+    variant: Variant, state: State, seat: int, text: str, judgements: Sequence[Judgement], first: bool, hinted: bool
+) -> Attempt:
+    """The last of these judgements. A repeat shows no new fact: it only fails to be another way."""
+    *earlier, judgement = judgements
+    expression, meant = (None, judgement.target) if judgement.verdict == "repeat" else working_of(judgement)
+    skills = ["precedence"] if "bracketed" in judgement.details else []
+    reached = (each.target for each in earlier if each.verdict == "right")
+    if not variant.race and judgement.verdict in ("right", "repeat") and judgement.target in reached:
+        skills.append("several-ways")
+    right = judgement.verdict in ("right", "near")  # a near answer is a true calculation
+    number = state.round.number
+    return attempt(
+        seat, number, text, expression, right=right, first_try=first, hinted=hinted, meant=meant, skills=skills
+    )

@@ -1,0 +1,63 @@
+"""What a match adds to the record of its players: the lines of each grid, once it is scored."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from ardoise.arithmetic.expression import Expression, Operation, Sign, value_of
+from ardoise.arithmetic.reader import read_expression
+from ardoise.engine.game import Event
+from ardoise.games.echec.events import Scored
+from ardoise.games.echec.explain import spaced
+from ardoise.games.echec.lines import compares, numbers_of, sides_of
+from ardoise.games.echec.referee import Line
+from ardoise.games.echec.state import State
+from ardoise.games.echec.tiles import OPERATORS
+from ardoise.learning.attempts import Attempt, attempt
+from ardoise.learning.skills import SKILLS
+
+
+def attempts(state: State, event: Event) -> list[Attempt]:
+    """A line that only breaks a house rule says nothing of its arithmetic, and is left out."""
+    if not isinstance(event, Scored):
+        return []
+    return [
+        _attempt(state, seat, line)
+        for seat, score in zip(state.entrants, event.scores, strict=True)
+        for line in score.lines
+        if line.reason in ("true", "false")
+    ]
+
+
+def _attempt(state: State, seat: int, line: Line) -> Attempt:
+    player = state.players[seat]
+    sides = [_read(side, player.rules.precedence) for side in sides_of(line.faces)]
+    calculations = [side for side in sides if not isinstance(side, int)]
+    own = ["compare"] if compares(line.faces) else ["both-sides"] if len(calculations) > 1 else []
+    # A hint rebuilds the grid, so no line of that round is surely the player's own.
+    whole = attempt(seat, state.round, spaced(line.faces), None, right=line.true, hinted=player.hinted, skills=own)
+    parts = [
+        attempt(seat, state.round, "", side, right=line.true, meant=None if compares(line.faces) else _meant(side, sides))
+        for side in calculations
+    ]
+    whole = replace(whole, skills=tuple(one for one in SKILLS if any(one in part.skills for part in (whole, *parts))))
+    if slipped := next((part for part in parts if part.slip), None):
+        return replace(whole, facts=slipped.facts, slip=slipped.slip, target=slipped.target)
+    # 7 × 8 > 9 is true for a child who does not know 7 × 8, and of two calculations either may be the wrong one.
+    shows_facts = not compares(line.faces) and (line.true or len(parts) == 1)
+    return replace(whole, facts=tuple(dict.fromkeys(fact for part in parts for fact in part.facts if shows_facts)))
+
+
+def _meant(side: Expression, sides: list[Expression]) -> int | None:
+    others = (value_of(other) for other in sides if other is not side)
+    return next((value for value in others if isinstance(value, int)), None)
+
+
+def _read(side: str, precedence: str) -> Expression:
+    chain: Expression
+    chain, *numbers = map(int, numbers_of(side))
+    if numbers and precedence == "usual":
+        return read_expression(side)
+    for sign, number in zip((face for face in side if face in OPERATORS), numbers, strict=True):
+        chain = Operation(chain, cast(Sign, sign), number)
+    return chain

@@ -1,0 +1,15 @@
+"""What an operation does before it reads players' answers."""
+
+from collections.abc import Collection
+from functools import partial
+
+from ardoise.progress import crediting
+from ardoise.service.context import Context
+from ardoise.store import uncredited
+
+
+async def credit_old_games(context: Context, players: Collection[str]) -> None:
+    """Usually one query that finds nothing. Each batch is kept as it is done, so a request cut short loses none."""
+    for games in await context.rooms.read(lambda connection: uncredited.batches(connection, players)):
+        found = await context.work(crediting.replay, context.rooms.database, games)
+        await context.rooms.write(partial(crediting.keep, games=games, found=found))
