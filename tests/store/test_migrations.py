@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
@@ -9,11 +10,13 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, delete, insert, select
 
-from ardoise.store import matches, migrations, schema
+from ardoise.store import answers, matches, migrations, schema, uncredited
 from ardoise.store.database import Database
+from tests.support.command import ardoise
 from tests.support.traces import tables_holding
 
-DUMP = (Path(__file__).parents[1] / "fixtures" / "database-0001.sql").read_text("utf-8")
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+DUMP = (FIXTURES / "database-0001.sql").read_text("utf-8")
 LATE_JOINER = """INSERT INTO events SELECT match, number + 1, at,
     '{"type":"joined","seat":{"name":"Ada","bot":null,"handicap":{},"in_turn":false}}'
     FROM events ORDER BY number DESC LIMIT 1;"""
@@ -56,3 +59,25 @@ def test_released_matches_lose_their_names_and_nothing_else(db):
     assert {key: json.loads(text) for key, text in events.items()} == {
         (row["match"], row["number"]): nameless(row["event"]) for row in rows["events"]
     }
+
+
+def test_released_games_are_credited_when_first_read_from_a_database_or_a_file(db, tmp_path):
+    rows, elsewhere = restore_release(db), str(tmp_path / "elsewhere.db")
+    ardoise("progress", "import", FIXTURES / "progress-1-every-game.json", "--db", elsewhere)
+
+    def credited(address):
+        with closing(Database(address)) as database, database.reading() as connection:
+            assert connection.execute(select(schema.answers)).all() == []
+        shown, again = (ardoise("progress", "show", "Zoé", "--db", address, "--json").json for _time in range(2))
+        assert shown == again
+        player = shown["player"]["id"]
+        with closing(Database(address)) as database, database.reading() as connection:
+            assert uncredited.batches(connection, [player]) == []
+            return answers.of_player(connection, player)
+
+    stored, imported = credited(db), credited(elsewhere)
+    finished = {row["match"] for row in rows["results"]}
+    assert {each.game for each in imported} == {row["game"] for row in rows["results"]}
+    assert Counter(each.attempt for each in stored if each.source in finished) == Counter(each.attempt for each in imported)
+    assert any(each.source not in finished for each in stored), "a game under way counts too"
+    assert any("table-8" in each.attempt.skills for each in stored)
