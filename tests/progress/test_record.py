@@ -48,7 +48,7 @@ def test_hidden_verdicts_count_once_the_round_is_over_and_struck_answers_never(u
         ("8*(2+1)", False, True),
         ("3*7=24", False, False),
     ]
-    assert [kept[0].skills, kept[2].facts] == [("sums-to-ten", "table-3", "table-8"), ()]
+    assert [kept[0].skills, kept[2].facts] == [("sums-to-ten", "table-3", "table-8", "one-expression"), ()]
     assert (kept[3].skills, kept[3].slip.kind, kept[3].target) == (("table-3", "table-7"), "neighbour", 24)
     shown = progress(ada, player)
     assert [each["text"] for each in shown["missed"]] == ["3 × 7"]
@@ -130,7 +130,7 @@ def test_a_damaged_answer_is_refused(where, damage):
 def test_every_game_reports_answers_each_in_a_place_of_its_own(game):
     record, _done = played_by_bots(game)
     found = list(
-        judged(Table.open(find_game(game), record.header, ""), record.entries, {0: "ada"}, "m", None, lambda _each: 0)
+        judged(Table.open(find_game(game), record.header, ""), record.entries, {0: "a", 1: "b"}, "m", None, lambda _each: 0)
     )
     assert len({(each.number, each.line) for each in found}) == len(found) > 0
     assert any(each.attempt.skills for each in found) == (game != "cogitus")

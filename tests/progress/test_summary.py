@@ -1,12 +1,9 @@
 """Records, accuracy and advice."""
 
-from datetime import date
-
 import pytest
 
 import ardoise
 from ardoise.progress import summary as progress
-from ardoise.store.players import Player
 from ardoise.store.results import Result
 
 

@@ -16,7 +16,17 @@ from ardoise.store import schema
 from ardoise.store.database import Database
 from tests.support.command import ardoise
 from tests.support.devices import PUZZLE, Device, answer, refusal
-from tests.support.progress import DAY, NOON, as_released, class_games, export, progress_file, read_progress, saved_game, upload
+from tests.support.progress import (
+    DAY,
+    NOON,
+    as_released,
+    class_games,
+    export,
+    progress_file,
+    read_progress,
+    saved_game,
+    upload,
+)
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "progress-1.json"
 

@@ -78,6 +78,8 @@ def test_released_games_are_credited_when_first_read_from_a_database_or_a_file(d
     stored, imported = credited(db), credited(elsewhere)
     finished = {row["match"] for row in rows["results"]}
     assert {each.game for each in imported} == {row["game"] for row in rows["results"]}
-    assert Counter(each.attempt for each in stored if each.source in finished) == Counter(each.attempt for each in imported)
+    assert Counter(each.attempt for each in stored if each.source in finished) == Counter(
+        each.attempt for each in imported
+    )
     assert any(each.source not in finished for each in stored), "a game under way counts too"
     assert any("table-8" in each.attempt.skills for each in stored)

@@ -15,6 +15,7 @@ SHORT = {
     "appat": {"rounds": 1},
     "echec": {"rounds": 2, "tiles-each": 9, "seconds": 60},
     "cogitus": {"limit": 15},
+    "cible": {"rounds": 2},
     "suite": {},
     "escargot": {},
 }

@@ -32,7 +32,6 @@ LARGEST_MATCH = 16 * 1024 * 1024
 GAMES_IN_BATCH = 20
 
 
-
 class Played(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One result. With `game` and `seat`, the time at which it ended tells it from any other, in any database."""
 

@@ -7,10 +7,10 @@ from typing import Literal
 from msgspec import Struct
 
 from ardoise.arithmetic.expression import Operation, Sign
-from ardoise.engine.setup import Year
+from ardoise.engine.setup import YEARS, Year
 from ardoise.learning.facts import Fact
 from ardoise.learning.skills import SKILLS
-from ardoise.learning.skills.skill import Skill
+from ardoise.learning.skills.skill import Practice, Skill
 from ardoise.locale import Message
 from ardoise.progress.ability import RIGHT_TO_MEND, is_missed
 from ardoise.store.answers import Answer
@@ -38,7 +38,6 @@ class SkillMastery(Struct, frozen=True):
 
 
 class FactMastery(Struct, frozen=True):
-    fact: Fact
     text: str
     value: int
     mastery: Mastery
@@ -76,17 +75,21 @@ def is_in_tables(fact: Fact) -> bool:
 
 
 def skill_for(fact: Fact) -> Skill:
-    """In which to practise a fact of the tables: the most particular of those with the fewest dice.
+    """In which to practise a fact of the tables: with the fewest dice, in the earliest year.
 
     >>> [skill_for(Fact(*fact)).id for fact in [(2, "+", 3), (4, "+", 4), (8, "+", 5), (5, "*", 5), (7, "*", 8)]]
     ['sums-to-ten', 'doubles', 'bridge-ten', 'table-5', 'table-8']
     """
-    dice = {
-        skill: skill.practice.formats[0].dice
+    ranks = {
+        skill: (not _shows(skill.practice, fact), skill.practice.formats[0].dice, YEARS.index(skill.year))
         for skill in reversed(SKILLS.values())
         if skill.practice and skill.facts_in(Operation(*fact))
     }
-    return min(dice, key=dice.__getitem__)
+    return min(ranks, key=ranks.__getitem__)
+
+
+def _shows(practice: Practice, fact: Fact) -> bool:
+    return any(left in practice.lefts and right in practice.rights for left, right in fact.orders)
 
 
 def _skill(skill: Skill, marks: Sequence[bool]) -> SkillMastery:
@@ -100,4 +103,4 @@ def _skill(skill: Skill, marks: Sequence[bool]) -> SkillMastery:
 def _fact(fact: Fact, marks: Mapping[Fact, list[bool]]) -> FactMastery:
     own = marks.get(fact.canonical, [])
     mastery: Mastery = "known" if len(own) >= RIGHT_TO_MEND else "begun" if own else "new"
-    return FactMastery(fact, fact.text, int(fact.value), "practise" if is_missed(own) else mastery)
+    return FactMastery(fact.text, int(fact.value), "practise" if is_missed(own) else mastery)

@@ -67,7 +67,9 @@ def bring_in(connection: Connection, batch: Batch, device: str, player: Player) 
             result = known[_identity(game.result)] = _add_game(connection, player.id, game)
             added += 1
         if game.answers:
-            answers.remove(connection, [one for one in _twins(connection, player.id, game.answers) if one.source != result.match])
+            answers.remove(
+                connection, [one for one in _twins(connection, player.id, game.answers) if one.source != result.match]
+            )
             _add_answers(connection, player.id, result.match, game.answers)
     return added
 

@@ -89,7 +89,9 @@ def open_table(connection: Connection, match: str) -> Table:
 def is_shorter_copy(connection: Connection, match: str, record: Record) -> bool:
     """Whether a match was imported, with fewer events than this record of it has."""
     length = select(func.count()).where(events.c.match == match).scalar_subquery()
-    return bool(connection.scalar(select(length < len(record.entries)).where(matches.c.id == match, matches.c.seed == "")))
+    return bool(
+        connection.scalar(select(length < len(record.entries)).where(matches.c.id == match, matches.c.seed == ""))
+    )
 
 
 def _open(connection: Connection, match: str, header: Header) -> Table:

@@ -173,7 +173,11 @@ def _draw(found: progress.Progress, out: Output) -> Iterator[RenderableType]:
         yield from ("", drawing.table([out(_("Sign")), out(_("Right answers")), ""], rows, numeric=[1]))
     if found.advice and found.advice.reason != "good":
         yield out(_("To practise: {sign}", sign=PRINTED[found.advice.sign]))
-    if skills := [(out(each.title), f"{each.right}/{each.tried}", out(MASTERY[each.mastery])) for each in found.skills if each.tried]:
+    if skills := [
+        (out(each.title), f"{each.right}/{each.tried}", out(MASTERY[each.mastery]))
+        for each in found.skills
+        if each.tried
+    ]:
         yield from ("", drawing.table([out(_("Skill")), out(_("Right answers")), ""], skills, numeric=[1]))
     if found.missed:
         yield out(_("Facts to practise: {facts}", facts=", ".join(each.text for each in found.missed)))

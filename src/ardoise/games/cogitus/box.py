@@ -18,10 +18,8 @@ if TYPE_CHECKING:
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
-    from ardoise.learning.attempts import Attempt
-    from ardoise.engine.game import Event
-    from ardoise.engine.table import Table
     from ardoise.games.presentation.wall import Wall
+    from ardoise.learning.attempts import Attempt
 
 
 class CogitusBox(Box):

@@ -24,10 +24,8 @@ if TYPE_CHECKING:
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
-    from ardoise.learning.attempts import Attempt
-    from ardoise.engine.game import Event
-    from ardoise.engine.table import Table
     from ardoise.games.presentation.wall import Wall
+    from ardoise.learning.attempts import Attempt
 
 DAILY_SECONDS = {"appat": 30, "escargot": 180}
 """Appât's are for each of its six turns."""

@@ -37,7 +37,9 @@ def _attempt(state: State, seat: int, line: Line) -> Attempt:
     # A hint rebuilds the grid, so no line of that round is surely the player's own.
     whole = attempt(seat, state.round, spaced(line.faces), None, right=line.true, hinted=player.hinted, skills=own)
     parts = [
-        attempt(seat, state.round, "", side, right=line.true, meant=None if compares(line.faces) else _meant(side, sides))
+        attempt(
+            seat, state.round, "", side, right=line.true, meant=None if compares(line.faces) else _meant(side, sides)
+        )
         for side in calculations
     ]
     whole = replace(whole, skills=tuple(one for one in SKILLS if any(one in part.skills for part in (whole, *parts))))
