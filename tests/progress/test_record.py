@@ -130,7 +130,9 @@ def test_a_damaged_answer_is_refused(where, damage):
 def test_every_game_reports_answers_each_in_a_place_of_its_own(game):
     record, _done = played_by_bots(game)
     found = list(
-        judged(Table.open(find_game(game), record.header, ""), record.entries, {0: "a", 1: "b"}, "m", None, lambda _each: 0)
+        judged(
+            Table.open(find_game(game), record.header, ""), record.entries, {0: "a", 1: "b"}, "m", None, lambda _each: 0
+        )
     )
     assert len({(each.number, each.line) for each in found}) == len(found) > 0
     assert any(each.attempt.skills for each in found) == (game != "cogitus")

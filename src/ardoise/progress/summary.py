@@ -61,7 +61,7 @@ class PastGame(Struct, frozen=True):
     daily: str | None
 
 
-class Scores(Struct, frozen=True):
+class ScoreSeries(Struct, frozen=True):
     """A game's latest scores, oldest first."""
 
     game: str
@@ -80,7 +80,7 @@ class Progress(Struct, frozen=True, kw_only=True):
     skills: list[SkillMastery]
     tables: list[FactTable]
     missed: list[FactMastery]
-    scores: list[Scores]
+    scores: list[ScoreSeries]
 
 
 def read_summary(connection: Connection, player: Player, today: date) -> Progress:
@@ -102,10 +102,10 @@ def read_summary(connection: Connection, player: Player, today: date) -> Progres
     )
 
 
-def scores(played: Sequence[Result]) -> list[Scores]:
+def scores(played: Sequence[Result]) -> list[ScoreSeries]:
     """`played` is oldest first. The game that was played last comes first."""
     games = dict.fromkeys(result.game for result in reversed(played))
-    return [Scores(game, [_past(one) for one in played if one.game == game][-SCORES_PLOTTED:]) for game in games]
+    return [ScoreSeries(game, [_past(one) for one in played if one.game == game][-SCORES_PLOTTED:]) for game in games]
 
 
 def past_games(played: Sequence[Result], skip: int = 0) -> list[PastGame]:
