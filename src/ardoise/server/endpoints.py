@@ -1,5 +1,6 @@
 """The service over HTTP and sockets."""
 
+import asyncio
 import secrets
 from contextlib import suppress
 from functools import cache
@@ -14,19 +15,23 @@ from ardoise.engine.refusal import Refusal
 from ardoise.locale import Language
 from ardoise.server.assets import Asset
 from ardoise.server.callers import COOKIE, caller_of, device_secret, language_of
+from ardoise.server.listening import DATABASE_HEADER
 from ardoise.service.errors import is_final
 from ardoise.service.operations import CONVERSATION, OPERATIONS
 from ardoise.service.replies import Reply, refuse
 from ardoise.service.service import Service
+from ardoise.store.health import fingerprint
 
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 TRY_AGAIN_LATER = 1013
+SECONDS_BEFORE_A_CHECK = 0.05
 
 
 class Endpoints:
     def __init__(self, service: Service) -> None:
         self._service = service
         self._constants: dict[tuple[str, Language], Asset] = {}
+        self._checking: asyncio.Task[Reply] | None = None
 
     def routes(self) -> list[BaseRoute]:
         return [
@@ -34,12 +39,24 @@ class Endpoints:
             Route("/api/device", self._device),
             *(Route(operation.path, self._constant) for operation in OPERATIONS if operation.constant),
             Route("/api/{operation:path}", self._operation, methods={operation.method for operation in OPERATIONS}),
-            Route("/healthz", self._operation),
+            Route("/healthz", self._health),
             Route("/openapi.json", _openapi),
         ]
 
     async def _operation(self, request: Request) -> Response:
         return _response(await self._ask(request))
+
+    async def _health(self, request: Request) -> Response:
+        """Anybody may ask, at any rate, and a check writes to the disk: those who ask together share one."""
+        if self._checking is None or self._checking.done():
+            self._checking = asyncio.create_task(self._check_health(request))
+        response = _response(await asyncio.shield(self._checking))
+        response.headers[DATABASE_HEADER] = fingerprint(self._service.resources.rooms.database)
+        return response
+
+    async def _check_health(self, request: Request) -> Reply:
+        await asyncio.sleep(SECONDS_BEFORE_A_CHECK)
+        return await self._ask(request)
 
     async def _device(self, request: Request) -> Response:
         secret = device_secret(request) or secrets.token_urlsafe(32)

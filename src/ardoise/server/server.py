@@ -1,10 +1,8 @@
 """`ardoise serve`."""
 
-import errno
 import gc
 import logging
 import os
-import socket
 import sys
 import threading
 import webbrowser
@@ -19,13 +17,13 @@ from ardoise.locale import Language, _
 from ardoise.rooms import limits
 from ardoise.server.addresses import Addresses, lan_address, read_public_url
 from ardoise.server.app import open_app
+from ardoise.server.listening import LOOPBACK, listen, running_port
 from ardoise.server.qr import print_qr
 from ardoise.server.workers import LOG_FORMAT
 from ardoise.service.operations.games import cards
-from ardoise.store.database import Database
+from ardoise.store.database import Database, Unavailable
+from ardoise.store.health import fingerprint, try_writing
 
-DEFAULT_PORT = 8642
-OTHER_PORTS = 20
 LARGEST_MESSAGE = 16 * 1024
 PING_SECONDS = 10
 
@@ -41,25 +39,48 @@ def serve(
 ) -> None:
     """Serves until interrupted. With no port it takes the usual one or the next that is free; 0 takes any."""
     public_url = read_public_url(public_url) if public_url else None
-    with closing(_listen(port, lan)) as listener, closing(Database(db)) as database:
-        port = listener.getsockname()[1]
-        if lan and public_url is None and (address := lan_address()):
-            public_url = f"http://{address}:{port}"
-        addresses, local = Addresses(lan, public_url), f"http://127.0.0.1:{port}/"
-        with open_app(database, addresses, kit) as app:
-            config = _configure(app)
-            _tune_process()
-            announce(local, addresses, lang)
-            if open_browser and _has_screen():
-                threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
-                threading.Thread(target=cards, daemon=True).start()  # the games load while the browser does
-            with suppress(KeyboardInterrupt):
-                uvicorn.Server(config).run([listener])
+    with closing(Database(db)) as database:
+        if port is None and (running := running_port(fingerprint(database))):
+            has_options = bool(lan or public_url or kit)
+            _point_to(f"http://{LOOPBACK}:{running}/", open_browser, has_options, lang)
+            return
+        _check_saves(database)
+        with closing(listen(port, lan)) as listener:
+            port = listener.getsockname()[1]
+            if lan and public_url is None and (address := lan_address()):
+                public_url = f"http://{address}:{port}"
+            addresses, local = Addresses(lan, public_url), f"http://{LOOPBACK}:{port}/"
+            with open_app(database, addresses, kit) as app:
+                config = _configure(app)
+                _tune_process()
+                announce(local, addresses, lang)
+                if open_browser and _has_screen():
+                    threading.Thread(target=webbrowser.open, args=[local], daemon=True).start()
+                    threading.Thread(target=cards, daemon=True).start()  # the games load while the browser does
+                with suppress(KeyboardInterrupt):
+                    uvicorn.Server(config).run([listener])
+
+
+def _point_to(running: str, open_browser: bool, has_options: bool, lang: Language) -> None:
+    print(_("Ardoise is already running at {url}", url=running).render(lang))
+    if has_options:
+        print(_("It keeps the options that it started with. To change them, stop it first.").render(lang))
+    if open_browser and _has_screen():
+        webbrowser.open(running)
+
+
+def _check_saves(database: Database) -> None:
+    try:
+        with database.writing() as connection:
+            try_writing(connection)
+    except Unavailable as error:
+        raise Refusal("bad-database", _("This database cannot save games: {cause}", cause=error.cause)) from None
 
 
 def _configure(app: ASGIApp) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        loop="ardoise.server.windows:new_loop" if sys.platform == "win32" else "auto",
         ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it costs more time than it saves
@@ -82,23 +103,6 @@ def announce(local: str, addresses: Addresses, lang: Language) -> None:
     elif addresses.lan:
         print(_("This machine seems to be on no network. Give its address with --public-url.").render(lang))
     print(_("Press Ctrl+C to stop. Games are saved as they are played.").render(lang), flush=True)
-
-
-def _listen(port: int | None, lan: bool) -> socket.socket:
-    """The socket queues visitors from now on, so its address can be given out before the server is ready."""
-    for each in range(DEFAULT_PORT, DEFAULT_PORT + OTHER_PORTS) if port is None else [port]:
-        try:
-            listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", each), backlog=2048)
-        except OSError as error:
-            failure = error
-        else:
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # accepted sockets inherit it
-            return listener
-    port = port or DEFAULT_PORT
-    if failure.errno == errno.EADDRINUSE:
-        raise Refusal("port-taken", _("Port {port} is taken. Choose another with --port.", port=port))
-    cause = os.strerror(failure.errno or 0)
-    raise Refusal("bad-port", _("Port {port} cannot be used ({cause}).", port=port, cause=cause))
 
 
 def _tune_process() -> None:

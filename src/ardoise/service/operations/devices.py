@@ -13,7 +13,8 @@ from ardoise.rooms.names import read_name
 from ardoise.rooms.room import Status
 from ardoise.service.context import Context, Request, find_player
 from ardoise.store import players
-from ardoise.store.database import Moment, ping
+from ardoise.store.database import Moment
+from ardoise.store.health import try_writing
 from ardoise.store.players import Player, Settings
 
 ROOMS_LISTED = 30
@@ -103,8 +104,8 @@ async def delete_player(context: Context, player_id: str) -> None:
 
 
 async def health(context: Context) -> Health:
-    """Fails with 503 when the database does not answer."""
-    await context.rooms.read(ping)
+    """Fails with 503 when the database cannot save."""
+    await context.rooms.write(try_writing)
     return Health("ok")
 
 

@@ -3,6 +3,7 @@
 import { post } from "../../core/api.js";
 import { addPlayer, choosePlayer, currentPlayer, device, refreshDevice, renamePlayer } from "../../core/device.js";
 import { h } from "../../core/dom.js";
+import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { keepEarlierName, rubOut } from "../../core/typed-names.js";
@@ -24,8 +25,22 @@ export async function open() {
       h("p.soft", null, _("Each player has their own records. Choose who is playing now.")),
       h("ul.stack", null, device.players.map(playerLine)),
       adding(),
+      otherAddress(),
     );
   return { draw };
+}
+
+/** This machine has two names, and a browser keeps what was made under each apart. */
+function otherAddress() {
+  const link = new URL(document.baseURI);
+  const other = { localhost: "127.0.0.1", "127.0.0.1": "localhost" }[link.hostname];
+  if (!other || !edition.hasServer) return null;
+  link.hostname = other;
+  return h(
+    "p.soft",
+    null,
+    h("a", { href: link.href, target: "_blank" }, _("A player is missing? Look at {address}.", { address: link.host })),
+  );
 }
 
 /** @param {Player} player @param {number} index */
