@@ -22,7 +22,8 @@ SPILLING = """[...document.querySelectorAll(".key")]
 
 def chromium_path():
     """The one named by ARDOISE_CHROMIUM, else the system's, else Playwright's own."""
-    return os.environ.get("ARDOISE_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")  # the first takes half the processor time
+    return os.environ.get("ARDOISE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def launch_chromium(playwright):
