@@ -118,7 +118,3 @@ def _undecodable(before: str, encoding: str) -> Refusal:
         encoding=encoding,
     )
     return Refusal("bad-file", message, row=line)
-
-
-def decode_eight_bits(data: bytes) -> str:
-    return decode(data).text

@@ -1,6 +1,5 @@
 """A player's progress as a file. docs/progress.md describes the format, which every later release must read."""
 
-import codecs
 import zlib
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Final, NamedTuple
@@ -14,7 +13,7 @@ from ardoise.engine.record import Entry, Record
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Setup, Year
 from ardoise.engine.table import Table
-from ardoise.files.text import decode_eight_bits
+from ardoise.files.text import decode
 from ardoise.games.stored import read_record
 from ardoise.locale import _, to_json
 from ardoise.progress.daily import read_day
@@ -121,8 +120,10 @@ def open_progress(data: bytes) -> Opened:
     if len(data) > MOST_MEGABYTES * 1024 * 1024:
         raise Refusal("too-large", _("This file is too large: the limit is {most} MB.", most=MOST_MEGABYTES))
     try:
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = data.decode("utf-16") if wide else decode_eight_bits(data)
+        text = decode(data).text
+    except Refusal:
+        raise _not_progress() from None
+    try:
         label = msgspec.json.decode(text, type=_Label)
         if label.kind != KIND or label.format < 1:
             raise _not_progress()
