@@ -10,7 +10,7 @@ from ardoise.engine.setup import Kit
 from ardoise.locale import Language, _
 from ardoise.progress.daily import daily_plan, first_tries, is_open
 from ardoise.rooms.draft import Environment
-from ardoise.rooms.opening import NewRoom, check_space, open_room
+from ardoise.rooms.opening import NewRoom, open_room, store_room
 from ardoise.rooms.room import Room
 from ardoise.rooms.seating import Guest
 from ardoise.store import daily, results, rooms
@@ -55,10 +55,8 @@ def begin_try(connection: Connection, new: NewRoom, player: str) -> OneTry:
     """
     plan = new.state.room.plan
     assert plan.daily
-    check_space(connection)
-    while not rooms.write(connection, [new.change]):
-        new = new.with_another_code()
-    first = daily.keep_try(connection, player, plan.daily, plan.game, new.state.code)
-    if first != new.state.code:
-        rooms.forget(connection, [new.state.code])
+    code = store_room(connection, new)
+    first = daily.keep_try(connection, player, plan.daily, plan.game, code)
+    if first != code:
+        rooms.forget(connection, [code])
     return OneTry(room=first)

@@ -203,5 +203,6 @@ def _next_plan(plan: Plan, asked: Rematch) -> Plan:
         # The old rules would hide a new level, and mean nothing in another game.
         rules = plan.rules if (game, level, year) == (plan.game, plan.level, plan.year) else {}
     practice = plan.practice if asked.practice is None else asked.practice
-    plan = replace(plan, game=game, level=level, year=year, practice=practice, rules=rules, puzzle=None, daily=None)
+    plan = replace(plan, game=game, level=level, year=year, practice=practice, rules=rules, puzzle=None)
+    plan = replace(plan, daily=None, part_of=None, course=None)  # what follows is a game like any other
     return plan.with_code(read_code(asked.code)) if asked.code else plan

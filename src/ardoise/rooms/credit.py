@@ -1,6 +1,6 @@
 """What a match adds to the progress of each named player in it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from ardoise.engine.record import Entry
 from ardoise.engine.table import Table
 from ardoise.games import find_box, find_game
 from ardoise.rooms.room import Place, Room, Standing
-from ardoise.store import matches, results
+from ardoise.store import matches, players, results
 from ardoise.store.answers import Answer
 from ardoise.store.database import Moment
 from ardoise.store.results import Result
@@ -27,6 +27,12 @@ class Past:
     def best(self, player: str, game: Game, record: str) -> tuple[int, int] | None:
         with self.reading() as connection:
             return results.best(connection, player, game.card.id, record, lowest_wins=game.card.lowest_wins)
+
+    def wants_no_timer(self, device: str, seated: Set[str]) -> bool:
+        if not seated:
+            return False
+        with self.reading() as connection:
+            return any(each.settings.no_timer for each in players.of_device(connection, device) if each.id in seated)
 
     def has_met(self, player: str, device: str, game: Game, match: str) -> bool:
         """Whether this match's puzzle was dealt to the player before, in a game that they finished or not."""

@@ -28,12 +28,22 @@ class NewRoom(NamedTuple):
 def open_room(
     environment: Environment, room: Room, guests: Sequence[seating.Guest], typed: Puzzle | None = None
 ) -> NewRoom:
-    """It may deal, which is slow."""
+    """It may deal, which is slow. A game that is opened for a player who wants no timer has none, for anybody."""
+    if environment.past.wants_no_timer(room.host, {guest.player for guest in guests if guest.player}):
+        room = replace(room, plan=room.plan.under({"seconds": 0}))
     draft = Draft(State(new_room_code(), 0, environment.clock(), room), environment)
     seating.open_room(draft, guests, typed)
     state, change = draft.close()
     assert change
     return NewRoom(state, change)
+
+
+def store_room(connection: Connection, new: NewRoom) -> str:
+    """Within a commit that writes more. Gives the code that the room ended up with."""
+    check_space(connection)
+    while not rooms.write(connection, [new.change]):
+        new = new.with_another_code()
+    return new.state.code
 
 
 def check_space(connection: Connection) -> None:

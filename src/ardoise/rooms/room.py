@@ -10,8 +10,9 @@ from ardoise.engine.game import Time
 from ardoise.engine.options import Rules
 from ardoise.engine.record import damaged
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Kit, Level, Puzzle, Seat, Setup, Year
+from ardoise.engine.setup import Course, Kit, Level, Puzzle, Seat, Setup, Year
 from ardoise.engine.table import Table
+from ardoise.games import find_game
 from ardoise.games.codes import Opened
 from ardoise.games.stored import complete_rules
 from ardoise.locale import Language, _
@@ -36,10 +37,16 @@ class Plan(Struct, frozen=True, kw_only=True):
     """The day whose puzzle this is."""
     part_of: str | None = None
     """The stage or the piece of work that this is, as `kind:id`. Results and answers keep it."""
+    course: Course | None = None
 
     def with_code(self, opened: Opened) -> "Plan":
         """A link plays the same on every device, whatever that device would have chosen."""
         return replace(self, game=opened.game, rules=opened.rules, puzzle=opened.puzzle)
+
+    def under(self, rules: Rules) -> "Plan":
+        """With those of these rules that its game has."""
+        known = {option.name for option in find_game(self.game).card.options}
+        return replace(self, rules=self.rules | {name: value for name, value in rules.items() if name in known})
 
     def setup(self, players: int) -> Setup:
         return make_setup(
@@ -51,6 +58,7 @@ class Plan(Struct, frozen=True, kw_only=True):
             practice=self.practice,
             puzzle=self.puzzle,
             kit=self.kit,
+            course=self.course,
         )
 
 
