@@ -13,11 +13,11 @@ from ardoise.locale import _
 VIRTUAL_ADAPTERS = ("docker", "br-", "bridge", "veth", "vir", "vbox", "vmnet", "vmware", "hyper-v", "tun", "tap", "wg")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Addresses:
     lan: bool = False
     public_url: str | None = None
-    """Where other devices find the server, if they can."""
+    """Where other devices find the server, if they can. The Wi-Fi switch changes it."""
 
     def answers_to(self, host: str) -> bool:
         """A web page can point its own domain at this machine, so only names that no outsider controls will do."""

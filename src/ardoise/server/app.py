@@ -8,6 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.routing import Route
 
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
@@ -20,25 +21,28 @@ from ardoise.server.pages import PAGES
 from ardoise.server.pool import WorkPool
 from ardoise.server.threads import room_threads
 from ardoise.server.throttle import RateLimits
+from ardoise.server.wifi import Configure, WifiSwitch
 from ardoise.service.errors import bad_method
 from ardoise.service.service import Service
 from ardoise.store.database import Database
 
 
 @contextmanager
-def open_app(database: Database, addresses: Addresses, kit: Kit | None) -> Iterator[Starlette]:
+def open_app(database: Database, addresses: Addresses, kit: Kit | None, configure: Configure) -> Iterator[Starlette]:
     limits = RateLimits()
     work = WorkPool(limits)
     with room_threads(work.run) as runners:
         service = Service(database, runners=runners, work=work, limits=limits, kit=kit, public_url=addresses.public_url)
+        wifi = WifiSwitch(addresses, service.resources, configure)
 
         @asynccontextmanager
         async def lifespan(_app: Starlette) -> AsyncIterator[None]:
             async with work.running(), service.running(), collecting_when_quiet():
                 yield
+                await wifi.turn_off()
 
         app = Starlette(
-            routes=[*Endpoints(service).routes(), *PAGES],
+            routes=[Route("/api/wifi", wifi.answer, methods=["GET", "POST"]), *Endpoints(service).routes(), *PAGES],
             exception_handlers=dict.fromkeys((Refusal, HTTPException, Exception), _answer_error),
             lifespan=lifespan,
         )

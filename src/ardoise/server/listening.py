@@ -28,8 +28,18 @@ def listen(port: int | None, lan: bool) -> socket.socket:
     port = port or DEFAULT_PORT
     if failure.errno == errno.EADDRINUSE:
         raise Refusal("port-taken", _("Port {port} is taken. Choose another with --port.", port=port))
+    raise unusable(port, failure)
+
+
+def open_listener(address: str, port: int) -> socket.socket:
+    listener = socket.create_server((address, port), backlog=2048)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # accepted sockets inherit it
+    return listener
+
+
+def unusable(port: int, failure: OSError) -> Refusal:
     cause = os.strerror(failure.errno or 0)
-    raise Refusal("bad-port", _("Port {port} cannot be used ({cause}).", port=port, cause=cause))
+    return Refusal("bad-port", _("Port {port} cannot be used ({cause}).", port=port, cause=cause))
 
 
 def running_port(fingerprint: str) -> int | None:
@@ -52,9 +62,7 @@ def _bind(port: int, lan: bool) -> socket.socket:
     # macOS lets one process bind 127.0.0.1 and another 0.0.0.0 on the same port, so binding proves nothing there.
     if port and _is_answered(port):
         raise OSError(errno.EADDRINUSE, os.strerror(errno.EADDRINUSE))
-    listener = socket.create_server(("0.0.0.0" if lan else LOOPBACK, port), backlog=2048)
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # accepted sockets inherit it
-    return listener
+    return open_listener("0.0.0.0" if lan else LOOPBACK, port)
 
 
 def _is_answered(port: int) -> bool:

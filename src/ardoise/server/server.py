@@ -50,7 +50,7 @@ def serve(
             if lan and public_url is None and (address := lan_address()):
                 public_url = f"http://{address}:{port}"
             addresses, local = Addresses(lan, public_url), f"http://{LOOPBACK}:{port}/"
-            with open_app(database, addresses, kit) as app:
+            with open_app(database, addresses, kit, _configure) as app:
                 config = _configure(app)
                 _tune_process()
                 announce(local, addresses, lang)

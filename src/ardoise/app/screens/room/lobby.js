@@ -1,6 +1,7 @@
 /** An open room before its match: how to join, who is there, and the host's controls. */
 
 import { picture } from "../../core/api.js";
+import { publicLink } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { confirmFirst } from "../../ui/dialog.js";
@@ -10,6 +11,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { absence, avatar, CROWD } from "../../ui/scores.js";
 import { copy } from "../../ui/share.js";
 import { handicapPill } from "../setup/seating.js";
+import { wifiSwitch } from "./wifi.js";
 
 /** @typedef {import("../../core/table.js").Table} Table */
 
@@ -55,12 +57,15 @@ function whatIsPlayed({ card, room }) {
 
 /** @param {Table} table */
 export function invitation({ room }) {
-  const link = room.join_url;
-  const lonely = _("Other devices cannot reach this Ardoise. To let them in, start it with “ardoise serve --lan”.");
-  return h(
+  const wifi = room.host && wifiSwitch(room);
+  const link = publicLink(`/join/${room.code}`);
+  const lonely = _("Other devices cannot reach this Ardoise yet.");
+  // The address is in the query so that a new one is drawn anew.
+  const qr = link && picture(`/api/rooms/${room.code}/qr.svg?${new URLSearchParams({ of: link })}`);
+  const slate = h(
     "section.slate.invitation",
     null,
-    link && h("img", { src: picture(`/api/rooms/${room.code}/qr.svg`), alt: _("QR code to join the room") }),
+    link && h("img", { src: qr, alt: _("QR code to join the room") }),
     h(
       "div",
       null,
@@ -70,6 +75,7 @@ export function invitation({ room }) {
       link && h("button.pill", { onclick: () => copy(link) }, icon("share"), _("Copy the link")),
     ),
   );
+  return [slate, wifi && h("div.card", null, wifi)];
 }
 
 /** @param {Table} table */
