@@ -70,7 +70,7 @@ install_for_development() {
   )
 }
 
-has_chromium() { has chromium || has chromium-browser || has google-chrome; }
+has_chromium() { has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome; }
 
 has_postgresql() { has initdb || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1; }
 
@@ -82,12 +82,26 @@ install_programs() {
   has pdftoppm || missing="$missing poppler-utils"
   has_postgresql || missing="$missing postgresql"
   # Ubuntu has no such package.
-  if ! has_chromium && grep -qs '^ID=debian' /etc/os-release; then missing="$missing chromium fonts-dejavu-core"; fi
+  if ! has_chromium && grep -qs '^ID=debian' /etc/os-release; then
+    missing="$missing chromium-headless-shell fonts-dejavu-core"
+  fi
   # shellcheck disable=SC2086
   [ -z "$missing" ] || apt_install $missing || fail "Install$missing, then run this again."
 }
 
 install_browser() { has_chromium || "$root/.venv/bin/playwright" install --with-deps chromium >&2; }
+
+# For the tests marked `full`, which fail without them.
+install_other_browsers() {
+  missing=''
+  [ -n "${ARDOISE_FIREFOX:-}" ] || has firefox-esr || has firefox || missing="$missing firefox-esr"
+  if [ "$(uname)" = Linux ]; then
+    has WebKitWebDriver || missing="$missing webkit2gtk-driver"
+    has xvfb-run && has xauth || missing="$missing xvfb xauth"
+  fi
+  # shellcheck disable=SC2086
+  [ -z "$missing" ] || apt_install $missing || fail "Install$missing, then run this again."
+}
 
 install_node_packages() {
   cmp -s "$root/package-lock.json" "$root/node_modules/.installed" && return
