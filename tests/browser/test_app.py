@@ -75,7 +75,7 @@ def test_a_link_to_a_limit_10_cogitus_opens_at_10_on_a_device_set_to_12(visit):
     page.get_by_role("radio", name="Medium").tap()
     code = call(page, "/api/deal/cogitus", {"rules": {"limit": 10}})["code"]
     page.goto("/")
-    field = page.get_by_label("A room or puzzle code?")
+    field = page.get_by_label("puzzle code?")
     field.fill(code[:-1] + ("3" if code[-1] == "2" else "2"))
     key(page, "Open").tap()
     expect(page.get_by_role("alert")).to_be_visible()
@@ -93,6 +93,7 @@ def test_a_school_year_a_bot_a_handicap_and_a_kit_reach_the_match(visit):
     key(page, "Handicap").first.tap()
     page.locator("dialog input[type=number]").last.fill("15")
     key(page, "Done").tap()
+    expect(page.locator("[data-held]")).to_have_count(0)  # what was under the finger waits a moment
     page.get_by_text("House rules", exact=True).tap()
     kit = page.locator("input[type=file]")
     kit.set_input_files({"name": "bad.toml", "mimeType": "text/plain", "buffer": b"dice = [[1, 2]]"})

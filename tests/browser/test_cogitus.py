@@ -114,6 +114,7 @@ def test_the_review_shows_the_losing_move_and_plays_on_from_before_it(visit):
 
 
 @pytest.mark.needs_server
+@pytest.mark.needs_server
 def test_the_score_shows_before_the_review_comes(visit):
     page, held = visit(), []
     page.route("**/api/rooms/*/review*", lambda route: held.append(route))
