@@ -29,7 +29,7 @@ CALL = """const [address, body] = arguments;
 
 
 class Window:
-    """What both drivers can do. `run(script, *arguments)` waits for a promise, and gives elements that can be clicked."""
+    """What both drivers can do. `run(script, *arguments)` awaits a promise, and gives clickable elements."""
 
     def __init__(self, navigate, run):
         self._navigate, self.run = navigate, run

@@ -6,15 +6,17 @@ import { _ } from "../../core/i18n.js";
 import { redraw } from "../../core/redraw.js";
 import { toggle } from "../../ui/fields.js";
 
-/** Null until the server has said. @type {{offered: boolean, on: boolean} | null} */
+/** @typedef {{offered: boolean, on: boolean}} Position */
+
+/** Null until the server has said. @type {Position | null} */
 let position = null;
 /** A new snapshot may come from a server that has restarted, with its switch off. @type {object | null} */
 let askedAt = null;
 
-/** @param {Promise<typeof position>} reply */
+/** @param {Promise<Position>} reply */
 async function follow(reply) {
   const latest = await reply;
-  if (latest?.offered && latest.on !== position?.on) await refreshDevice();
+  if (latest.offered && latest.on !== position?.on) await refreshDevice();
   position = latest;
 }
 
