@@ -26,6 +26,8 @@ REGISTRY = {
     "cogitus": "ardoise.games.cogitus.box",
     "cible": "ardoise.games.dice.cible.box",
 }
+PRACTICE_GAME = "cible"
+"""The one that is dealt for a skill."""
 ONLY_SOLVED = {"numbers": "ardoise.games.dice.box"}
 """What `solve` takes besides games."""
 

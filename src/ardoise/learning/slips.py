@@ -69,13 +69,16 @@ def explain_slip(slip: Slip) -> Message:
     >>> str(explain_slip(likely_slip(Operation(6, "*", 9), 56)))
     '6 × 9 = 54. It is 7 × 8 that makes 56.'
     """
+    return Message("{truth}. {advice}", {"truth": slip.fact.equation, "advice": advice_on(slip)})
+
+
+def advice_on(slip: Slip) -> Message:
+    """For a player who has just been told what the fact makes."""
     if slip.kind == "sign" and slip.other:
-        advice = _("Did you mean the sign {sign}?", sign=PRINTED[slip.other.sign])
-    elif slip.other:
-        advice = _("It is {fact} that makes {value}.", fact=slip.other.text, value=slip.said)
-    else:
-        advice = ADVICE[slip.kind]
-    return Message("{truth}. {advice}", {"truth": slip.fact.equation, "advice": advice})
+        return _("Did you mean the sign {sign}?", sign=PRINTED[slip.other.sign])
+    if slip.other:
+        return _("It is {fact} that makes {value}.", fact=slip.other.text, value=slip.said)
+    return ADVICE[slip.kind]
 
 
 def _value(expression: Expression) -> Exact | None:

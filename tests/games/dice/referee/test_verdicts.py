@@ -136,8 +136,8 @@ def test_the_examples_cover_every_reason():
 @pytest.mark.parametrize(
     ("question", "text", "french"),
     [
-        (FIRST, "1+2=3x8=25", "3x8 fait 24, pas 25."),
-        (FIRST, "1+2+8", "Cela fait 11, pas 24."),
+        (FIRST, "1+2=3x8=25", "3x8 fait 24, pas 25. C’est 5 × 5 qui fait 25."),
+        (FIRST, "1+2+8", "Cela fait 11, pas 24. Pensais-tu au signe ×\u202f?"),
         (FIRST, "1+2=3x8=24", "Juste\u202f! (1 + 2) × 8 = 24"),
         (FIRST, "6x4", "6 × 4 = 24 utilise 2 dés, et il en faut exactement 3."),
         (ask("unique-1", 15), "9-(2-8)", "2 − 8 = −6 descend sous zéro. Chaque étape doit donner zéro ou plus."),

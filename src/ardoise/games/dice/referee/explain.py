@@ -3,11 +3,14 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
+from ardoise.arithmetic.printer import write_value
 from ardoise.arithmetic.signs import PRINTED
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.referee.scoring import APPAT_MISTAKES
+from ardoise.games.dice.referee.working import slip_of
 from ardoise.games.dice.tray import SIDE
+from ardoise.learning.slips import advice_on, explain_slip
 from ardoise.locale import Message, _, listing, ngettext
 
 Details = dict[str, Any]
@@ -76,6 +79,9 @@ def explain(judgement: Judgement) -> Message:
                 "{digit} (row {row}, column {column})", digit=details[name], row=row + 1, column=column + 1
             )
     why = _why(judgement, details)
+    if slip := slip_of(judgement):
+        is_told = write_value(slip.fact.value) == details["value"]
+        return Message("{why} {slip}", {"why": why, "slip": advice_on(slip) if is_told else explain_slip(slip)})
     if "bracketed" not in details:
         return why
     return _(
