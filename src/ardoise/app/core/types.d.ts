@@ -139,6 +139,7 @@ export type CibleMe = {
 export type CibleMiss = {
   form: string;
   why: string;
+  picture: CibleTenFrames | CibleJumps | CibleArray | CibleShares | null;
 };
 
 export type CibleSeatView = {
@@ -965,6 +966,17 @@ export type ErrorReply = {
   error: ErrorDetail;
 };
 
+export type FactMastery = {
+  text: string;
+  value: number;
+  mastery: "begun" | "known" | "new" | "practise";
+};
+
+export type FactTable = {
+  sign: "*" | "+" | "-" | "/";
+  rows: FactMastery[][];
+};
+
 export type FromDevice = CommandMessage | LookMessage | PingMessage;
 
 export type GameChecked = DiceChecked | EchecChecked | CogitusChecked;
@@ -1182,6 +1194,11 @@ export type Progress = {
   accuracy: Accuracy[];
   advice: Advice | null;
   games: PastGame[];
+  answers: number;
+  skills: SkillMastery[];
+  tables: FactTable[];
+  missed: FactMastery[];
+  scores: ScoreSeries[];
 };
 
 export type PupilMark = {
@@ -1368,6 +1385,11 @@ export type RoomSetup = {
   rules: Record<string, boolean | number | string>;
 };
 
+export type ScoreSeries = {
+  game: string;
+  games: PastGame[];
+};
+
 export type ScoredAnswer = {
   input: string;
   verdict: string;
@@ -1452,6 +1474,17 @@ export type SheetsRequest = {
   pupils?: string[] | null;
   skill?: string | null;
   kit?: string | null;
+};
+
+export type SkillMastery = {
+  id: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
+  title: string;
+  badge: string;
+  right: number;
+  tried: number;
+  mastery: "begun" | "known" | "new" | "practise";
+  has_practice: boolean;
 };
 
 export type Skills = {

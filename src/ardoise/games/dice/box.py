@@ -12,7 +12,7 @@ from ardoise.games.code_rules import CodeRule, CodeRules, shared_rules
 from ardoise.locale import _, to_json
 
 if TYPE_CHECKING:
-    from ardoise.engine.game import Event, Game
+    from ardoise.engine.game import Event, Game, Offer
     from ardoise.engine.options import Rules
     from ardoise.engine.query import Query
     from ardoise.engine.setup import Kit, Puzzle, Setup
@@ -35,8 +35,8 @@ TRAY = "--grid 8534/3125/6498/2607 --target 24"
 class MathBoggle(Box):
     id = "math-boggle"
     title = "Math Boggle"
-    offers = ("solve", "check", "print", "kit", "project", "series", "mark")
-    flags = (
+    offers: tuple[Offer, ...] = ("solve", "check", "print", "kit", "project", "series", "mark")
+    flags: Sequence[OwnFlag] = (
         OwnFlag("solve check mark", "dice", "8,5,3", _("L'appât: the player's own dice.")),
         OwnFlag("solve", "numbers", "100,75,3", _("With the game “numbers”: up to six loose numbers.")),
         OwnFlag("solve", "use-all", None, _("With the game “numbers”: use every one of them.")),

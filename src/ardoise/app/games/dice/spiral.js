@@ -3,7 +3,7 @@
 import { h } from "../../core/dom.js";
 import { _, PRINTED_SIGNS, signName, typedSign } from "../../core/i18n.js";
 import { valueText } from "./calculation.js";
-import "./tray.js";
+import { face } from "./tray.js";
 
 /** @import {Board} from "./board.js" */
 
@@ -54,7 +54,7 @@ export function spiralTray(board, signs = [], { at, choose } = {}) {
     h(
       "i.die",
       { style: between(cell, cell), class: { green: index === SLOTS + 1, on: index === totals.length } },
-      grid[cell],
+      face(grid[cell]),
       totals[index - 1] && totalBadge(board, totals[index - 1]),
     );
   const slot = (/** @type {number} */ index) => {

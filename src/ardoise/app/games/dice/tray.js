@@ -1,5 +1,6 @@
-/** Sixteen dice in their tray. */
+/** The dice in their tray. */
 
+import { playerSettings } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { moveFocusInGrid } from "../../ui/grid-keys.js";
@@ -22,13 +23,29 @@ await Promise.all(["tray", "screens", "examples"].map((name) => useStyle(import.
 /** The die that Tab lands on. */
 let tabStop = 0;
 
+/** @param {number[]} grid */
+const sideOf = (grid) => Math.sqrt(grid.length);
+
+/** A die's digit and, for a player who asked for them, as many dots in a frame of ten. @param {number} digit */
+export function face(digit) {
+  if (!playerSettings().dots) return digit;
+  const dots = (/** @type {number} */ count) =>
+    Array.from({ length: count }, (_dot, at) => `M${5 + (at % 5) * 10} ${at < 5 ? 5 : 15}h0`).join("");
+  const frame = [h("path.frame", { d: dots(10) }), h("path", { d: dots(digit) })];
+  return h("span.dotted", null, digit, h("svg", { viewBox: "0 0 50 20", "aria-hidden": true }, frame));
+}
+
 /** Its dice are `--size` wide. @param {Pick<Board, "grid"> & Partial<Board>} board @param {Marks} [marks] */
 export function tray(board, marks = {}) {
   const dice = board.grid.map((_face, cell) => die(board, marks, cell));
   const props = marks.tap
-    ? { role: "group", "aria-label": _("The dice"), onkeydown: moveFocusInGrid(4) }
+    ? { role: "group", "aria-label": _("The dice"), onkeydown: moveFocusInGrid(sideOf(board.grid)) }
     : { role: "img", "aria-label": inWords(board.grid, marks.lit ?? []) };
-  return h("div.tray", { ...props, class: { tumbling: marks.tumbles && !board.before } }, dice);
+  return h(
+    "div.tray",
+    { ...props, style: { "--columns": sideOf(board.grid) }, class: { tumbling: marks.tumbles && !board.before } },
+    dice,
+  );
 }
 
 /** The dice of a judged answer. Of dice that do not touch, only the two at fault are marked so.
@@ -44,14 +61,16 @@ export const fitted = (content) => h("div.dice-room", null, content);
 
 /** @param {number[]} grid @param {number[]} lit */
 function inWords(grid, lit) {
-  const rows = [0, 4, 8, 12].map((start) => grid.slice(start, start + 4).join(" ")).join(", ");
+  const side = sideOf(grid);
+  const rows = Array.from({ length: side }, (_row, at) => grid.slice(at * side, (at + 1) * side).join(" ")).join(", ");
   const chosen = lit.map((cell) => dieName(grid, cell)).join("; ");
   return lit.length > 0 ? _("The dice: {rows}. Lit: {chosen}", { rows, chosen }) : _("The dice: {rows}", { rows });
 }
 
 /** @param {number[]} grid @param {number} cell */
 function dieName(grid, cell) {
-  return _("{face}, row {row}, column {column}", { face: grid[cell], row: (cell >> 2) + 1, column: (cell % 4) + 1 });
+  const [row, column] = [Math.floor(cell / sideOf(grid)) + 1, (cell % sideOf(grid)) + 1];
+  return _("{face}, row {row}, column {column}", { face: grid[cell], row, column });
 }
 
 /** @param {Pick<Board, "grid"> & Partial<Board>} board @param {Marks} marks @param {number} cell */
@@ -69,7 +88,7 @@ function die(board, { lit = [], faults = [], hinted = [], isFar, tap, tumbles },
   };
   const tips = tumbles && board.before && !isBait;
   const content = [
-    tips ? tippingFaces(board.before?.[cell], board.grid[cell]) : board.grid[cell],
+    tips ? tippingFaces(board.before?.[cell], board.grid[cell]) : face(board.grid[cell]),
     typeof board.first === "number" && stepBadge(board.first, board.base ?? 16, cell),
   ];
   const props = { class: looks, style: { "--turn": (cell * 7) % 16 }, "data-cell": cell };
@@ -83,7 +102,7 @@ function die(board, { lit = [], faults = [], hinted = [], isFar, tap, tumbles },
   const button = {
     "aria-label": [dieName(board.grid, cell), ...roles].filter(Boolean).join(", "),
     "aria-pressed": looks.on,
-    tabindex: cell === tabStop ? 0 : -1,
+    tabindex: cell === tabStop % board.grid.length ? 0 : -1,
     onclick: () => tap(cell),
     onfocus: () => {
       tabStop = cell;
@@ -95,7 +114,7 @@ function die(board, { lit = [], faults = [], hinted = [], isFar, tap, tumbles },
 /** Two faces of a cube, which makes a quarter turn from one to the other. @param {number | undefined} before
  * @param {number} after */
 function tippingFaces(before, after) {
-  return h("span.cube", null, h("span.leaving", { "data-face": before }), h("span.arriving", null, after));
+  return h("span.cube", null, h("span.leaving", { "data-face": before }), h("span.arriving", null, face(after)));
 }
 
 /** In Suite each die carries the number that it serves to make. @param {number} first @param {number} base

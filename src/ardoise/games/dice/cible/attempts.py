@@ -1,25 +1,19 @@
-"""A Cible answer, as a player's record keeps it."""
+"""What Cible adds to a dice game's judged answer: the skill that its puzzle was dealt for, and how hard it was."""
+
+from msgspec.structs import replace
 
 from ardoise.games.dice.cible.dealing import difficulty
-from ardoise.games.dice.cible.teaching import calculation_of, taught
-from ardoise.games.dice.rounds.moves import Answered
+from ardoise.games.dice.cible.teaching import taught
 from ardoise.games.dice.rounds.state import State
-from ardoise.learning.attempts import Attempt, attempt
+from ardoise.learning.attempts import Attempt
+from ardoise.learning.skills import SKILLS
 
 
-def attempt_of(state: State, answered: Answered) -> Attempt:
-    """`state` is the one before the answer."""
+def with_skill(attempt: Attempt, state: State, is_right: bool) -> Attempt:
+    """`state` is the one before the answer. A true calculation that misses the target is a miss here."""
     played, skill = state.round, taught(state, state.round)
-    slate = played.slates[answered.seat]
-    return attempt(
-        answered.seat,
-        played.number,
-        answered.text,
-        calculation_of(answered.judgement),
-        right=answered.finishes,
-        first_try=not slate.lines,
-        hinted=slate.hinted is not None,
-        meant=played.puzzle["targets"][0],
-        skill=skill.id if skill else None,
-        difficulty=difficulty(state.setup, played.puzzle),
-    )
+    attempt = replace(attempt, right=is_right, first_try=not played.slates[attempt.seat].lines)
+    if skill is None:
+        return attempt
+    skills = tuple(each for each in SKILLS if each in attempt.skills or each == skill.id)
+    return replace(attempt, skills=skills, skill=skill.id, difficulty=difficulty(state.setup, played.puzzle))

@@ -33,8 +33,8 @@ SKILL_PLACES = 64
 class CibleBox(MathBoggle):
     id = "cible"
     title = "Cible"
-    offers = ("solve", "check", "print", "project", "series", "mark")  # type: ignore[assignment]
-    flags = (OwnFlag("deal sheet series", "skill", "ID", _("Cible: the skill to practise. See ardoise skills.")),)  # type: ignore[assignment]
+    offers = ("solve", "check", "print", "project", "series", "mark")
+    flags = (OwnFlag("deal sheet series", "skill", "ID", _("Cible: the skill to practise. See ardoise skills.")),)
     examples: ClassVar[Examples] = {
         "deal": ["cible --skill table-7 --level easy"],
         "series": ["cible --skill bridge-ten --output week.json"],
@@ -62,10 +62,11 @@ class CibleBox(MathBoggle):
         return format_rules(usual_format(skill_of(asked), level, year))
 
     def attempts(self, table: Table, event: Event) -> Sequence[Attempt]:
-        from ardoise.games.dice.cible.attempts import attempt_of
+        from ardoise.games.dice.cible.attempts import with_skill
         from ardoise.games.dice.rounds.moves import Answered
 
-        return [attempt_of(table.state, event)] if isinstance(event, Answered) else []
+        is_right = isinstance(event, Answered) and event.finishes
+        return [with_skill(attempt, table.state, is_right) for attempt in super().attempts(table, event)]
 
     def rate(self, setup: Setup, puzzle: Puzzle) -> float:
         from ardoise.games.dice.cible.dealing import rating

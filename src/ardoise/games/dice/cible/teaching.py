@@ -1,18 +1,21 @@
 """What Cible teaches: hints that start with the method, why an answer missed, and the worked solution."""
 
+from msgspec import Struct
+
 from ardoise.arithmetic.expression import Expression
 from ardoise.arithmetic.reader import read_expression
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.cible.rules import skill_of
 from ardoise.games.dice.referee.explain import explain
-from ardoise.games.dice.referee.judgement import Judgement
+from ardoise.games.dice.referee.working import slip_of, working_of
 from ardoise.games.dice.rounds.moves import Hint, Hinted
-from ardoise.games.dice.rounds.state import Round, State
+from ardoise.games.dice.rounds.state import AnswerLine, Round, State
 from ardoise.games.dice.rounds.variant import Variant
 from ardoise.learning.facts import facts_in
+from ardoise.learning.methods import Picture, usual
 from ardoise.learning.skills import SKILLS, skills_in
 from ardoise.learning.skills.skill import Skill, Worked
-from ardoise.learning.slips import explain_slip, likely_slip
+from ardoise.learning.slips import explain_slip
 from ardoise.locale import Message, _
 
 METHOD, DICE, CALCULATION = 1, 2, 3
@@ -53,17 +56,22 @@ def worked(hint: Hint) -> Worked | None:
     return skill.work_out(expression) if any(facts_in(expression)) else None
 
 
-def why_missed(judgement: Judgement, target: int) -> Message:
-    expression = calculation_of(judgement)
-    if expression and "bracketed" not in judgement.details and (slip := likely_slip(expression, target)):
-        return explain_slip(slip)
-    return explain(judgement)
+class Miss(Struct, frozen=True):
+    form: str
+    """What the answer does make."""
+    why: Message
+    picture: Picture | None = None
+    """Of the step that was likely missed, or else of the last."""
 
 
-def calculation_of(judgement: Judgement) -> Expression | None:
-    """None for an answer that holds no true calculation on the dice."""
-    is_sound = judgement.reason in ("right", "near", "no-target")
-    return read_expression(judgement.form.rpartition("=")[0]) if is_sound else None
+def miss(line: AnswerLine) -> Miss:
+    judgement, expression = line.judgement, working_of(line.judgement).expression
+    facts = [] if expression is None else [fact for fact, _step in facts_in(expression)]
+    made = judgement.form or line.text
+    if (slip := slip_of(judgement)) is None:
+        return Miss(made, explain(judgement), usual(facts[-1]).picture if facts else None)
+    why = explain_slip(slip)
+    return Miss(made, why.blanks["advice"] if made == slip.fact.equation else why, usual(slip.fact).picture)
 
 
 def _best_method(expression: Expression) -> str | None:

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from ardoise.games.dice.cible.marks import Mark, mark_of
-from ardoise.games.dice.cible.teaching import taught, why_missed, worked
+from ardoise.games.dice.cible.teaching import Miss, miss, taught, worked
 from ardoise.games.dice.cible.variant import length
 from ardoise.games.dice.rounds import views
 from ardoise.games.dice.rounds.moves import Hint
@@ -30,12 +30,6 @@ class Lesson(Struct, frozen=True):
     picture: Picture
 
 
-class Miss(Struct, frozen=True):
-    form: str
-    """What the answer does make."""
-    why: Message
-
-
 class View(views.View, frozen=True, kw_only=True):
     title: Message | None = None
     """Of the skill."""
@@ -57,7 +51,7 @@ def view(variant: Variant, state: State, viewer: int | None) -> View:
         bare,
         title=skill.title if skill else None,
         ended=tuple(_ended(played, own) for played, own in slates if own.stopped is not None),
-        miss=_miss(state.round, slate) if slate else None,
+        miss=miss(slate.lines[-1]) if slate and slate.lines and not slate.finished else None,
         lesson=_lesson(slate.hinted.hint) if slate and slate.hinted else None,
     )
 
@@ -66,13 +60,6 @@ def _ended(played: Round, slate: Slate) -> Ended:
     hint = slate.hinted.hint if slate.hinted else None
     shown = f"{hint.text} = {hint.target}" if hint and hint.text else None
     return Ended(played.number, mark_of(slate), slate.lines[-1].judgement.form if slate.finished else shown)
-
-
-def _miss(played: Round, slate: Slate) -> Miss | None:
-    if slate.finished or not slate.lines:
-        return None
-    line = slate.lines[-1]
-    return Miss(line.judgement.form or line.text, why_missed(line.judgement, played.puzzle["targets"][0]))
 
 
 def _lesson(hint: Hint) -> Lesson | None:

@@ -1,0 +1,3 @@
+/** Cible in "Referee and solver": as the other dice games. */
+
+export { referee } from "../referee.js";
