@@ -41,7 +41,7 @@ def _print(teacher: Device) -> None:
 
     names = [f"Pupil {number}" for number in range(SHEETS)]
     for seed in range(PRINTS):
-        download("/api/sheets", {"game": "unique-1", "count": 4, "versions": SHEETS, "names": names, "seed": seed})
+        download("/api/sheets", {"game": "unique-1", "count": 4, "versions": 4, "names": names, "seed": seed})
     series = teacher.call("POST", "/api/series/deal", {"games": ["unique-1"], "count": SLIDES, "seed": 1})
     download("/api/series/export?format=slides", series)
 

@@ -34,7 +34,7 @@ def ends_on_the_loop(call):
 )
 def test_only_a_short_verdict_is_given_on_the_loop(monkeypatch, text, on_the_loop):
     looks = iter(range(10**6))
-    monkeypatch.setattr(threads, "time", type("Clock", (), {"perf_counter": lambda: next(looks) / 1000}))
+    monkeypatch.setattr(threads, "time", type("Clock", (), {"thread_time": lambda: next(looks) / 1000}))
     assert ends_on_the_loop(lambda: judge(QUESTION, text)) == on_the_loop
 
 

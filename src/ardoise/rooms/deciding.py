@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from ardoise.engine.checkpoint import checkpoint
+from ardoise.engine.checkpoint import about_to_block
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.slow import Postponed, postponing
 from ardoise.locale import _
@@ -20,6 +20,7 @@ from ardoise.store.database import Moment, Unavailable
 
 log = logging.getLogger(__name__)
 
+QUICK_BATCH = 8
 MOST_POSTPONEMENTS = 5
 """A request whose slow work keeps going out of date then does it in the room's turn."""
 
@@ -62,12 +63,13 @@ def load(connection: Connection, code: str, known: State | None, *, lock: bool =
 def decide(
     state: State, receipts: Set[int], requests: Sequence[Request], presence: Action, environment: Environment
 ) -> Decision:
+    if len(requests) > QUICK_BATCH:
+        about_to_block()
     draft = Draft(state, environment)
     now = draft.now
     setbacks: list[Setback | None] = []
     presence(draft)
     for request in requests:
-        checkpoint()
         setback = None
         if request.action and request.receipt not in receipts and request.receipt not in draft.receipts:
             draft.now = request.at

@@ -32,10 +32,10 @@ class Threads:
 
 
 def _on_event_loop(call: Callable[[], T]) -> T:
-    until = time.perf_counter() + SECONDS_ON_LOOP
+    until = time.thread_time() + SECONDS_ON_LOOP
 
     def watch() -> None:
-        if time.perf_counter() > until:
+        if time.thread_time() > until:
             raise WouldBlock
 
     on_event_loop.set(True)
