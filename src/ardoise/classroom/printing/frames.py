@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from ardoise.classroom.printing.qr import Qr, puzzle_qr
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.setup import Kit
 from ardoise.games import find_game, offering
@@ -14,13 +15,17 @@ class Frame(Struct, frozen=True):
     label: Message | str
     title: Message
     code: str
+    qr: Qr
     exercise: Exercise
     key: Key | None
+    heading: str = ""
+    """The teacher's own, beside the number."""
 
 
-def frame(opened: Opened, label: Message | str, kit: Kit | None, most: int) -> Frame:
+def frame(opened: Opened, label: Message | str, kit: Kit | None, most: int, public_url: str | None) -> Frame:
     """With about `most` solutions. With no kit, nothing is solved."""
     checkpoint()
     paper = offering(opened.game, "print").paper()
     key = paper.key(opened, kit, most) if kit else None
-    return Frame(label, find_game(opened.game).card.title, opened.code, paper.exercise(opened), key)
+    title, qr = find_game(opened.game).card.title, puzzle_qr(opened.code, public_url)
+    return Frame(label, title, opened.code, qr, paper.exercise(opened), key)

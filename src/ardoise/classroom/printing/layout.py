@@ -42,6 +42,8 @@ class SheetOptions(Struct, frozen=True):
     key: bool = True
     pupils: Sequence[str] | None = None
     """In place of `names`: names that are already read, to print as they are."""
+    headings: Sequence[str] | None = None
+    """One for each puzzle, such as its day."""
     skill: str | None = None
 
 
@@ -61,7 +63,9 @@ def lay_out_kit(box: str, players: int | None, paper: str, lang: Language, kit: 
     return print_kits.print_and_play(found, kit, players=players, paper=size, lang=lang)
 
 
-def lay_out(options: SheetOptions, *, lang: Language, kit: Kit, preview: bool = False) -> Layout:
+def lay_out(
+    options: SheetOptions, *, lang: Language, kit: Kit, preview: bool = False, public_url: str | None = None
+) -> Layout:
     """A `preview` checks every option, but deals only the first page and solves nothing."""
     versions = _among("versions", options.versions, range(1, len(LETTERS) + 1))
     per_page = _among("per-page", options.per_page, sheets.PER_PAGE)
@@ -90,6 +94,8 @@ def lay_out(options: SheetOptions, *, lang: Language, kit: Kit, preview: bool = 
         paper=paper,
         per_page=per_page,
         key=bool(options.key) and not preview,
+        headings=tuple(read_texts("headings", options.headings or ())[:count]),
+        public_url=public_url,
     )
     pages = sheets.pupils_pages(count, per_page, versions, len(names))
     return Layout(

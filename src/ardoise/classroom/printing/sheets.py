@@ -1,10 +1,12 @@
 """Worksheets: which pupil gets which puzzles on which page, and the answer key."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import cycle
+from itertools import chain, cycle, repeat
+from math import ceil
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ardoise.classroom.printing.frames import Frame, frame
 from ardoise.classroom.printing.typesetting import Document, Paper, Proofreader
@@ -18,7 +20,10 @@ from ardoise.locale import Language, Message, _
 PER_PAGE: Final = (1, 2, 4)
 MOST_NAMES: Final = 200
 MOST_PAGES: Final = 400
-IN_A_KEY: Final = 8
+KEY_HEIGHT: Final = 228
+ABOVE_SOLUTIONS: Final = 31
+LINE_HEIGHT: Final = 4.6
+"""In millimetres, as `sheet.typ` draws a key on the shorter paper."""
 
 
 class Handout(Struct, frozen=True, kw_only=True):
@@ -29,6 +34,9 @@ class Handout(Struct, frozen=True, kw_only=True):
     paper: Paper = "a4"
     per_page: int = 1
     key: bool = True
+    headings: tuple[str, ...] = ()
+    """The n-th puzzle of each version gets the n-th."""
+    public_url: str | None = None
 
 
 def fitting(per_page: int, games: Iterable[str]) -> int:
@@ -55,7 +63,8 @@ def worksheets(handout: Handout, kit: Kit, lang: Language) -> Document:
     title, names = proofread(handout.title), [proofread(name) for name in handout.names]
     letters = LETTERS[: len(handout.versions)]
     versions = [version_name(letter) if len(letters) > 1 else None for letter in letters]
-    frames = [_frames(codes, kit if handout.key else None) for codes in handout.versions]
+    headings = [proofread(heading) for heading in handout.headings]
+    frames = [_frames(codes, headings, kit if handout.key else None, handout.public_url) for codes in handout.versions]
     games = list(dict.fromkeys(one.title for one in frames[0]))
     heading: Message | str = title or (games[0] if len(games) == 1 else _("Mental arithmetic"))
     pages = [
@@ -72,6 +81,7 @@ def worksheets(handout: Handout, kit: Kit, lang: Language) -> Document:
         "title": heading,
         "per-page": handout.per_page,
         "words": {"name": _("Name:"), "date": _("Date:"), "key": _("Answer key")},
+        "key-columns": _key_columns(len(frames[0])),
         "frames": frames,
         "pages": pages,
         "keys": keys if handout.key else [],
@@ -79,9 +89,26 @@ def worksheets(handout: Handout, kit: Kit, lang: Language) -> Document:
     return Document("sheet", data, lang, proofread.notices)
 
 
-def _frames(codes: Sequence[str], kit: Kit | None) -> list[Frame]:
-    opened = [read_code(code) for code in codes]
-    return [frame(one, str(number), kit, IN_A_KEY) for number, one in enumerate(opened, 1)]
+def _frames(codes: Sequence[str], headings: Sequence[str], kit: Kit | None, public_url: str | None) -> list[Frame]:
+    opened, most = [read_code(code) for code in codes], _solutions_that_fit(len(codes))
+    frames = [frame(one, str(number), kit, most, public_url) for number, one in enumerate(opened, 1)]
+    return [replace(one, heading=heading) for one, heading in zip(frames, chain(headings, repeat("")), strict=False)]
+
+
+def _key_columns(puzzles: int) -> int:
+    return 1 if puzzles <= 3 else 2
+
+
+def _solutions_that_fit(puzzles: int) -> int:
+    """A key takes three rows of puzzles to a page at most, and fills its pages. A row alone has three lists abreast.
+
+    >>> [_solutions_that_fit(puzzles) for puzzles in (1, 2, 3, 4, 5, 8, 200)]
+    [126, 54, 27, 18, 10, 18, 10]
+    """
+    rows = ceil(puzzles / _key_columns(puzzles))
+    rows_on_a_page = ceil(rows / ceil(rows / 3))
+    lines = int((KEY_HEIGHT / rows_on_a_page - ABOVE_SOLUTIONS) / LINE_HEIGHT)
+    return 3 * lines if _key_columns(puzzles) == 1 else max(lines, 10)
 
 
 def _pages(frames: Sequence[Frame], per_page: int, version: int) -> Iterator[dict[str, object]]:

@@ -13,7 +13,15 @@ ON_A_SLIDE: Final = 6
 SHOWN: Final = 3
 
 
-def slides(title: str, codes: Sequence[str], *, kit: Kit, lang: Language = "en", labels: Sequence[str] = ()) -> Printed:
+def slides(
+    title: str,
+    codes: Sequence[str],
+    *,
+    kit: Kit,
+    lang: Language = "en",
+    labels: Sequence[str] = (),
+    public_url: str | None = None,
+) -> Printed:
     """`labels[n]` heads the n-th puzzle, in place of its number."""
     require_few_enough(len(codes))
     proofread = Proofreader()
@@ -21,7 +29,7 @@ def slides(title: str, codes: Sequence[str], *, kit: Kit, lang: Language = "en",
     frames, pages = [], list[dict[str, object]]()
     for number, opened in enumerate([read_code(code) for code in codes]):
         label = proofread(labels[number]) if number < len(labels) else ""
-        frames.append(shown := frame(opened, label or _("Puzzle {number}", number=number + 1), kit, SHOWN))
+        frames.append(shown := frame(opened, label or _("Puzzle {number}", number=number + 1), kit, SHOWN, public_url))
         ways = shown.key.ways if shown.key else ()
         pages.append({"frame": number, "ways": None})
         pages += [

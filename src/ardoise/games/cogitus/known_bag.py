@@ -1,49 +1,54 @@
 """A whole game of Cogitus for a known bag: on paper, unlike in play, the order of the tiles is no secret."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from itertools import islice
 from typing import Final
 
-from ardoise.engine.chance import Chance
 from ardoise.engine.checkpoint import checkpoint
+from ardoise.games.cogitus.anneal_kernel import Annealer
 from ardoise.games.cogitus.board import (
     CELLS,
     EMPTY,
-    HAND,
     NEIGHBOURS,
     Board,
     Placement,
     Tiles,
     lay,
-    tiles_left,
     without,
 )
 from ardoise.games.cogitus.deals import hand_size
 from ardoise.games.cogitus.notation import read_board
-from ardoise.games.cogitus.planner import WORK, assess
+from ardoise.games.cogitus.planner import LINGER, PATIENCE, TRIAL_GAMES, VARIANTS, WORK, assess, lines_for
 from ardoise.games.cogitus.puzzle import CogitusPuzzle
 
-PLANS: Final = 6
+PLANS: Final = 24
 PLAN_WORK: Final = min(WORK, 3_000_000)
 MOST_POSITIONS: Final = 1500
 
 
 def full_grid(puzzle: CogitusPuzzle) -> tuple[Board | None, tuple[int, ...]]:
     """A full grid and the order in which to lay its cells. Either may be missing: the search is bounded."""
-    board, some_grid = read_board(puzzle["board"]), None
-    for number in range(PLANS):
-        checkpoint()
-        if plan := _plan(board, puzzle["limit"], number):
-            some_grid = some_grid or plan
-            if (order := _play(plan, board, tuple(puzzle["hand"]), tuple(puzzle["bag"]), set())) is not None:
-                return plan, order
+    board, hand, bag = read_board(puzzle["board"]), tuple(puzzle["hand"]), tuple(puzzle["bag"])
+    some_grid = None
+    for plan in islice(_plans(board, hand, bag, puzzle["limit"]), PLANS):
+        some_grid = some_grid or plan
+        if (order := _play(plan, board, hand, bag, set())) is not None:
+            return plan, order
     return some_grid, ()
 
 
-@lru_cache(maxsize=64)
-def _plan(board: Board, limit: int, number: int) -> Board | None:
-    """A full grid does not depend on the bag, so all the deals of a class share a few."""
-    hand = tuple(sorted(Chance(number).shuffled(tiles_left(board))[:HAND]))
-    return assess(board, hand, limit, PLAN_WORK).completion
+def _plans(board: Board, hand: Tiles, bag: Tiles, limit: int) -> Iterator[Board]:
+    """They grow from the bag's own order, so that one puzzle's key is no help with another."""
+    if board != EMPTY:
+        # An exact search settles a board that is lost, or nearly full.
+        if (completion := assess(board, hand, limit, PLAN_WORK).completion) is None:
+            return
+        yield completion
+    annealer = Annealer(lines_for(limit), board, hand, bag, 0)
+    while annealer.work < PLAN_WORK:
+        checkpoint()
+        if plan := annealer.explore(PATIENCE, LINGER, VARIANTS, TRIAL_GAMES):
+            yield plan
 
 
 def _play(plan: Board, board: Board, hand: Tiles, bag: Tiles, met: set[Board]) -> tuple[int, ...] | None:

@@ -90,7 +90,7 @@ class _Poll:
     """Each plan votes for the moves that it holds, by how well it plays on from them."""
 
     def __init__(self, board: Board, hand: Tiles, limit: int, spares: int) -> None:
-        self.annealer = Annealer(_lines(limit), board, sorted(hand), without(tiles_left(board), hand), spares)
+        self.annealer = Annealer(lines_for(limit), board, sorted(hand), without(tiles_left(board), hand), spares)
         self.moves = placements(board, hand, limit)
         self.votes: Counter[Placement] = Counter()
         self.best: dict[Placement, tuple[int, int, Board]] = {}
@@ -152,5 +152,5 @@ def _best_ending(board: Board, hand: Tiles, limit: int, work: int) -> Board | No
 
 
 @cache
-def _lines(limit: int) -> Lines:
+def lines_for(limit: int) -> Lines:
     return Lines(limit)

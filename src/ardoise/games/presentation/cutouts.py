@@ -5,6 +5,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from ardoise.games import find_game
+from ardoise.games.presentation.picture import Picture
 from ardoise.locale import Message, _
 
 Item = TypeVar("Item")
@@ -13,6 +15,17 @@ Item = TypeVar("Item")
 class Page(Struct, frozen=True, tag_field="kind"):
     heading: Message
     advice: Message
+
+
+class Topic(Struct, frozen=True):
+    title: Message
+    sentences: Sequence[Message]
+    figures: Sequence[Picture] = ()
+    """Trays, each with its caption."""
+
+
+class HowToPlay(Page, frozen=True, tag="rules"):
+    topics: Sequence[Topic]
 
 
 class Trays(Page, frozen=True, tag="trays"):
@@ -61,6 +74,11 @@ class Scores(Page, frozen=True, tag="scores"):
     players: int
     corner: Message
     total: Message
+
+
+def usual(game: str, rule: str) -> object:
+    """A house rule's value where nobody has changed it."""
+    return next(option.default for option in find_game(game).card.options if option.name == rule)
 
 
 def scores(advice: Message, players: int) -> Scores:

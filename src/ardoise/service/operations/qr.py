@@ -1,9 +1,6 @@
-"""QR codes, always dark on white: many cameras read nothing else."""
+"""The QR code that leads to a room."""
 
-from io import BytesIO
-
-import segno
-
+from ardoise.classroom.printing.qr import qr_code
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 from ardoise.service.context import Context
@@ -20,6 +17,4 @@ async def join_qr(context: Context, code: str) -> File:
 
 
 def qr_svg(link: str) -> bytes:
-    picture = BytesIO()
-    segno.make_qr(link, error="m").save(picture, kind="svg", light="#fff", border=3, omitsize=True, xmldecl=False)
-    return picture.getvalue()
+    return qr_code(link).svg.encode()

@@ -42,7 +42,8 @@ class Contents(Struct):
 
 async def sheets(context: Context, body: SheetsRequest, format: Format = "pdf") -> Preview | File:
     """What `ardoise sheet` writes. The same `seed` gives a preview and its PDF the same puzzles."""
-    return await context.typeset(_sheets, body, format, await context.read_kit(body.kit), context.lang)
+    kit = await context.read_kit(body.kit)
+    return await context.typeset(_sheets, body, format, kit, context.lang, context.resources.public_url)
 
 
 async def contents(context: Context, body: SheetsRequest) -> Contents:
@@ -57,8 +58,8 @@ async def print_kit(context: Context, box: str, body: KitRequest, format: Format
     return await context.typeset(_kit, box, body, format, await context.read_kit(body.kit), context.lang)
 
 
-def _sheets(options: SheetOptions, kind: Format, kit: Kit, lang: Language) -> Preview | File:
-    layout = lay_out(options, lang=lang, kit=kit, preview=kind == "preview")
+def _sheets(options: SheetOptions, kind: Format, kit: Kit, lang: Language, public_url: str | None) -> Preview | File:
+    layout = lay_out(options, lang=lang, kit=kit, public_url=public_url, preview=kind == "preview")
     return _typeset(layout.document, kind, layout.pages, "sheets.pdf")
 
 

@@ -63,7 +63,14 @@
   ..(sheet.corner, ..range(1, 21).map(str), strong(sheet.total)).map(head => (head,) + ([],) * sheet.players).flatten(),
 )
 
-#let contents(sheet) = if sheet.kind == "trays" {
+#let topic(one) = (strong(one.title), stack(spacing: 2.4mm, ..one.sentences, ..if one.figures != () {
+  (pad(top: 2mm, stack(dir: ltr, spacing: 7mm,
+    ..one.figures.map(figure => stack(spacing: 2mm, tray(figure, 38mm), caption(figure.caption))))),)
+}))
+
+#let contents(sheet) = if sheet.kind == "rules" {
+  grid(columns: (36mm, 1fr), column-gutter: 4mm, inset: (y: 3.6mm), stroke: (top: 0.5pt), align: left, ..sheet.topics.map(topic).flatten())
+} else if sheet.kind == "trays" {
   stack(spacing: 10mm, stack(dir: ltr, spacing: 5mm, empty-tray(), empty-tray(spiral: sheet.path)), grid(
     columns: (auto, 1fr), inset: (y: 4mm, right: 5mm), stroke: (top: 0.5pt), align: left,
     ..sheet.games.map(game => (strong(game.first()), game.last())).flatten(),

@@ -26,6 +26,8 @@
 }
 
 #let code(body, size: 8pt) = text(font: "DejaVu Sans Mono", size: size, body)
+// At 0.42 mm a module, a phone still reads a photocopy.
+#let qr(frame, module: 0.42mm) = image(bytes(frame.qr.svg), format: "svg", width: frame.qr.side * module)
 #let caption(body, size: 10pt, look: on-paper) = text(size: size, style: "italic", fill: look.soft, body)
 
 // Shrinks what would not fit on one line.

@@ -26,18 +26,24 @@
   ..if notes != () { (text(size: size * 0.86, notes.join(" ")),) },
 )
 
-#let frame-head(frame) = grid(
-  columns: (auto, 1fr), column-gutter: 2mm, align: horizon, number(frame.label),
-  grid(columns: (auto, 1fr), column-gutter: 3mm, align: (left + horizon, right + horizon),
-    text(weight: "bold", frame.title), code(frame.code, size: 7.5pt)),
+// The title, the code and what comes `under` them, beside the QR code, whose white margin hangs outside.
+#let frame-head(frame, under) = grid(
+  columns: (1fr, auto), column-gutter: 1.5mm,
+  stack(spacing: 2mm,
+    grid(columns: (auto, 1fr), column-gutter: 2mm, align: horizon, number(frame.label),
+      if frame.heading == "" { strong(frame.title) } else [*#frame.heading* #text(size: 10pt)[· #frame.title]]),
+    code(frame.code, size: 7.5pt), under),
+  pad(top: -1.2mm, right: -1.2mm, bottom: -1.2mm, qr(frame)),
 )
 
 // What the top of the page has not said comes under the puzzle's title.
 #let framed(frame, said) = block(width: 100%, height: 100%, inset: 4mm, radius: 3.5mm, stroke: 0.8pt, {
   let own = (if said.rule == none { frame.exercise.instruction }, frame.exercise.notes.filter(note => note not in said.notes))
+  // A quarter of a page is too narrow for a rule beside the QR code.
+  let (beside, below) = if data.per-page == 4 { ([], rule(..own, 10.5pt)) } else { (rule(..own, 10.5pt), []) }
   grid(
-    rows: (auto, auto, 1fr), row-gutter: (if own == (none, ()) { 0mm } else { 2.5mm }, 3.5mm), columns: 100%,
-    frame-head(frame), rule(..own, 10.5pt), layout(room => question(frame.exercise, room.width, room.height)),
+    rows: (auto, auto, 1fr), row-gutter: (if data.per-page == 4 and own != (none, ()) { 2mm } else { 0mm }, 2.5mm), columns: 100%,
+    frame-head(frame, beside), below, layout(room => question(frame.exercise, room.width, room.height)),
   )
 })
 
@@ -61,7 +67,8 @@
   let rows = calc.max(1, calc.ceil(texts.len() / columns))
   set text(size: size)
   set par(leading: 0.55em)
-  grid(columns: columns, column-gutter: 4mm, ..texts.chunks(rows).map(some => some.join(linebreak())))
+  let one(line) = box(layout(room => fitted(room.width, line)))
+  grid(columns: (1fr,) * columns, column-gutter: 4mm, ..texts.chunks(rows).map(some => some.map(one).join(linebreak())))
 }
 
 #let answer(frame) = {
@@ -73,7 +80,7 @@
     pair(pad(left: 2mm, draw(picture, 44mm)), lines(texts, size: 9pt))
   } else {
     let aims = frame.exercise.targets.map(target => badge(target, 5mm))
-    pair(stack(spacing: 2.5mm, draw(picture, 26mm), rack(aims, 3, 1.3mm)), lines(texts))
+    pair(stack(spacing: 2.5mm, draw(picture, 26mm), rack(aims, 3, 1.3mm)), lines(texts, columns: if data.key-columns == 1 and texts.len() > 9 { 3 } else { 1 }))
   }
 }
 
@@ -83,9 +90,9 @@
     if key.names not in (none, "") { block(above: 2mm, caption(key.names)) }
     v(3mm)
     grid(
-      columns: (1fr, 1fr), column-gutter: 7mm, inset: (y: 3.5mm), stroke: (top: 0.6pt),
+      columns: (1fr,) * data.key-columns, column-gutter: 7mm, inset: (y: 3.5mm), stroke: (top: 0.6pt),
       ..data.frames.at(key.number).map(frame => grid.cell(breakable: false,
-        stack(spacing: 2.6mm, frame-head(frame), caption(frame.key.summary), answer(frame)))),
+        stack(spacing: 2.6mm, frame-head(frame, caption(frame.key.summary)), answer(frame)))),
     )
   })
 }

@@ -13,9 +13,9 @@
 #let beside(picture, ..words) = grid(columns: (auto, 1fr), column-gutter: 11mm, align: horizon, picture,
   layout(room => squeezed(SIZE, block(width: room.width, stack(spacing: 8mm, ..words)))))
 
-#let slide(frame, heading, body) = page(grid(
+#let slide(frame, heading, body) = page(foreground: place(top + right, dx: -4mm, dy: 4mm, qr(frame)), grid(
   columns: 100%, rows: (10mm, 1fr, 5mm), row-gutter: 2mm, align: (horizon, horizon, bottom),
-  layout(room => fitted(room.width, text(size: 26pt)[*#frame.label* #h(4mm) #text(fill: look.soft, heading)])),
+  layout(room => fitted(room.width - 16mm, text(size: 26pt)[*#frame.label* #h(4mm) #text(fill: look.soft, heading)])),
   grid.cell(align: horizon, body), align(right, text(fill: look.soft, code(frame.code, size: 10pt))),
 ))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ardoise.engine.setup import Kit
 from ardoise.games import find_game
+from ardoise.games.dice.presentation import rules_page
 from ardoise.games.dice.presentation.instructions import INSTRUCTIONS
 from ardoise.games.dice.tray import SPIRAL
 from ardoise.games.presentation.cutouts import Net, Nets, Page, Trays, in_pages, scores
@@ -27,3 +28,4 @@ def pages(kit: Kit, players: int) -> Iterator[Page]:
         _("In a hunt, a right answer earns 2 points and a wrong one costs 4; the round’s best total earns 10 more."),
         players,
     )
+    yield from rules_page.pages()

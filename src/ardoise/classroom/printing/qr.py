@@ -1,0 +1,23 @@
+"""QR codes, always dark on white: many cameras read nothing else."""
+
+from io import BytesIO
+
+import segno
+from msgspec import Struct
+
+
+class Qr(Struct, frozen=True):
+    svg: str
+    side: int
+    """In modules, with the margin."""
+
+
+def qr_code(text: str) -> Qr:
+    code, picture = segno.make_qr(text, error="m"), BytesIO()
+    code.save(picture, kind="svg", light="#fff", border=3, omitsize=True, xmldecl=False)
+    return Qr(picture.getvalue().decode(), int(code.symbol_size(border=3)[0]))
+
+
+def puzzle_qr(code: str, public_url: str | None) -> Qr:
+    """The puzzle's link if other devices can open one, and else its code."""
+    return qr_code(f"{public_url.rstrip('/')}/p/{code}" if public_url else code)
