@@ -103,6 +103,7 @@ ROUTES = {
         "/api/check/{} /api/daily/{}/{} /api/deal/{} /api/kit /api/kits/{} /api/mark /api/players "
         "/api/progress/claim /api/progress/import /api/projector/puzzle /api/projector/wall /api/rooms "
         "/api/rooms/{}/commands /api/rooms/{}/join /api/series/deal /api/series/export /api/series/open "
+        "/api/series/library "
         "/api/series/redeal /api/sheets /api/sheets/contents /api/solve/{} /api/mark/reading /api/class-list"
     ),
     "GET": (
@@ -111,10 +112,11 @@ ROUTES = {
         "/api/players/{}/export /api/players/{}/games /api/players/{}/games/{} /api/players/{}/games/{}/review "
         "/api/players/{}/progress /api/rooms/{} /api/rooms/{}/marks /api/rooms/{}/qr.svg /api/rooms/{}/review "
         "/api/rooms/{}/results "
+        "/api/series/library /api/series/library/{} "
         "/healthz /static/{name:path} /{path:path}"
     ),
-    "PATCH": "/api/players/{}",
-    "DELETE": "/api/players/{}",
+    "PATCH": "/api/players/{} /api/series/library/{}",
+    "DELETE": "/api/players/{} /api/series/library/{}",
 }
 
 

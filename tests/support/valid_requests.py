@@ -40,7 +40,7 @@ def request(line: str, body: Any = None, query: dict[str, Any] | None = None, **
 
 def valid_requests(device: Device) -> list[Request]:
     """The server needs a --public-url, for its QR codes."""
-    return [*_of_players(device), *_of_rooms(device), *_of_puzzles(), *_of_teachers()]
+    return [*_of_players(device), *_of_rooms(device), *_of_puzzles(), *_of_teachers(), *_of_library(device)]
 
 
 def _of_players(device):
@@ -88,11 +88,10 @@ def _of_rooms(device):
         puzzle = {key: dealt[key] for key in dealt.keys() - {"game", "code", "level", "rules", "seed"}}
         yield request("POST /api/rooms", {"game": game, "puzzle": puzzle, "rules": dealt["rules"]})
         yield request("POST /api/rooms", {"code": dealt["code"]})
-        if game != "echec":
-            yield request("POST /api/projector/puzzle", {"game": game, "puzzle": puzzle, "rules": {}, **CHOICES})
-            moves = [{"cell": 24, "tile": tile} for tile in dealt.get("hand", ())[:1]]
-            wall = {"code": dealt["code"], "turn": 1, "calls": ["1+2", None], "moves": moves, "hint": False}
-            yield request("POST /api/projector/wall", wall)
+        yield request("POST /api/projector/puzzle", {"game": game, "puzzle": puzzle, "rules": {}, **CHOICES})
+        moves = [{"cell": 24, "tile": tile} for tile in dealt.get("hand", ())[:1]]
+        wall = {"code": dealt["code"], "turn": 1, "calls": ["1+2=3", None], "moves": moves, "hint": False}
+        yield request("POST /api/projector/wall", wall)
 
 
 def _of_puzzles():
@@ -122,7 +121,11 @@ def _of_teachers():
     preview = {"format": "preview"}
     sheets = {"game": "unique-1", "count": 1, "seed": 1, "versions": 1, "per-page": 1, "key": False, "paper": "a4"}
     yield request("POST /api/sheets", sheets | {"names": ["Zoé"], "title": "Lundi", "rules": {}, **CHOICES}, preview)
-    yield request("POST /api/sheets", {"codes": [SERIES["puzzles"][0]["code"]], "title": "Lundi"}, {"format": "pdf"})
+    yield request(
+        "POST /api/sheets",
+        {"codes": [SERIES["puzzles"][0]["code"]], "title": "Lundi", "headings": ["Matin"]},
+        {"format": "pdf"},
+    )
     yield request("POST /api/sheets/contents", sheets | {"names": ["Zoé"]})
     yield request("POST /api/kits/{box}", {"players": 1, "paper": "a4"}, preview, box="cogitus")
     corrections = {"columns": {"B": "ignored"}, "rows": {"1": "pupil"}, "merge": ["Zoé"], "layout": "rows"}
@@ -136,3 +139,12 @@ def _of_teachers():
     yield request("POST /api/series/redeal", {"series": series, "number": 1})
     for kind in ("html", "slides"):
         yield request("POST /api/series/export", series, {"format": kind})
+
+
+def _of_library(device):
+    kept, spare = (device.call("POST", "/api/series/library", SERIES | {"title": title})["id"] for title in "AB")
+    yield request("GET /api/series/library")
+    yield request("POST /api/series/library", SERIES)
+    yield request("GET /api/series/library/{series_id}", series_id=kept)
+    yield request("PATCH /api/series/library/{series_id}", SERIES | {"title": "C"}, series_id=kept)
+    yield request("DELETE /api/series/library/{series_id}", series_id=spare)

@@ -24,6 +24,7 @@ RATES: dict[Counted, tuple[Rate, Rate]] = {
     "messages": (Rate(120, 30), Rate(20_000, 5_000)),
     "rooms": (Rate(60, 0.2), Rate(2_000, 5)),
     "players": (Rate(100, 0.2), Rate(2_000, 5)),
+    "series": (Rate(250, 0.2), Rate(2_000, 1)),
     "wrong codes": (Rate(10, 0.2), Rate(300, 1)),
     "seconds of play": (Rate(60, 0.25), Rate(600, 2)),
     "seconds of work": (Rate(60, 0.5), Rate(600, 2)),

@@ -10,7 +10,9 @@ from ardoise.locale import _
 P = ParamSpec("P")
 T = TypeVar("T")
 
-Counted = Literal["requests", "messages", "rooms", "players", "wrong codes", "seconds of play", "seconds of work"]
+Counted = Literal[
+    "requests", "messages", "rooms", "players", "series", "wrong codes", "seconds of play", "seconds of work"
+]
 
 
 class Caller(NamedTuple):

@@ -145,6 +145,15 @@ tries = Table(
     Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), nullable=False, index=True),
 )
 
+series = Table(
+    "series",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("device", Text, nullable=False, index=True),
+    Column("document", Text, nullable=False),  # its file
+    Column("updated", BigInteger, nullable=False),
+)
+
 # Server processes that hold sockets. One that stops writing here is dead, and its devices are disconnected.
 servers = Table(
     "servers",

@@ -11,11 +11,6 @@ from ardoise.classroom.series.file import read_series, write_series
 RELEASED = Path(__file__).parents[2] / "fixtures" / "series-1.json"
 TEXT = RELEASED.read_text("utf-8")
 DOCUMENT = json.loads(TEXT)
-ECHEC = next(
-    line["code"]
-    for line in map(json.loads, (RELEASED.parent / "codes-A.jsonl").read_text("utf-8").splitlines())
-    if line["game"] == "echec"
-)
 
 
 def changed(**fields):
@@ -75,7 +70,6 @@ def test_bare_codes_are_enough():
         (changed(version=None), "bad-series", "no version"),
         (changed(puzzles=[]), "bad-count", "1 to 200"),
         (changed(puzzles={}), "bad-series", "no list of puzzles"),
-        (changed(puzzles=[ECHEC]), "other-game", "Puzzle 1: Échec aux Maths cannot be in a series"),
         (changed(title=["x"]), "bad-series", "title must be a text"),
         (changed(title="x" * 121), "bad-title", "120 characters"),
     ],

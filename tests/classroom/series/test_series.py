@@ -72,7 +72,6 @@ def test_the_command_reorders_a_file_in_place(tmp_path):
 @pytest.mark.parametrize(
     ("words", "code"),
     [
-        ("echec", "other-game"),
         ("--count 0", "bad-count"),
         ("--count 201", "bad-count"),
         ("--rule limit=12", "unknown-rule"),

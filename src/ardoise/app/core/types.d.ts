@@ -840,6 +840,21 @@ export type EchecOfferSwap = {
   take: string;
 };
 
+export type EchecPicture = {
+  kind: "board" | "path" | "rack" | "tray";
+  faces: string[];
+  columns: number;
+  caption: string | null;
+  lit: number[];
+  faulty: number[];
+  goals: number[];
+  faint: number[];
+  marked: number[];
+  notes: Record<string, string>;
+  path: number[];
+  signs: string;
+};
+
 export type EchecPlayerView = {
   bot: string | null;
   playing: boolean;
@@ -950,6 +965,27 @@ export type EchecView = {
   winners: number[] | null;
 };
 
+export type EchecWall = {
+  instruction: string;
+  notes: string[];
+  rack: EchecPicture;
+  grid: EchecPicture | null;
+  digits: number;
+  best: number;
+  lines: EchecWallLine[];
+  summary: string | null;
+  more: boolean;
+  enough: boolean;
+};
+
+export type EchecWallLine = {
+  text: string;
+  verdict: string | null;
+  message: string | null;
+  points: number;
+  cells: number[];
+};
+
 export type Envelope = {
   id: string;
   command: Record<string, unknown>;
@@ -987,7 +1023,7 @@ export type GameSolved = DiceSolved | EchecSolved | CogitusSolved;
 
 export type GameView = DiceView | EchecView | CogitusView | CibleView | null;
 
-export type GameWall = { game: string; code: string; seconds: number } & { dice?: DiceWall; cogitus?: CogitusView };
+export type GameWall = { game: string; code: string; seconds: number } & { dice?: DiceWall; echec?: EchecWall; cogitus?: CogitusView };
 
 export type Handicap = {
   type: "handicap";
@@ -1023,6 +1059,19 @@ export type KitRequest = {
 
 export type Leave = {
   type: "leave";
+};
+
+export type Library = {
+  series: Listed[];
+};
+
+export type Listed = {
+  id: string;
+  title: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
+  games: string[];
+  count: number;
+  updated: number;
 };
 
 export type ListedSkill = {
@@ -1472,6 +1521,7 @@ export type SheetsRequest = {
   paper?: string;
   key?: boolean;
   pupils?: string[] | null;
+  headings?: string[] | null;
   skill?: string | null;
   kit?: string | null;
 };

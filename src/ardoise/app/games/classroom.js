@@ -8,7 +8,10 @@
  * @property {(clock: Child) => Child} draw
  * @property {(event: KeyboardEvent) => unknown} key
  * @property {Action} forward
+ * @property {boolean} [isSearching] Whether it shows no answer, and needs no room for one.
+ * @property {boolean} isDone Whether `forward` leaves the puzzle.
  * @property {() => unknown} back
+ * @property {boolean} canGoBack Whether `back` takes something off this puzzle, and leaves the hourglass alone.
  * @property {(Action | null | false)[]} actions
  * @property {boolean} takesSigns Whether + and − are being typed, and so give no points.
  * @property {[keys: string, name: string]} howToType A line for the list of keys.
@@ -19,7 +22,7 @@
  * @typedef {import("./dice/findings.js").Answer} Answer
  *
  * @typedef {object} Classroom Each part is there if the box's cards offer what it serves.
- * @property {(lesson: import("../teacher/projector/lesson.js").Lesson, inTurn: (job: () => unknown) => Promise<unknown>)
+ * @property {(half: import("../teacher/projector/lesson.js").Half, inTurn: (job: () => unknown) => Promise<unknown>)
  *   => Wall} wall
  * @property {(game: string, puzzle: any) => {picture: Child, goal: Child}} preview A puzzle in a series.
  * @property {(game: string) => Pick<TypedPosition, "draw" | "puzzle" | "query">} [typedPosition]

@@ -33,7 +33,14 @@ export const BOXES = [
     inClass: true,
     takesKit: true,
   },
-  { id: "echec", folder: "echec", title: "Échec aux Maths", line: () => _("A race of equations"), takesKit: true },
+  {
+    id: "echec",
+    folder: "echec",
+    title: "Échec aux Maths",
+    line: () => _("A race of equations"),
+    inClass: true,
+    takesKit: true,
+  },
   { id: "cogitus", folder: "cogitus", title: "Cogitus", line: () => _("A solitaire of sums"), inClass: true },
 ];
 

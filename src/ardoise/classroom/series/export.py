@@ -22,8 +22,8 @@ def describe(made: Series) -> dict[str, object]:
     return to_document(made) | {"puzzles": puzzles}
 
 
-def export(made: Series, kind: Format, kit: Kit, lang: Language) -> Exported:
-    codes = tuple(entry.code for entry in made.puzzles)
+def export(made: Series, kind: Format, kit: Kit, lang: Language, public_url: str | None = None) -> Exported:
+    codes, labels = [entry.code for entry in made.puzzles], [entry.label for entry in made.puzzles]
     if kind == "json":
         return Exported(write_series(made))
     if kind == "html":
@@ -33,9 +33,10 @@ def export(made: Series, kind: Format, kit: Kit, lang: Language) -> Exported:
     if kind == "slides":
         from ardoise.classroom.printing.slides import slides
 
-        printed = slides(made.title, codes, kit=kit, lang=lang, labels=[entry.label for entry in made.puzzles])
+        printed = slides(made.title, codes, kit=kit, lang=lang, labels=labels, public_url=public_url)
     else:
         from ardoise.classroom.printing.layout import SheetOptions, lay_out
 
-        printed = lay_out(SheetOptions(codes=codes, title=made.title), lang=lang, kit=kit).document.printed()
+        options = SheetOptions(codes=codes, headings=labels, title=made.title)
+        printed = lay_out(options, lang=lang, kit=kit, public_url=public_url).document.printed()
     return Exported(printed.pdf, printed.notices)

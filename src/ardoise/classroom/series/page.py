@@ -113,26 +113,28 @@ def _line(reveal: Reveal | Message, lang: Language) -> Html:
 
 
 def _pictures(poster: Poster, lang: Language) -> Html:
-    drawn = [_picture(picture, lang) for picture in poster.pictures]
+    drawn = [_picture(picture, lang, is_alone=len(poster.pictures) == 1) for picture in poster.pictures]
     if len(drawn) == 1 and poster.answer is None:
         return drawn[0]
-    answer = tag("div.page-answer", _picture(poster.answer, lang)) if poster.answer else ""
+    answer = tag("div.page-answer", _picture(poster.answer, lang, is_alone=True)) if poster.answer else ""
     return tag("div.page-pictures", tag("div.page-question.stack", *drawn), answer)
 
 
-def _picture(picture: Picture, lang: Language) -> Html:
+def _picture(picture: Picture, lang: Language, *, is_alone: bool) -> Html:
+    """One that `is_alone` fills the room."""
     if picture.kind == "path":
         return _path(picture)
     dice, columns = [_die(picture, cell) for cell in range(len(picture.faces))], f"--columns: {picture.columns}"
     if picture.kind == "board":
         cells = (tag("div.cog-cell", die if face else "") for face, die in zip(picture.faces, dice, strict=True))
         return tag("div.cog-board", tag("div.slate.cog-grid", *cells), style=columns)
-    tray = tag("div.tray", *dice, style=columns)
+    tray = tag(f"div.tray.{'wall-pieces' * is_alone}", *dice, style=f"{columns}; --rows: {len(picture.rows())}")
     return tag("div", tag("h2", picture.caption.render(lang)), tray) if picture.caption else tray
 
 
 def _die(picture: Picture, cell: int) -> Html:
-    look = "blue" if cell in picture.goals else "far" if cell in picture.faint else "on" if cell in picture.lit else ""
+    is_blue = cell in picture.goals or cell in picture.marked
+    look = "blue" if is_blue else "far" if cell in picture.faint else "on" if cell in picture.lit else ""
     badge = tag("span.badge", data_text=picture.notes[cell]) if cell in picture.notes else ""
     return tag(f"i.die.{look}", picture.faces[cell], badge, data_cell=cell)
 

@@ -13,16 +13,17 @@ if TYPE_CHECKING:
     from ardoise.engine.game import Game
     from ardoise.engine.options import Rules
     from ardoise.engine.query import Query
-    from ardoise.engine.setup import Kit
+    from ardoise.engine.setup import Kit, Puzzle, Setup
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
+    from ardoise.games.presentation.wall import Wall
 
 
 class EchecBox(Box):
     id = "echec"
     title = "Échec aux Maths"
-    offers = ("solve", "check", "print", "kit")
+    offers = ("solve", "check", "print", "kit", "project", "series")
     flags = (
         OwnFlag("solve", "tiles", "DIGITS", _("Échec aux Maths: the digits to lay, with J for a joker.")),
         OwnFlag("solve", "signs", "SIGNS", _("Échec aux Maths: the coloured signs to lay, among + - * / <.")),
@@ -87,6 +88,19 @@ class EchecBox(Box):
         from ardoise.games.echec.presentation.cutouts import pages
 
         return pages(kit, players)
+
+    def wall(self) -> Wall:
+        from ardoise.games.echec.presentation import wall
+
+        return wall
+
+    def rate(self, setup: Setup, puzzle: Puzzle) -> float:
+        """More pieces are harder to lay, and a joker takes one off the hands."""
+        from ardoise.games.echec.puzzle import echec_puzzle
+        from ardoise.games.echec.tiles import JOKER
+
+        dealt = echec_puzzle(puzzle)
+        return len(dealt["tiles"].replace(JOKER, "")) + len(dealt["signs"])
 
 
 BOX = EchecBox()

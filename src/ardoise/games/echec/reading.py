@@ -15,6 +15,7 @@ _SPELLINGS = {JOKER: "j★☆?", EMPTY: "_□", EMPTY * 3: "…"}
 _MEANINGS = {spelling: meaning for meaning, spellings in _SPELLINGS.items() for spelling in spellings}
 _COLUMN_BREAK = re.compile(r"[\t;,|]")
 _BETWEEN_TILES = " \t\n,;"
+_BETWEEN_LINES = re.compile(r"[;,]|\b(?:et|puis|and|then)\b", re.IGNORECASE)
 _STATEMENT = re.compile(r"[0-9J]+(?:[-+*/=<>][0-9J]+)+")
 
 
@@ -39,6 +40,22 @@ def read_signs(text: str) -> str:
     if stray := next((mark for mark in signs if mark not in OPERATORS + RELATIONS), None):
         raise Refusal("bad-signs", _("“{mark}” is no coloured sign. They are + − × ÷ and <.", mark=stray))
     return "".join(sign for sign in OPERATORS + "<" if sign in signs)
+
+
+def read_lines(text: str) -> list[str]:
+    """Lines said one after the other, each of which fits on a row of the grid. A joker is said as what it stands for.
+
+    >>> read_lines("12 + 7 = 19; 2x3=6  1<4 puis 8:2=4")
+    ['12+7=19', '2*3=6', '1<4', '8/2=4']
+    """
+    said = re.sub(r" *([-+*/=<>]) *", r"\1", _plain(_BETWEEN_LINES.sub(" ", text))).rstrip(". ").split()
+    if stray := next((mark for line in said for mark in line if mark not in FACES), None):
+        raise Refusal("unreadable", _("“{mark}” has no place in a line. Type digits and signs.", mark=stray))
+    if not said or any(len(line) < 2 for line in said):
+        raise Refusal("unreadable", _("This line needs =, < or >."))
+    if 2 * len(said) - 1 > SIZE or any(len(line) > SIZE for line in said):
+        raise _too_large()
+    return said
 
 
 def read_grid(rows: Iterable[str]) -> Grid:

@@ -55,5 +55,10 @@ OPERATIONS = (
     Operation("POST", "/api/series/open", "series:open_file"),
     Operation("POST", "/api/series/redeal", "series:redeal"),
     Operation("POST", "/api/series/export", "series:export_file", files=(JSON, HTML, PDF)),
+    Operation("GET", "/api/series/library", "library:list_series"),
+    Operation("POST", "/api/series/library", "library:add_series"),
+    Operation("GET", "/api/series/library/{series_id}", "library:look_at_series"),
+    Operation("PATCH", "/api/series/library/{series_id}", "library:change_series"),
+    Operation("DELETE", "/api/series/library/{series_id}", "library:delete_series"),
     Operation("GET", "/healthz", "devices:health"),
 )

@@ -1,4 +1,4 @@
-"""Series of puzzles. The browser keeps a series, and sends it as its file holds it."""
+"""Series of puzzles. These operations store nothing: a series comes and goes as its file holds it."""
 
 from typing import Annotated, cast
 
@@ -77,7 +77,8 @@ async def export_file(context: Context, body: dict[str, object], format: Format 
     """The series as a file. `Ardoise-Notices` counts the texts that a PDF's fonts could not draw."""
     media_type, name = FILES[format]
     run = context.typeset if media_type == PDF else context.work
-    exported = await run(export, await context.work(from_document, body), format, context.kit, context.lang)
+    series = await context.work(from_document, body)
+    exported = await run(export, series, format, context.kit, context.lang, context.resources.public_url)
     return File(exported.data, media_type, name, len(exported.notices))
 
 

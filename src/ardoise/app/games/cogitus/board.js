@@ -131,7 +131,9 @@ function cellState(cell, { board, runs = [], refused, plan }, fit, hinted) {
 
 /** @param {number} cell */
 export function focusCell(cell) {
-  /** @type {HTMLElement | null} */ (document.querySelector(`button.cog-cell[data-cell="${cell}"]`))?.focus();
+  // The projector may show two grids.
+  const within = document.querySelector(".wall.active") ?? document;
+  /** @type {HTMLElement | null} */ (within.querySelector(`button.cog-cell[data-cell="${cell}"]`))?.focus();
 }
 
 /** A few loose tiles. @param {number[]} tiles @param {string} label */

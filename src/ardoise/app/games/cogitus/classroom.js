@@ -14,7 +14,7 @@ function tiles(hand) {
 
 /** @type {import("../classroom.js").Classroom} */
 export default {
-  wall: (lesson, inTurn) => new CogitusWall(lesson, inTurn),
+  wall: (half, inTurn) => new CogitusWall(half, inTurn),
   preview: (_game, /** @type {CogitusCogitusPuzzle} */ { hand, limit }) => ({
     picture: tiles(hand),
     goal: h("b.chip", null, `≤ ${limit}`),

@@ -75,25 +75,25 @@ export class Mat {
     this.cursor = cell;
     // A second tap on the tile just laid is no mistake.
     if (tile === null && board[cell]) return;
-    if (tile === null) return this.#refuse({ message: _("Pick a tile first.") });
+    if (tile === null) return this.refuse({ message: _("Pick a tile first.") });
     const { chosen } = this;
     this.reset();
     const fault = await this.tryMove({ cell, tile });
     if (!fault) return sound("lay");
     this.chosen ??= chosen;
     sound("wrong");
-    this.#refuse({ ...fault, move: { cell, tile } });
+    this.refuse({ ...fault, move: { cell, tile } });
   }
 
   /** @param {Fault & {move?: Placement}} fault */
-  #refuse(fault) {
+  refuse(fault) {
     this.fault = fault;
     announce(fault.message);
   }
 
   /** @param {KeyboardEvent} event */
   key({ key }) {
-    if (/^[1-8]$/.test(key)) this.#type(Number(key));
+    if (/^[1-8]$/.test(key)) this.type(Number(key));
     else if (key in ARROWS) focusCell(this.cursor);
     else if (key === "Enter" || key === " ") return this.press(this.cursor);
     else if (key === "Escape") this.reset();
@@ -102,10 +102,10 @@ export class Mat {
   }
 
   /** Typing a tile goes to a place where it fits, and typing it again to the next. @param {number} tile */
-  #type(tile) {
+  type(tile) {
     if (!this.position().hand.includes(tile)) {
       this.chosen = null;
-      return this.#refuse({ message: _("You have no {tile} in your hand.", { tile }) });
+      return this.refuse({ message: _("You have no {tile} in your hand.", { tile }) });
     }
     const from = this.chosen?.tile === tile ? this.cursor + 1 : this.cursor;
     this.choose(tile);

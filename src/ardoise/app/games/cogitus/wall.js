@@ -9,7 +9,7 @@ import { announce } from "../../ui/notices.js";
 import { SIDE, TILE_COUNT } from "./board.js";
 import { Mat } from "./mat.js";
 
-/** @import {CogitusView} from "../../core/types.js" */
+/** @import {CogitusView, GameWall} from "../../core/types.js" */
 
 const COLUMNS = [..."ABCDEFG"];
 
@@ -19,41 +19,51 @@ export class CogitusWall {
   takesSigns = false;
   /** @type {[string, string]} */
   howToType = ["6 C 4", _("Lay a tile")];
-  /** The column that has been typed, while its row is awaited. @type {number | null} */
-  column = null;
+  /** The move that is being typed. @type {{tile: number, letter: string} | null} */
+  called = null;
+  /** Whether the last key ended a move. */
+  #hasJustLaid = false;
   mat = new Mat(
     () => this.view,
     (move) => this.#lay(move),
   );
 
-  /** @param {import("../../teacher/projector/lesson.js").Lesson} lesson @param {(job: () => unknown) => Promise<unknown>} inTurn */
-  constructor(lesson, inTurn) {
-    this.lesson = lesson;
+  /** @param {import("../../teacher/projector/lesson.js").Half} half @param {(job: () => unknown) => Promise<unknown>} inTurn */
+  constructor(half, inTurn) {
+    this.half = half;
+    this.lesson = half.lesson;
     this.inTurn = inTurn;
   }
 
   /** @returns {CogitusView} */
   get view() {
-    return this.lesson.wall.cogitus;
+    return /** @type {Required<GameWall>} */ (this.half.wall).cogitus;
   }
 
-  get #isOver() {
+  get isDone() {
     return this.view.phase !== "playing";
   }
 
   /** @returns {Action} */
   get forward() {
     const { hint } = this.view;
-    if (this.#isOver) return { name: _("Next puzzle"), run: () => this.lesson.next() };
+    const { lesson } = this;
+    if (this.isDone) return { name: _("Next puzzle"), run: () => lesson.next() };
+    if (lesson.puzzle.beside && lesson.puzzle.stage === "ready")
+      return { name: _("Start the hourglass"), run: () => lesson.run() };
     if (!hint) return { name: _("Suggest a move"), run: () => this.#suggest() };
     return { name: _("Lay this tile"), run: () => this.#play(hint).then(() => sound("lay")) };
   }
 
+  get canGoBack() {
+    return this.half.play.hint || this.half.play.moves.length > 0;
+  }
+
   async back() {
-    const { moves, hint } = this.lesson.puzzle;
-    this.mat.reset();
-    if (!hint && moves.length === 0) return this.lesson.previous();
-    await this.lesson.change({ moves: hint ? moves : moves.slice(0, -1), hint: false });
+    const { moves, hint } = this.half.play;
+    this.#dropCall();
+    if (!this.canGoBack) return this.lesson.previous();
+    await this.half.change({ moves: hint ? moves : moves.slice(0, -1), hint: false });
   }
 
   /** @returns {Action[]} */
@@ -61,28 +71,70 @@ export class CogitusWall {
     return [{ key: "u", name: _("Undo"), run: () => this.view.laid > 0 && this.back(), isAside: true }];
   }
 
-  /** A digit picks a tile. From then on letters name columns, and arrows move on the grid.
+  /** A digit picks a tile. Until its cell is named, or Escape, no character is a shortcut, and arrows move on the grid.
    * @param {KeyboardEvent} event */
   key(event) {
-    const { mat, column } = this;
+    const { mat } = this;
     const typed = event.key.toUpperCase();
-    if (this.#isOver || !(mat.chosen || /^[1-8]$/.test(typed))) return false;
-    this.column = mat.chosen && COLUMNS.includes(typed) ? COLUMNS.indexOf(typed) : null;
-    if (this.column !== null) return true;
-    if (mat.chosen && column !== null && /^[1-7]$/.test(typed)) return mat.press((Number(typed) - 1) * SIDE + column);
-    if (typed === "ESCAPE") leaveGrid();
-    return mat.key(event);
+    const endsMove = this.#hasJustLaid && [" ", "ENTER", ".", ",", ";"].includes(typed);
+    this.#hasJustLaid = endsMove && typed !== " " && typed !== "ENTER";
+    if (endsMove) return true;
+    if (this.isDone) return false;
+    if (/^\d$/.test(typed)) return this.#typeDigit(Number(typed));
+    if (mat.chosen && COLUMNS.includes(typed)) this.called ??= { tile: mat.chosen.tile, letter: "" };
+    if (!this.called && !mat.chosen) return false;
+    if (["ESCAPE", "BACKSPACE"].includes(typed)) return this.#dropCall();
+    if (this.called && typed.length === 1) {
+      // A cell that kept the focus would be pressed by the space in “6 C4”.
+      leaveGrid();
+      if (/^\p{L}$/u.test(typed)) this.called.letter = typed;
+      return true;
+    }
+    return typed === "ENTER" && this.called?.letter ? true : mat.key(event);
+  }
+
+  /** After a letter it is a row, and else a tile. @param {number} digit */
+  #typeDigit(digit) {
+    const { mat, called } = this;
+    if (!called?.letter) {
+      this.called = { tile: digit, letter: "" };
+      mat.type(digit);
+      return true;
+    }
+    const { tile, letter } = called;
+    [this.called, this.#hasJustLaid] = [null, true];
+    if (!COLUMNS.includes(letter) || digit < 1 || digit > SIDE) {
+      mat.refuse({ message: _("There is no cell {cell}. They go from A1 to G7.", { cell: letter + digit }) });
+      return true;
+    }
+    return this.#layTyped(tile, (digit - 1) * SIDE + COLUMNS.indexOf(letter));
+  }
+
+  /** The engine has the last word: the hand on the wall may still lack the tile that the move before draws.
+   * @param {number} tile @param {number} cell */
+  async #layTyped(tile, cell) {
+    const { mat } = this;
+    mat.chosen = { tile, copy: 0 };
+    await mat.press(cell);
+    if (!this.called && mat.chosen && !this.view.hand.includes(mat.chosen.tile)) mat.chosen = null;
+  }
+
+  #dropCall() {
+    this.called = null;
+    this.mat.reset();
+    leaveGrid();
+    return true;
   }
 
   async #suggest() {
-    this.mat.reset();
-    leaveGrid();
-    await this.lesson.change({ hint: true });
+    this.#dropCall();
+    await this.half.change({ hint: true });
     announce(this.view.hint?.message ?? "");
   }
 
   /** @param {import("./board.js").Placement} move */
   async #lay(move) {
+    this.called = null;
     try {
       await this.inTurn(() => this.#play(move));
       return null;
@@ -94,10 +146,10 @@ export class CogitusWall {
 
   /** @param {import("./board.js").Placement} move */
   async #play({ cell, tile }) {
-    const { lesson } = this;
-    await lesson.change({ moves: [...lesson.puzzle.moves, { cell, tile }], hint: false });
+    const { half, lesson } = this;
+    await half.change({ moves: [...half.play.moves, { cell, tile }], hint: false });
     if (!this.mat.chosen) leaveGrid();
-    if (this.#isOver) lesson.stop();
+    if (this.isDone && !lesson.puzzle.beside) lesson.stop();
     else if (lesson.puzzle.stage === "ready") lesson.run();
     lesson.teams.choose();
     announce(this.#news());
@@ -107,7 +159,7 @@ export class CogitusWall {
   #news() {
     const { laid, score } = this.view;
     if (laid === TILE_COUNT) return _("All 32 tiles are laid!");
-    if (this.#isOver) return _("No tile fits any more. The class scores {score}.", { score });
+    if (this.isDone) return _("No tile fits any more. The class scores {score}.", { score });
     const count = ngettext("{count} tile laid out of 32.", "{count} tiles laid out of 32.", laid);
     return `${count} ${_("Call a tile and a cell, as in 6 C4.")}`;
   }
@@ -115,8 +167,7 @@ export class CogitusWall {
   /** @param {import("../../core/dom.js").Child} clock */
   draw(clock) {
     const { mat, view } = this;
-    const letter = (/** @type {string} */ name, /** @type {number} */ column) =>
-      h("b", { class: { chip: mat.chosen && column === this.column } }, name);
+    const letter = (/** @type {string} */ name) => h("b", { class: { chip: name === this.called?.letter } }, name);
     const digits = COLUMNS.map((_name, row) => h("b", null, row + 1));
     return [
       h(
@@ -143,7 +194,7 @@ export class CogitusWall {
         h("div.wall-hand", null, mat.drawHand()),
         h(
           "p.note.wall-news",
-          { class: { wrong: mat.fault, right: this.#isOver } },
+          { class: { wrong: mat.fault, right: this.isDone } },
           mat.advice ?? view.hint?.message ?? this.#news(),
         ),
       ),

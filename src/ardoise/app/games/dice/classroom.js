@@ -22,7 +22,7 @@ function goal(game, targets) {
 
 /** @type {import("../classroom.js").Classroom} */
 export default {
-  wall: (lesson, inTurn) => new DiceWall(lesson, inTurn),
+  wall: (half, inTurn) => new DiceWall(half, inTurn),
   preview: (game, /** @type {Pick<Dealt, "grid" | "targets">} */ { grid = "", targets }) => ({
     picture: tray(boardOf(game, grid)),
     goal: goal(game, targets),

@@ -56,7 +56,7 @@ function offer(backup) {
   const names = backup.players.map(({ name }) => name);
   openDialog(_("Bring this backup back?"), () => [
     names.length > 0 && h("p", null, listing(names)),
-    toggle(_("Also replace this device's settings, kit, series and class list"), choice.withSettings, (withSettings) =>
+    toggle(_("Also replace this device's settings, kit and class list"), choice.withSettings, (withSettings) =>
       Object.assign(choice, { withSettings }),
     ),
     h("button.key.go.large", { onclick: () => once(bringBack(backup, choice.withSettings)) }, _("Bring it back")),
@@ -76,8 +76,10 @@ async function bringBack(backup, withSettings) {
 }
 
 /** @param {import("./file.js").Restored} restored */
-function outcome({ name, added = 0, fault }) {
+function outcome({ name, added = 0, series, fault }) {
   if (fault) return h("li.note.wrong", null, h("b", null, name), h("p", null, fault));
+  if (series !== undefined)
+    return h("li.note.right", null, ngettext("{count} new series.", "{count} new series.", series));
   return h(
     "li.note.right",
     null,

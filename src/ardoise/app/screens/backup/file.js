@@ -6,29 +6,34 @@
  * @property {string} kind
  * @property {number} format
  * @property {{id: string, name: string, progress: string}[]} players Each with the text of their progress file.
- * @property {Record<string, unknown>} remembered Settings, the kit, the series, the class list…
+ * @property {{id: string, file: {title?: string}}[]} [series] The library, oldest first.
+ * @property {Record<string, unknown>} remembered Settings, the kit, the class list…
  *
- * @typedef {{name: string, added?: number, fault?: string}} Restored
+ * @typedef {{name: string, added?: number, series?: number, fault?: string}} Restored
  */
 
 import { getText, post, Refused } from "../../core/api.js";
 import { device, refreshDevice } from "../../core/device.js";
 import { _ } from "../../core/i18n.js";
 import { recallAll, remember } from "../../core/storage.js";
+import { addSeries, listSeries, openSeries } from "../../teacher/series/library.js";
 
 const KIND = "ardoise-backup";
 const FORMAT = 1;
 const MOST_MEGABYTES = 400;
 /** What means nothing on another device, and what a room under way has left. */
-const LEFT_OUT = /^(device|days-unsaved|draft:\w+:.*)$/;
+const LEFT_OUT = /^(device|days-unsaved|unsaved-series|draft:\w+:.*)$/;
 
 /** @param {Record<string, unknown>} values */
 const carried = (values) => Object.entries(values).filter(([name]) => !LEFT_OUT.test(name));
 
 export async function writeBackup() {
   await refreshDevice();
+  const series = [];
+  for (const { id } of (await listSeries()).reverse()) series.push({ id, file: await openSeries(id) });
+  const remembered = Object.fromEntries(carried(recallAll()));
   /** @type {Backup} */
-  const backup = { kind: KIND, format: FORMAT, players: [], remembered: Object.fromEntries(carried(recallAll())) };
+  const backup = { kind: KIND, format: FORMAT, players: [], series, remembered };
   for (const { id, name } of device.players)
     backup.players.push({ id, name, progress: await getText(`/api/players/${id}/export`) });
   return new Blob([JSON.stringify(backup, null, 1)], { type: "application/json" });
@@ -52,13 +57,22 @@ function isBackup(given) {
   const isPlayer = (/** @type {Backup["players"][number]} */ player) =>
     /^\w{8,}$/.test(player?.id) && typeof player?.name === "string" && typeof player.progress === "string";
   const hasPlayers = Array.isArray(given?.players) && given.players.every(isPlayer);
-  return given?.kind === KIND && given.format === FORMAT && hasPlayers && given.remembered?.constructor === Object;
+  const series = given?.series ?? [];
+  const hasSeries = Array.isArray(series) && series.every((each) => /^\w{8,}$/.test(each?.id) && each?.file);
+  return (
+    given?.kind === KIND &&
+    given.format === FORMAT &&
+    hasPlayers &&
+    hasSeries &&
+    given.remembered?.constructor === Object
+  );
 }
 
-/** Adds the games that the device lacks, so doing it twice is harmless. One player's fault does not stop the others.
+/** Adds the games and series that the device lacks, so doing it twice is harmless. One player's fault does not stop the others.
  * @param {Backup} backup @param {boolean} withSettings @returns {Promise<Restored[]>} */
-export async function restore({ players, remembered }, withSettings) {
+export async function restore({ players, series = [], remembered }, withSettings) {
   let settings = JSON.stringify(remembered);
+  /** @type {Restored[]} */
   const restored = [];
   for (const { id, name, progress } of players) {
     try {
@@ -71,6 +85,16 @@ export async function restore({ players, remembered }, withSettings) {
       restored.push({ name, fault: error.message });
     }
   }
+  const hadSeries = (await listSeries()).length;
+  for (const { id, file } of series) {
+    try {
+      settings = settings.replaceAll(id, (await addSeries(file)).id);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      restored.push({ name: file.title || _("Series"), fault: error.message });
+    }
+  }
+  if (series.length > 0) restored.push({ name: _("Series"), series: (await listSeries()).length - hadSeries });
   if (withSettings) for (const [name, value] of carried(JSON.parse(settings))) remember(name, value);
   await refreshDevice();
   return restored;

@@ -1,12 +1,13 @@
 /** The dialog that chooses what to project: a game and a school year, then a dealt, typed or coded puzzle. */
 
+import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, minutesAndSeconds } from "../../core/i18n.js";
 import { classroomOf } from "../../games/classroom.js";
 import { cardsOffering } from "../../games/index.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
-import { choices, form, menu, textField } from "../../ui/fields.js";
-import { levels, yearField } from "../../ui/house-rules.js";
+import { choices, form, menu, textField, toggle } from "../../ui/fields.js";
+import { levels, YEARS, yearField } from "../../ui/house-rules.js";
 import { codeIn, Submission } from "../fields.js";
 import { isTimed } from "./lesson.js";
 
@@ -15,10 +16,13 @@ const SECONDS = [30, 60, 120, 180, 300, 600];
 /** @param {string} game */
 const typedPosition = (game) => classroomOf(game).typedPosition?.(game);
 
+/** @returns {[string, string][]} */
+const games = () => cardsOffering("project").map(({ id, title }) => [id, title]);
+
 /** @param {import("./lesson.js").Lesson} lesson */
 export function openChooser(lesson) {
   const chosen = { ...lesson.choices };
-  const state = { source: "dealt", code: "", typed: typedPosition(chosen.game) };
+  const state = { source: "dealt", code: "", secondCode: "", typed: typedPosition(chosen.game) };
   const submission = new Submission();
   const choose = (/** @type {Partial<typeof chosen>} */ change) => Object.assign(chosen, change);
   const set = (/** @type {Partial<typeof state>} */ change) => {
@@ -27,7 +31,7 @@ export function openChooser(lesson) {
   };
 
   async function submit() {
-    if (state.source === "code") await lesson.show(codeIn(state.code));
+    if (state.source === "code") await lesson.show([state.code, state.secondCode].map(codeIn).filter(Boolean));
     else await lesson.deal(chosen, state.source === "typed" ? state.typed?.puzzle : undefined);
     closeDialog();
   }
@@ -51,32 +55,59 @@ export function openChooser(lesson) {
   }
 
   function gameFields() {
-    /** @type {[string, string][]} */
-    const games = cardsOffering("project").map(({ id, title }) => [id, title]);
     /** @type {[number | null, string][]} */
     const times = SECONDS.map((seconds) => [seconds, minutesAndSeconds(1000 * seconds)]);
     return [
-      menu(_("Game"), games, chosen.game, chooseGame),
+      menu(_("Game"), games(), chosen.game, chooseGame),
       yearField(chosen.year, (year) => choose({ year })),
       h(
         "div.wall-names",
         null,
-        menu(_("Level"), [[null, _("Automatic")], ...levels()], chosen.level, (level) => choose({ level })),
+        menu(_("Level"), [[null, _("Automatic")], ...levels(cardOf(chosen.game))], chosen.level, (level) =>
+          choose({ level }),
+        ),
         isTimed(chosen.game) &&
           menu(_("Hourglass"), [[null, _("Automatic")], ...times], chosen.seconds, (seconds) => choose({ seconds })),
       ),
       state.source === "typed" && h("div.wall-typed", null, state.typed?.draw({ withHand: false })),
+      besideFields(),
     ];
   }
+
+  function besideFields() {
+    const { game, year, beside } = chosen;
+    const place = YEARS.findIndex((one) => one === year);
+    const nextYear = year && (YEARS[place + 1] ?? YEARS[place - 1]);
+    const pair = (/** @type {boolean} */ isOn) =>
+      choose({ beside: isOn ? { game, year: nextYear, level: null } : null });
+    const years = YEARS.map((one) => /** @type {[string, string]} */ ([one, one]));
+    return [
+      toggle(_("A second puzzle beside it, for a class of two years"), Boolean(beside), pair),
+      beside &&
+        h(
+          "div.wall-names",
+          null,
+          menu(_("Second game"), games(), beside.game, (game) => choose({ beside: { ...beside, game } })),
+          menu(_("Second year"), [[null, _("Any year")], ...years], beside.year, (year) =>
+            choose({ beside: { ...beside, year } }),
+          ),
+        ),
+    ];
+  }
+
+  const codeFields = () => [
+    textField(_("Puzzle code"), state.code, (code) => set({ code }), { class: "code", required: true }),
+    textField(_("A second code, to show beside it"), state.secondCode, (secondCode) => set({ secondCode }), {
+      class: "code",
+    }),
+  ];
 
   openDialog(_("Choose a puzzle"), () =>
     form(
       "form.stack.loose",
       () => submission.run(submit),
       sourceField(),
-      state.source === "code"
-        ? textField(_("Puzzle code"), state.code, (code) => set({ code }), { class: "code", required: true })
-        : gameFields(),
+      state.source === "code" ? codeFields() : gameFields(),
       submission.drawFault(),
       h("div.stack.wall-submit", null, h("button.key.go", { type: "submit" }, _("Show it"))),
     ),

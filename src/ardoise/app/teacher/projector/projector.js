@@ -26,7 +26,10 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
 import { openChooser } from "./chooser.js";
+import { fitWall } from "./fitting.js";
 import { Lesson } from "./lesson.js";
+
+/** @import {Wall} from "../../games/classroom.js" */
 
 await useStyle(import.meta.url, "./wall.css");
 
@@ -39,8 +42,8 @@ const SYNONYMS = { ".": "b", w: "b", f5: "f", "=": "+", ">": "+", "<": "-", back
 /** @type {import("../../core/router.js").Opener} */
 export async function open(_parts, query) {
   const lesson = new Lesson();
-  const code = query.get("code");
-  await (code ? lesson.show(code) : lesson.resume(history.state === "lesson"));
+  const codes = query.getAll("code").filter(Boolean);
+  await (codes.length > 0 ? lesson.show(codes) : lesson.resume(history.state === "lesson"));
   // A reload must find the lesson as it is, and not open the code again.
   if (here().startsWith("/projector")) rewriteAddress("/projector", "lesson");
   const projector = new Projector(lesson);
@@ -52,29 +55,47 @@ class Projector {
   #blank = null;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  /** @type {{of: unknown, wall: import("../../games/classroom.js").Wall} | null} */
-  #shown = null;
+  /** `active` is the one that keys go to. @type {{of: unknown, walls: Wall[], active: number}} */
+  #shown = { of: null, walls: [], active: 0 };
   #timer = setInterval(() => this.#watchSand(), 200);
 
   /** @param {Lesson} lesson */
   constructor(lesson) {
     this.lesson = lesson;
     addEventListener("keydown", this.#passRemote);
+    addEventListener("resize", fitWall);
     if (lesson.isRunning && lesson.left === 0) lesson.stop();
   }
 
   close() {
     clearInterval(this.#timer);
     removeEventListener("keydown", this.#passRemote);
+    removeEventListener("resize", fitWall);
     if (document.fullscreenElement) document.exitFullscreen();
   }
 
-  get wall() {
-    const { lesson } = this;
-    if (this.#shown?.of !== lesson.puzzle) {
-      this.#shown = { of: lesson.puzzle, wall: classroomOf(lesson.wall.game).wall(lesson, (job) => this.#inTurn(job)) };
+  get #walls() {
+    const { halves } = this.lesson;
+    if (this.#shown.of !== halves) {
+      const walls = halves.map((half) => classroomOf(half.wall.game).wall(half, (job) => this.#inTurn(job)));
+      this.#shown = { of: halves, walls, active: 0 };
     }
-    return this.#shown.wall;
+    return this.#shown.walls;
+  }
+
+  get wall() {
+    return this.#walls[this.#shown.active];
+  }
+
+  /** @returns {Wall | undefined} */
+  get #other() {
+    return this.#walls[1 - this.#shown.active];
+  }
+
+  #changeSides() {
+    this.#shown.active = 1 - this.#shown.active;
+    if (document.activeElement?.closest(".wall")) /** @type {HTMLElement} */ (document.activeElement).blur();
+    announce(this.lesson.halves[this.#shown.active].play.year ?? _("Other side"));
   }
 
   /** Keys pressed faster than the server answers take effect in their order. @param {() => unknown} job */
@@ -100,7 +121,7 @@ class Projector {
     const { teams } = lesson;
     const pause = () => (lesson.isRunning ? lesson.pause() : lesson.left > 0 && lesson.run());
     const [more, less] = wall.takesSigns ? "><" : "+-";
-    /** @type {(Action | null | false)[]} */
+    /** @type {(Action | null | false | undefined)[]} */
     const all = [
       { key: "p", name: lesson.isRunning ? _("Pause") : _("Hourglass"), run: pause },
       { key: "m", name: _("+1 min"), run: () => lesson.addMinute() },
@@ -108,6 +129,7 @@ class Projector {
       teams.count > 0 && { key: more, name: _("Give a point"), run: () => teams.reward(1), isForTeams: true },
       teams.count > 0 && { key: less, name: _("Take a point"), run: () => teams.reward(-1), isForTeams: true },
       ...wall.actions,
+      this.#other && { key: "y", name: _("Other side"), run: () => this.#changeSides(), isAtOnce: true },
       { key: "n", name: _("Next puzzle"), run: () => lesson.next(), isOnce: true },
       { key: "b", name: _("Blank screen"), run: () => this.#hide() },
       { key: "o", name: _("Choose a puzzle"), run: () => openChooser(lesson), icon: "dice" },
@@ -124,8 +146,19 @@ class Projector {
     return isAtOnce ? (run() ?? true) : this.#inTurn(run);
   }
 
-  #forward = () => this.#inTurn(() => this.wall.forward.run());
-  #back = () => this.#inTurn(() => this.wall.back());
+  /** Side by side, the class leaves neither puzzle before it has seen the solutions of both. @returns {Action} */
+  get #nextStep() {
+    const other = this.#other;
+    if (!other || other.isDone || !this.wall.isDone) return this.wall.forward;
+    return { name: _("Other side"), run: () => this.#changeSides() };
+  }
+
+  #forward = () => this.#inTurn(() => this.#nextStep.run());
+  #back = () =>
+    this.#inTurn(() => {
+      if (!this.wall.canGoBack && this.#other?.canGoBack) this.#changeSides();
+      return this.wall.back();
+    });
 
   /** @param {KeyboardEvent} event */
   key(event) {
@@ -180,20 +213,24 @@ class Projector {
         line(...this.wall.howToType),
         this.#actions.slice(0, -1).map(button),
       ),
-      h("p", null, h("small", null, _("Puzzle code")), h("br", null), h("b.big-code", null, this.lesson.puzzle.code)),
+      this.lesson.halves.map(({ play }) =>
+        h("p", null, h("small", null, _("Puzzle code")), h("br", null), h("b.big-code", null, play.code)),
+      ),
     ]);
   }
 
   draw() {
-    const { lesson, wall } = this;
+    const { lesson } = this;
     const { puzzle } = lesson;
-    const title = [puzzle.label, cardOf(lesson.wall.game).title].filter(Boolean).join(" · ");
+    const games = new Set(lesson.halves.map(({ wall }) => cardOf(wall.game).title));
+    const title = [puzzle.label, ...games].filter(Boolean).join(" · ");
+    const years = [lesson.choices.year, lesson.choices.beside?.year].filter(Boolean).join(" + ");
+    queueMicrotask(fitWall);
     const choose = () => openChooser(lesson);
     const tool = (/** @type {Action} */ action) =>
       action.icon && iconButton(action.icon, `${action.name} (${action.key?.toUpperCase()})`, () => this.#run(action));
     const tools = [
-      !puzzle.label &&
-        h("button.pill", { onclick: choose }, lesson.choices.year ?? _("French school year"), icon("down")),
+      !puzzle.label && h("button.pill", { onclick: choose }, years || _("French school year"), icon("down")),
       this.#actions.map(tool),
     ];
     const smallKey = (/** @type {Action} */ action) =>
@@ -209,11 +246,41 @@ class Projector {
       null,
       page(
         { title, layout: "fixed", tools },
-        h("div.wall", { key: `${puzzle.code} ${puzzle.turn}`, "data-stage": puzzle.stage }, wall.draw(this.#clock())),
+        h(
+          "div.wall-halves",
+          { class: { two: puzzle.beside } },
+          this.#walls.map((wall, place) => this.#drawHalf(wall, place)),
+        ),
         lesson.teams.draw(this.#actions.filter(({ isForTeams }) => isForTeams).map(smallKey)),
         this.#keys(),
       ),
       this.#blank && h("button.wall-blank", { "aria-label": _("Back to the puzzle"), onclick: unhide }),
+    );
+  }
+
+  /** @param {Wall} wall @param {number} place */
+  #drawHalf(wall, place) {
+    const { puzzle, halves } = this.lesson;
+    const { play, wall: shown } = halves[place];
+    const isActive = place === this.#shown.active;
+    const choose = () => {
+      this.#shown.active = place;
+    };
+    const props = { key: `${place} ${play.code} ${play.turn}`, "data-stage": puzzle.stage };
+    if (!puzzle.beside) return h("div.wall", props, wall.draw(this.#clock()));
+    const name = [play.year ?? "AB"[place], cardOf(shown.game).title].join(" · ");
+    return h(
+      "div.wall",
+      {
+        ...props,
+        class: { active: isActive, searching: wall.isSearching },
+        role: "group",
+        "aria-label": name,
+        onpointerdown: choose,
+        onfocusin: choose,
+      },
+      h("button.pill.wall-year", { "aria-pressed": isActive, onclick: choose }, isActive && icon("pencil"), name),
+      wall.draw(this.#clock()),
     );
   }
 
@@ -235,7 +302,7 @@ class Projector {
       "div.wall-keys",
       null,
       h("button.key", { onclick: this.#back, "aria-label": _("Step back") }, h("kbd", null, "←")),
-      h("button.key.go", { onclick: () => once(this.#forward()) }, keyCap({ key: "→" }), this.wall.forward.name),
+      h("button.key.go", { onclick: () => once(this.#forward()) }, keyCap({ key: "→" }), this.#nextStep.name),
       this.#actions.filter(({ icon, isAside, isForTeams }) => !(icon || isAside || isForTeams)).map(button),
     );
   }

@@ -7,11 +7,16 @@ import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { choices, textField } from "../../ui/fields.js";
 import { announce } from "../../ui/notices.js";
 
+/** @typedef {{team: number | undefined, points: number, resets: number}} Award `resets` dates it. */
+
 const COUNTS = [0, 2, 3, 4, 5, 6];
 
 export class Teams {
   /** Teams beyond `count` keep their names and points, should they come back. */
-  #kept = recall("teams", { count: 2, speaking: 0, all: Array.from({ length: 6 }, () => ({ name: "", points: 0 })) });
+  #kept = {
+    resets: 0,
+    ...recall("teams", { count: 2, speaking: 0, all: Array.from({ length: 6 }, () => ({ name: "", points: 0 })) }),
+  };
 
   get count() {
     return this.#kept.count;
@@ -27,15 +32,26 @@ export class Teams {
     return this.#kept.all[team].name.trim() || _("Team {number}", { number: team + 1 });
   }
 
+  /** @param {number | undefined} team @param {number} points @returns {Award} */
+  award(team, points) {
+    this.#give(team, points);
+    return { team, points, resets: this.#kept.resets };
+  }
+
+  /** Points that a reset has wiped are not there to take. @param {Partial<Award>} award */
+  takeBack({ team, points = 0, resets = 0 }) {
+    if (resets === this.#kept.resets) this.#give(team, -points);
+  }
+
   /** @param {number | undefined} team @param {number} points */
-  give(team, points) {
+  #give(team, points) {
     if (team === undefined) return;
     this.#edit(this.#kept.all[team], { points: this.#kept.all[team].points + points });
   }
 
   /** @param {number} points */
   reward(points) {
-    this.give(this.speaking, points);
+    this.#give(this.speaking, points);
     this.#announce();
   }
 
@@ -67,7 +83,7 @@ export class Teams {
       h(
         "button.key.wall-team",
         { "aria-pressed": team === this.speaking, onclick: () => this.choose(team) },
-        h("span.clipped", null, this.nameOf(team)),
+        h("span", null, this.nameOf(team)),
         " ",
         h("b.pop", { key: points }, number(points)),
       );
@@ -82,7 +98,10 @@ export class Teams {
       textField(_("Team {number}", { number: place + 1 }), team.name, (name) => this.#edit(team, { name }), {
         maxlength: 24,
       });
-    const wipe = () => this.#kept.all.map((team) => this.#edit(team, { points: 0 }));
+    const wipe = () => {
+      for (const team of this.#kept.all) team.points = 0;
+      this.#edit(this.#kept, { resets: this.#kept.resets + 1 });
+    };
     const reset = () =>
       confirmFirst(_("Reset the points"), _("Every team goes back to 0."), _("Reset the points"), wipe);
     openDialog(_("Teams"), () => [

@@ -1,5 +1,6 @@
 /** What a new series is to hold. The last choices are remembered. */
 
+import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
@@ -34,7 +35,7 @@ export class SeriesForm {
   }
 
   draw() {
-    const { count, year, level } = this.request;
+    const { games, count, year, level } = this.request;
     /** @type {[number, string][]} */
     const lengths = [
       [5, _("A week")],
@@ -50,7 +51,12 @@ export class SeriesForm {
       h(
         "div.series-size",
         null,
-        menu(_("Level"), [[null, _("From easy to hard")], ...levels()], level, (level) => this.#set({ level })),
+        menu(
+          _("Level"),
+          [[null, _("From easy to hard")], ...levels(games.length === 1 ? cardOf(games[0]) : undefined)],
+          level,
+          (level) => this.#set({ level }),
+        ),
         numberField(_("Number of puzzles"), count, setCount, { low: 1, high: MOST_PUZZLES }),
       ),
     ];

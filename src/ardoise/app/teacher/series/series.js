@@ -1,83 +1,49 @@
-/** A series of puzzles: deal it, put it in order, project it, keep it and export it. */
+/** `/series` is the library, `/series/new` deals one or opens its file, and `/series/ID` is one series. */
 
-import { download, post, Refused } from "../../core/api.js";
+import { post } from "../../core/api.js";
+import { cardOf } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
-import { _, ngettext } from "../../core/i18n.js";
+import { _, listing, ngettext } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { ownKit } from "../../core/start.js";
-import { recall, remember } from "../../core/storage.js";
-import { fileKey, textField } from "../../ui/fields.js";
-import { icon } from "../../ui/icons.js";
-import { announce } from "../../ui/notices.js";
+import { dateText } from "../../screens/daily/day.js";
+import { confirmFirst } from "../../ui/dialog.js";
+import { fileKey } from "../../ui/fields.js";
+import { icon, iconButton } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { Submission } from "../fields.js";
-import { planLesson } from "../projector/lesson.js";
-import { drawEntry } from "./entry.js";
+import { SeriesEditor } from "./editor.js";
 import { SeriesForm } from "./form.js";
+import { addSeries, deleteSeries, listSeries, openSeries } from "./library.js";
+
+/** @import {Listed} from "../../core/types.js" */
 
 await useStyle(import.meta.url, "./series.css");
 
-/**
- * @typedef {import("./entry.js").Entry} Entry
- * @typedef {{title: string, year: string | null, puzzles: Entry[]}} Series
- */
-
 /** @type {import("../../core/router.js").Opener} */
-export function open() {
-  const desk = new SeriesDesk();
-  return { draw: () => desk.draw() };
+export async function open([id]) {
+  if (id === "new") return newSeries({ isFirst: false });
+  if (id) return new SeriesEditor(id, await openSeries(id));
+  const kept = await listSeries();
+  return kept.length > 0 ? library(kept) : newSeries({ isFirst: true });
 }
 
-class SeriesDesk {
-  /** @type {Series | null} */
-  series = recall("series", null);
-  /** Earlier states, for Undo. @type {Series[]} */
-  #before = [];
-  #form = new SeriesForm();
-  #isChoosing = this.series === null;
-  #submission = new Submission();
-
-  /** @param {Series} series */
-  #replace(series) {
-    if (this.series) this.#before.push(this.series);
-    this.#keep(series);
-  }
-
-  /** @param {Series} series */
-  #keep(series) {
-    this.series = series;
-    this.#submission.fault = "";
-    remember("series", series);
-  }
-
-  /** @param {string} path @param {unknown} body */
-  #load(path, body) {
-    return this.#submission.run(async () => {
-      const series = await post(path, body);
-      this.#replace(series);
-      this.#isChoosing = false;
-      announce(ngettext("{count} puzzle", "{count} puzzles", series.puzzles.length));
+/** @param {{isFirst: boolean}} library */
+function newSeries({ isFirst }) {
+  const [form, submission] = [new SeriesForm(), new Submission()];
+  const load = (/** @type {string} */ path, /** @type {unknown} */ body) =>
+    submission.run(async () => {
+      const { id } = await addSeries(await post(path, body));
+      await go(`/series/${id}`, { replace: !isFirst });
     });
-  }
-
-  #openKey() {
-    // With no type, the file's bytes reach the reader whatever their encoding.
-    const read = (/** @type {File} */ file) => this.#load("/api/series/open", new Blob([file]));
-    return fileKey(_("Open a series file"), ".json,.txt", read);
-  }
-
-  draw() {
-    const { series } = this;
-    const fault = this.#submission.drawFault();
-    if (series && !this.#isChoosing) return page({ title: _("Series"), layout: "wide" }, this.#desk(series, fault));
-    const deal = () => this.#load("/api/series/deal", { ...this.#form.request, kit: ownKit()?.text });
-    const cancel = () => {
-      [this.#isChoosing, this.#submission.fault] = [false, ""];
-    };
-    return page(
-      { title: _("Series") },
-      this.#form.draw(),
-      fault,
+  const deal = () => load("/api/series/deal", { ...form.request, kit: ownKit()?.text });
+  // With no type, the file's bytes reach the reader whatever their encoding.
+  const read = (/** @type {File} */ file) => load("/api/series/open", new Blob([file]));
+  const draw = () =>
+    page(
+      { title: _("Series"), back: isFirst ? "/" : "/series" },
+      form.draw(),
+      submission.drawFault(),
       h(
         "div.stack.dock",
         null,
@@ -85,109 +51,52 @@ class SeriesDesk {
           "button.key.go.large",
           { onclick: deal },
           icon("dice"),
-          this.#submission.isBusy ? _("Dealing…") : _("Deal the series"),
+          submission.isBusy ? _("Dealing…") : _("Deal the series"),
         ),
-        h("div.keys", null, this.#openKey(), series && h("button.key", { onclick: cancel }, _("Cancel"))),
+        fileKey(_("Open a series file"), ".json,.txt", read),
       ),
     );
-  }
-
-  /** @param {Series} series @param {import("../../core/dom.js").Child} fault */
-  #desk(series, fault) {
-    const { puzzles } = series;
-    const start = () => {
-      this.#isChoosing = true;
-    };
-    const undo = () => this.#keep(this.#before.pop() ?? series);
-    const rename = (/** @type {string} */ title) => this.#keep({ ...series, title });
-    const count = ngettext("{count} puzzle", "{count} puzzles", puzzles.length);
-    return [
-      h(
-        "div.series-head",
-        null,
-        textField(_("Title of the series"), series.title, rename, { maxlength: 120, placeholder: _("Series") }),
-        h("button.key.go.large", { onclick: () => project(series, 0) }, icon("projector"), _("Project it")),
-      ),
-      h("div.series-exports", { "aria-busy": this.#submission.isBusy }, this.#exports(series)),
-      fault,
-      h(
-        "div.wrap",
-        null,
-        h("h2.grow", null, [count, series.year].filter(Boolean).join(" · ")),
-        this.#before.length > 0 && h("button.pill", { onclick: undo }, icon("undo"), _("Undo")),
-        h("button.pill", { onclick: start }, icon("plus"), _("Another series")),
-      ),
-      h(
-        "ol.plain.series-list",
-        null,
-        puzzles.map((entry, place) => drawEntry(entry, place, puzzles, this.#edits(series, place))),
-      ),
-    ];
-  }
-
-  /** @param {Series} series */
-  #exports(series) {
-    const name = series.title.replace(/[\\/:*?"<>|]+/g, " ").trim() || _("Series");
-    const save = (/** @type {string} */ format, /** @type {string} */ suffix) => ({
-      onclick: () => this.#submission.run(() => exportAs(format, `${name}.${suffix}`, series)),
-    });
-    const codes = series.puzzles.map(({ code }) => code).join(",");
-    const sheets = `/sheets?${new URLSearchParams({ codes, title: series.title })}`;
-    /** @param {import("../../ui/icons.js").IconName} picture @param {string} label @param {string} use */
-    const face = (picture, label, use) => [
-      icon(picture),
-      h("span", null, h("b", null, label), " ", h("small", null, use)),
-    ];
-    return [
-      h("button.card", save("json", "json"), face("download", _("Series file"), _("To open it again, anywhere"))),
-      h("button.card", save("html", "html"), face("play", _("Web page"), _("Timer and solutions, offline"))),
-      h("button.card", save("slides", "pdf"), face("projector", _("Slides"), _("A 16:9 PDF"))),
-      h("a.card", { href: sheets }, face("print", _("Sheets to print"), _("With an answer key"))),
-    ];
-  }
-
-  /** @param {Series} series @param {number} place @returns {import("./entry.js").Edits} */
-  #edits(series, place) {
-    const { puzzles } = series;
-    const others = puzzles.toSpliced(place, 1);
-    return {
-      project: () => project(series, place),
-      rename: (label) => this.#keep({ ...series, puzzles: puzzles.with(place, { ...puzzles[place], label }) }),
-      remove: () => this.#replace({ ...series, puzzles: others }),
-      moveTo: (to) => {
-        this.#replace({ ...series, puzzles: others.toSpliced(to, 0, puzzles[place]) });
-        announce(_("Puzzle {number}", { number: to + 1 }));
-      },
-      redeal: () =>
-        this.#submission.run(async () => {
-          const dealt = await post("/api/series/redeal", { series, number: place + 1, kit: ownKit()?.text });
-          // The series may have been edited while the dice were rolling.
-          const now = this.series ?? series;
-          const { code, puzzle } = dealt.puzzles[place];
-          const swap = (/** @type {Entry} */ one) =>
-            one.code === puzzles[place].code ? { ...one, code, puzzle } : one;
-          this.#replace({ ...now, puzzles: now.puzzles.map(swap) });
-          announce(_("Puzzle {number} has been dealt again.", { number: place + 1 }));
-        }),
-    };
-  }
+  return { draw };
 }
 
-/** Saves the file, then says if its fonts had to leave a text out.
- * @param {string} format @param {string} fileName @param {Series} series */
-async function exportAs(format, fileName, series) {
-  const headers = await download(`/api/series/export?format=${format}`, fileName, series);
-  if (headers.get("Ardoise-Notices") === "0") return;
-  const message = _("The slides are saved, but without a title or heading whose characters the fonts lack.");
-  throw new Refused({ code: "unprinted", message });
+/** @param {Listed[]} kept */
+function library(kept) {
+  const remove = async (/** @type {Listed} */ series) => {
+    await deleteSeries(series.id);
+    kept.splice(kept.indexOf(series), 1);
+  };
+  const draw = () =>
+    page(
+      { title: _("Series") },
+      h(
+        "ul.stack.series-library",
+        null,
+        kept.map((series) => drawListed(series, () => remove(series))),
+      ),
+      h("div.stack.dock", null, h("a.key.go.large", { href: "/series/new" }, icon("plus"), _("Another series"))),
+    );
+  return { draw };
 }
 
-/** @param {Series} series @param {number} at */
-function project({ title, puzzles }, at) {
-  const labelled = puzzles.map(({ code, label }, place) => ({
-    code,
-    label: [`${place + 1}/${puzzles.length}`, label || title].filter(Boolean).join(" · "),
-  }));
-  planLesson(labelled, at);
-  return go("/projector");
+/** @param {Listed} series @param {() => unknown} remove */
+function drawListed({ id, title, year, games, count, updated }, remove) {
+  const played = listing(games.map((game) => cardOf(game).title));
+  const name = title || played;
+  const day = dateText(updated, { day: "numeric", month: "long", year: "numeric" });
+  const facts = [year, ngettext("{count} puzzle", "{count} puzzles", count), title && played, day];
+  const question = _("Delete the series “{name}”?", { name });
+  const ask = () => confirmFirst(question, _("Its puzzles and headings go for good."), _("Delete"), remove);
+  return h(
+    "li.card.row",
+    { key: id },
+    h("i.die", { "aria-hidden": true }, count),
+    h(
+      "a.grow",
+      { href: `/series/${id}` },
+      h("b", null, name),
+      " ",
+      h("small", null, facts.filter(Boolean).join(" · ")),
+    ),
+    iconButton("bin", _("Delete the series “{name}”", { name }), ask),
+  );
 }

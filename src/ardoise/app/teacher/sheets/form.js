@@ -46,12 +46,14 @@ const newSeed = () => Math.random().toString(36).slice(2);
 const numbered = (numbers) => numbers.map((number) => [number, String(number)]);
 
 export class PrintForm {
-  /** @param {URLSearchParams} query */
-  constructor(query) {
+  /** @param {URLSearchParams} query @param {import("../series/library.js").Series | null} series */
+  constructor(query, series) {
     /** @type {Asked} */
     this.asked = { ...usualChoices(), ...recall("sheets", {}), seed: newSeed() };
     const [game, year, title] = ["game", "year", "title"].map((name) => query.get(name));
-    this.codes = (query.get("codes") ?? "").split(",").filter((code) => code.trim());
+    this.codes =
+      series?.puzzles.map(({ code }) => code) ?? (query.get("codes") ?? "").split(",").filter((code) => code.trim());
+    this.headings = series?.puzzles.map(({ label }) => label);
     if (game) Object.assign(this.asked, { game: cardOf(game).id, rules: {}, isKit: false });
     if (year)
       Object.assign(this.asked, {
@@ -59,7 +61,7 @@ export class PrintForm {
         level: null,
         rules: {},
       });
-    if (title !== null || this.codes.length) this.asked.title = title ?? "";
+    if (title !== null || this.codes.length) this.asked.title = title ?? series?.title ?? "";
     if (this.codes.length) this.asked.isKit = false;
     const typed = { text: this.asked.names, corrections: this.asked.corrections };
     this.list = new ClassTable("/api/class-list", typed, ({ text, corrections }) =>
@@ -83,7 +85,9 @@ export class PrintForm {
     const both = { paper, kit: ownKit()?.text };
     const { box } = cardOf(game);
     if (isKit) return { path: `/api/kits/${box}`, body: { ...both, players }, name: `kit-${box}` };
-    const puzzles = this.deals ? { game, year, level, rules, count, versions, seed } : { codes: this.codes };
+    const puzzles = this.deals
+      ? { game, year, level, rules, count, versions, seed }
+      : { codes: this.codes, headings: this.headings };
     const name = [_("sheets"), ...(this.deals ? [game, year] : [])].filter(Boolean).join("-");
     return {
       path: "/api/sheets",

@@ -6,6 +6,7 @@ import { _ } from "../../core/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { Submission } from "../fields.js";
+import { openSeries } from "../series/library.js";
 import { PrintForm } from "./form.js";
 import { keepSheets } from "./last-saved.js";
 import { Preview } from "./preview.js";
@@ -14,7 +15,8 @@ await useStyle(import.meta.url, "./sheets.css");
 
 /** @type {import("../../core/router.js").Opener} */
 export async function open(_parts, query) {
-  const form = new PrintForm(query);
+  const series = query.get("series");
+  const form = new PrintForm(query, series ? await openSeries(series) : null);
   const preview = new Preview();
   await form.loadPreset();
   const submission = new Submission();

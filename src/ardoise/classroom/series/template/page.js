@@ -3,6 +3,8 @@
 {
   const MINUTE = 60_000;
   const HURRY = 10_000;
+  /** All that the menu keeps while it has the focus: → and ← must run the lesson, and not skip a puzzle. */
+  const MENU_KEYS = /^(ArrowUp|ArrowDown|Space|Enter|\d)$/;
 
   /** @param {string} selector @param {ParentNode} [within] @returns {HTMLElement[]} */
   const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
@@ -150,8 +152,7 @@
   function pressKey(event) {
     const key = event.key === " " ? "Space" : event.key.length === 1 ? event.key.toLowerCase() : event.key;
     const focused = /** @type {HTMLElement} */ (event.target);
-    const isTaken =
-      focused === menu ? !key.startsWith("Page") : focused.matches("button") && /^(Space|Enter)$/.test(key);
+    const isTaken = focused === menu ? MENU_KEYS.test(key) : focused.matches("button") && /^(Space|Enter)$/.test(key);
     const button = all("[data-keys]").find(({ dataset }) => dataset.keys?.split(" ").includes(key));
     if (isTaken || event.ctrlKey || event.metaKey || event.altKey || (!button && blank.hidden)) return;
     event.preventDefault();
@@ -168,9 +169,17 @@
   }
 
   menu.append(...walls.map((_wall, place) => new Option(String(place + 1))));
+  let isLeafing = false;
+  menu.onkeydown = ({ key }) => {
+    isLeafing = MENU_KEYS.test(key) && key !== "Enter";
+  };
+  menu.onpointerdown = () => {
+    isLeafing = false;
+  };
   menu.onchange = () => {
     open(menu.selectedIndex);
     draw();
+    if (!isLeafing) menu.blur();
   };
   for (const button of all("[data-does]")) {
     button.onclick = (event) => {

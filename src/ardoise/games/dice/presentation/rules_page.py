@@ -27,9 +27,7 @@ def _hunts() -> Iterator[Topic]:
     yield Topic(
         _("A round"),
         [
-            _(
-                "The leader shakes the dice, sets the target and starts the clock. Players lead in turn."
-            ),
+            _("The leader shakes the dice, sets the target and starts the clock. Players lead in turn."),
             _("Everybody writes in secret for {seconds} seconds.", seconds=usual("unique-1", "seconds")),
         ],
     )

@@ -1,6 +1,7 @@
 """A rack on paper, and a grid that lays it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final
 
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from ardoise.arithmetic.signs import printed
 from ardoise.engine.chance import Chance
 from ardoise.engine.checkpoint import checkpoint
-from ardoise.engine.setup import Kit
+from ardoise.engine.setup import Kit, TileSet
 from ardoise.games.codes import Opened
 from ardoise.games.echec.dealing import LONGEST_CHECKED, coloured_squares
 from ardoise.games.echec.explain import spaced
@@ -16,7 +17,7 @@ from ardoise.games.echec.grid import SIZE, Grid
 from ardoise.games.echec.puzzle import EchecPuzzle, echec_puzzle
 from ardoise.games.echec.referee import judge
 from ardoise.games.echec.rules import HouseRules, house_rules
-from ardoise.games.echec.solver.search import lay_rack
+from ardoise.games.echec.solver.search import Layout, lay_rack
 from ardoise.games.echec.tiles import JOKER, in_order
 from ardoise.games.presentation.notes import sign_notes
 from ardoise.games.presentation.paper import Exercise, Key
@@ -31,22 +32,30 @@ def exercise(opened: Opened) -> Exercise:
     pieces = in_order(puzzle["tiles"]) + printed(puzzle["signs"])
     return Exercise(
         instruction=_("Write all your tiles in the grid, in true lines that read across or down."),
-        notes=(*sign_notes(opened.rules), *_notes(rules, puzzle)),
+        notes=(*line_notes(opened), *_grid_notes(rules, puzzle)),
         picture=_picture(Grid(), rules),
         racks=[replace(rack(pieces, 7, _("Your tiles")), marked=tuple(range(len(puzzle["tiles"]), len(pieces))))],
     )
 
 
-def key(opened: Opened, kit: Kit, most: int) -> Key:
+def best_layout(opened: Opened, kit: Kit) -> Layout:
+    return _best_layout(echec_puzzle(opened.puzzle)["tiles"], house_rules(opened.rules), kit.echec)
+
+
+@lru_cache(maxsize=16)
+def _best_layout(tiles: str, rules: HouseRules, tile_set: TileSet) -> Layout:
     """The search is random, so a rack that its deal could lay may need a second try."""
-    tiles, rules = echec_puzzle(opened.puzzle)["tiles"], house_rules(opened.rules)
     layouts = []
     for attempt in range(RACK_TRIES if len(tiles) <= LONGEST_CHECKED else 1):
         checkpoint()
-        layouts.append(lay_rack(tiles, rules, kit.echec, Chance(tiles).fork(attempt)))
+        layouts.append(lay_rack(tiles, rules, tile_set, Chance(tiles).fork(attempt)))
         if not layouts[-1].left:
             break
-    grid, left = min(layouts, key=lambda layout: len(layout.left))
+    return min(layouts, key=lambda layout: len(layout.left))
+
+
+def key(opened: Opened, kit: Kit, most: int) -> Key:
+    rules, (grid, left) = house_rules(opened.rules), best_layout(opened, kit)
     best = _("The best grid found. Left over: {tiles}", tiles=" ".join(printed(left)))
     lines = [spaced(line.faces) for line in judge(grid, rules)]
     return Key(best if left else _("One way to lay every tile."), _picture(grid, rules), lines)
@@ -63,14 +72,12 @@ def _picture(grid: Grid, rules: HouseRules) -> Picture:
     )
 
 
-def _notes(rules: HouseRules, puzzle: EchecPuzzle) -> Iterator[Message]:
-    yield _("Lay the ringed signs too; add = and other signs as you need them.")
-    if JOKER in puzzle["tiles"]:
-        yield _("A joker, J, stands for any tile.")
+def line_notes(opened: Opened) -> Iterator[Message]:
+    """The house rules that say which lines are true."""
+    rules = house_rules(opened.rules)
+    yield from sign_notes(opened.rules)
     if rules.precedence == "left-to-right":
         yield _("Calculate from left to right.")
-    if rules.crossword:
-        yield _("All your lines must cross into one figure.")
     if rules.handicap:
         yield ngettext(
             "Each line needs at least {count} sign.", "Each line needs at least {count} signs.", rules.handicap
@@ -79,6 +86,14 @@ def _notes(rules: HouseRules, puzzle: EchecPuzzle) -> Iterator[Message]:
         yield ngettext("At most {count} line with < or >.", "At most {count} lines with < or >.", rules.comparisons)
     if rules.longest_comparison:
         yield _("At most {digits} digits in a line with < or >.", digits=rules.longest_comparison)
+
+
+def _grid_notes(rules: HouseRules, puzzle: EchecPuzzle) -> Iterator[Message]:
+    yield _("Lay the ringed signs too; add = and other signs as you need them.")
+    if JOKER in puzzle["tiles"]:
+        yield _("A joker, J, stands for any tile.")
+    if rules.crossword:
+        yield _("All your lines must cross into one figure.")
     if "card" in puzzle:
         yield _("Use the number {card} to take 3 points off.", card=puzzle["card"])
     if rules.coloured_squares:

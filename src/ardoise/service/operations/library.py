@@ -1,0 +1,47 @@
+"""The series that a device keeps. Each operation answers only to that device."""
+
+from typing import cast
+
+from msgspec import Struct
+
+from ardoise.classroom.series import library
+from ardoise.classroom.series.export import describe
+from ardoise.classroom.series.file import from_document
+from ardoise.classroom.series.library import Listed
+from ardoise.service.context import Context
+from ardoise.service.results import SeriesDocument
+
+
+class Library(Struct):
+    """The last changed comes first."""
+
+    series: list[Listed]
+
+
+async def list_series(context: Context) -> Library:
+    device = context.device
+    return Library(await context.rooms.read(lambda connection: library.list_series(connection, device)))
+
+
+async def add_series(context: Context, body: dict[str, object]) -> Listed:
+    """Takes a series. One that is there already is not added again."""
+    device, series = context.device, await context.work(from_document, body)
+    context.count("series")
+    return await context.rooms.write(lambda connection: library.add_series(connection, device, series))
+
+
+async def look_at_series(context: Context, series_id: str) -> SeriesDocument:
+    device = context.device
+    series = await context.rooms.read(lambda connection: library.find_series(connection, device, series_id))
+    return cast(SeriesDocument, await context.work(describe, series))
+
+
+async def change_series(context: Context, series_id: str, body: dict[str, object]) -> Listed:
+    """Takes the whole series, as it is to be."""
+    device, series = context.device, await context.work(from_document, body)
+    return await context.rooms.write(lambda connection: library.change_series(connection, device, series_id, series))
+
+
+async def delete_series(context: Context, series_id: str) -> None:
+    device = context.device
+    await context.rooms.write(lambda connection: library.delete_series(connection, device, series_id))
