@@ -10,7 +10,7 @@ from tests.support.devices import PUZZLE, Device, answer, refusal
 from tests.support.dice import DICE_GAMES, SNAIL, SUITE, Play
 from tests.support.echec import Stacked
 
-SHORT = {"echec": {"rounds": 1, "tiles-each": 9}, "cogitus": {}}
+SHORT = {"echec": {"rounds": 1, "tiles-each": 9}, "cogitus": {}, "cible": {"rounds": 1}}
 ONE_ROUND = {"rounds": 1, "seconds": 0}
 
 
