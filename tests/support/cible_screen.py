@@ -26,7 +26,11 @@ def tap_calculation(page, shown, expression, cells):
     cells = iter(cells)
 
     def with_cells(part):
-        return next(cells) if isinstance(part, int) else Operation(with_cells(part.left), part.sign, with_cells(part.right))
+        return (
+            next(cells)
+            if isinstance(part, int)
+            else Operation(with_cells(part.left), part.sign, with_cells(part.right))
+        )
 
     def tap(part):
         if isinstance(part, int):
@@ -63,7 +67,9 @@ def answer_wrong(page, nth=0):
     grid, sign, (target,) = shown["grid"], shown["signs"][0], shown["targets"]
     pairs = [(a, b) for a, b in permutations(range(len(grid)), 2) if b in shown["neighbours"][a] and grid[a] >= grid[b]]
     steps = {Operation(grid[a], sign, grid[b]): (a, b) for a, b in pairs}
-    step = sorted((step for step in steps if value_of(step) != target), key=lambda step: abs(value_of(step) - target))[nth]
+    step = sorted((step for step in steps if value_of(step) != target), key=lambda step: abs(value_of(step) - target))[
+        nth
+    ]
     tap_calculation(page, shown, step, steps[step])
     page.locator(GREEN_KEY).tap()
 

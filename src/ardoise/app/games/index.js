@@ -42,6 +42,7 @@ export const BOXES = [
     takesKit: true,
   },
   { id: "cogitus", folder: "cogitus", title: "Cogitus", line: () => _("A solitaire of sums"), inClass: true },
+  { id: "cible", folder: "dice/cible", title: "Cible", line: () => _("Reach the target"), inClass: true, isOwn: true },
 ];
 
 /** @param {Card} card */
