@@ -22,24 +22,21 @@ def attempts(state: State, event: Event) -> list[Attempt]:
     if not isinstance(event, Scored):
         return []
     return [
-        _attempt(state, seat, line)
+        line_attempt(seat, state.round, line, state.rules.precedence, hinted=state.players[seat].hinted)
         for seat, score in zip(state.entrants, event.scores, strict=True)
         for line in score.lines
         if line.reason in ("true", "false")
     ]
 
 
-def _attempt(state: State, seat: int, line: Line) -> Attempt:
-    player = state.players[seat]
-    sides = [_read(side, player.rules.precedence) for side in sides_of(line.faces)]
+def line_attempt(seat: int, number: int, line: Line, precedence: str, *, hinted: bool) -> Attempt:
+    """A hint rebuilds the grid, so every line of its round is `hinted`."""
+    sides = [_read(side, precedence) for side in sides_of(line.faces)]
     calculations = [side for side in sides if not isinstance(side, int)]
     own = ["compare"] if compares(line.faces) else ["both-sides"] if len(calculations) > 1 else []
-    # A hint rebuilds the grid, so no line of that round is surely the player's own.
-    whole = attempt(seat, state.round, spaced(line.faces), None, right=line.true, hinted=player.hinted, skills=own)
+    whole = attempt(seat, number, spaced(line.faces), None, right=line.true, hinted=hinted, skills=own)
     parts = [
-        attempt(
-            seat, state.round, "", side, right=line.true, meant=None if compares(line.faces) else _meant(side, sides)
-        )
+        attempt(seat, number, "", side, right=line.true, meant=None if compares(line.faces) else _meant(side, sides))
         for side in calculations
     ]
     whole = replace(whole, skills=tuple(one for one in SKILLS if any(one in part.skills for part in (whole, *parts))))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from ardoise.games.box import Box, Checked, Examples, OwnFlag
@@ -10,14 +10,16 @@ from ardoise.games.code_rules import SWITCH, CodeRule, CodeRules, shared_rules
 from ardoise.locale import _
 
 if TYPE_CHECKING:
-    from ardoise.engine.game import Game
+    from ardoise.engine.game import Event, Game
     from ardoise.engine.options import Rules
     from ardoise.engine.query import Query
     from ardoise.engine.setup import Kit, Puzzle, Setup
+    from ardoise.engine.table import Table
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
     from ardoise.games.presentation.wall import Wall
+    from ardoise.learning.attempts import Attempt
 
 
 class EchecBox(Box):
@@ -63,6 +65,11 @@ class EchecBox(Box):
     def has_own_position(self, verb: str, keys: Collection[str]) -> bool:
         """A code's tiles are those of the deal, not those left after play."""
         return verb == "check" or "rows" in keys
+
+    def attempts(self, table: Table, event: Event) -> Sequence[Attempt]:
+        from ardoise.games.echec.attempts import attempts
+
+        return attempts(table.state, event)
 
     def solve(self, query: Query) -> object:
         from ardoise.games.echec.queries.solve import solve
