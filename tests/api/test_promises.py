@@ -100,6 +100,7 @@ WORDS = {
 ROUTES = {
     "SOCKET": "/api/rooms/{}/socket",
     "POST": (
+        "/api/path/{} "
         "/api/check/{} /api/daily/{}/{} /api/deal/{} /api/kit /api/kits/{} /api/mark /api/players "
         "/api/progress/claim /api/progress/import /api/projector/puzzle /api/projector/wall /api/rooms "
         "/api/rooms/{}/commands /api/rooms/{}/join /api/series/deal /api/series/export /api/series/open "
@@ -107,6 +108,7 @@ ROUTES = {
         "/api/series/redeal /api/sheets /api/sheets/contents /api/solve/{} /api/mark/reading /api/class-list"
     ),
     "GET": (
+        "/api/path /api/rooms/{}/stage "
         "/api/skills "
         "/api/catalogue /api/codes/{} /api/daily/{} /api/device /api/games /api/games/{}/rules /api/kit "
         "/api/players/{}/export /api/players/{}/games /api/players/{}/games/{} /api/players/{}/games/{}/review "

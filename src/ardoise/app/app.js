@@ -17,6 +17,8 @@ import { dismissToast, drawToast, toast } from "./ui/notices.js";
 /** By the first part of the address. @type {import("./core/router.js").Routes} */
 const ROUTES = {
   "": () => import("./screens/home/home.js"),
+  welcome: () => import("./screens/welcome/welcome.js"),
+  path: () => import("./screens/path/map.js"),
   box: () => import("./screens/home/box.js"),
   play: () => import("./screens/setup/setup.js"),
   p: () => import("./screens/puzzle.js"),

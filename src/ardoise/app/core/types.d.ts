@@ -1576,8 +1576,47 @@ export type Solution = {
   cells?: number[];
 };
 
+export type Spiral = {
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
+  stones: Stone[];
+  next: Stone;
+  stars: number;
+};
+
+export type StageRequest = {
+  player: string;
+};
+
+export type StageRoom = {
+  room: string;
+};
+
+export type StageSoFar = {
+  stone: Stone;
+  aim: number;
+  short: boolean;
+  right: number;
+  unaided: number;
+  stars: number;
+  finest: string[];
+  following: Stone | null;
+};
+
 export type Start = {
   type: "start";
+};
+
+export type Stone = {
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
+  number: number;
+  kind: "match" | "puzzles" | "round";
+  game: string;
+  title: string;
+  line: string;
+  badge: string | null;
+  stars: number;
+  open: boolean;
+  begun: boolean;
 };
 
 export type Streak = {

@@ -91,6 +91,10 @@ class Play {
     });
   }
 
+  finish() {
+    return this.table.send({ type: "stop" });
+  }
+
   #stop() {
     const { score } = this.table.view;
     const cost = ngettext(

@@ -41,6 +41,7 @@ export function play(table) {
     },
     key: (event) => present().screen.key?.(event),
     totals: () => totals(table),
+    finish: () => table.view.me?.status === "playing" && table.send({ type: "done", round: table.view.round }),
   };
 }
 

@@ -14,6 +14,7 @@ import { openSettings, switchLanguage } from "../../ui/settings.js";
 import { backupReminder } from "../backup/reminder.js";
 import { dailyCard, loadDay, unknownDay } from "../daily/day.js";
 import { codeForm } from "./code-form.js";
+import { Hero } from "./hero.js";
 
 /** @typedef {import("../../core/types.js").RecentRoom} RecentRoom */
 
@@ -25,10 +26,11 @@ export const opensEarly = true;
 export async function open() {
   /** @type {import("../daily/day.js").Day | null} */
   let day = unknownDay();
+  const hero = new Hero();
   const load = async () => {
     await refreshDevice();
     // Home must open even when the device's date is absurd.
-    day = await loadDay().catch(() => null);
+    [day] = await Promise.all([loadDay().catch(() => null), hero.load()]);
   };
   await meanwhile(load());
   const joinByCode = codeForm();
@@ -38,11 +40,12 @@ export async function open() {
       h(
         "div.home-top",
         null,
-        hero(),
+        hero.draw(),
         h(
           "div.stack.to-do",
           null,
-          roomLinks(_("Carry on"), "play", ({ status }) => status !== "finished"),
+          // A stage, or a piece of work, is taken up again from its own card.
+          roomLinks(_("Carry on"), "play", ({ status, part_of }) => status !== "finished" && !part_of),
           day && dailyCard(day),
           backupReminder(),
         ),
@@ -71,21 +74,6 @@ function tools() {
     h("button.pill", { lang: other, onclick: () => switchLanguage(other) }, otherName),
     iconButton("settings", _("Settings"), openSettings),
   ];
-}
-
-function hero() {
-  const letter = (/** @type {string} */ face, /** @type {number} */ index) =>
-    h(
-      "i.die",
-      { class: { on: index === 0 }, style: { "--index": index, "--tilt": `${((index * 5) % 7) - 3}deg` } },
-      face,
-    );
-  return h(
-    "div.slate.hero",
-    null,
-    h("div.letters", { "aria-hidden": true }, [..."ARDOISE"].map(letter)),
-    h("p.soft", null, _("Ten games to play with numbers")),
-  );
 }
 
 /** @param {string} title @param {import("../../ui/icons.js").IconName} mark

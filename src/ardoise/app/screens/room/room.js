@@ -17,6 +17,7 @@ import { failure } from "../failure.js";
 import { findRoom } from "../home/code-form.js";
 import { lobby } from "./lobby.js";
 import { openRoomMenu } from "./menu.js";
+import { loadRun } from "./runs.js";
 
 /** @type {import("../../core/router.js").Opener} */
 export async function open([code = ""], query) {
@@ -34,6 +35,8 @@ class RoomScreen {
     this.table = new Table(connection);
     /** @type {import("../../games/index.js").GameScreen | null} */
     this.game = null;
+    /** @type {import("./runs.js").Run | null} */
+    this.run = null;
     this.sitting = "";
     this.wasFinished = connection.room.status === "finished";
     this.lateCount = connection.late.length;
@@ -48,9 +51,12 @@ class RoomScreen {
   async seatAnew() {
     const sitting = this.#presentSitting();
     this.game?.close?.();
-    Object.assign(this, { sitting, game: null, table: new Table(this.connection) });
-    const { play } = await loadPlay(this.table.card);
-    if (sitting === this.#presentSitting() && this.table.view !== null) this.game ??= play(this.table);
+    this.run?.close();
+    Object.assign(this, { sitting, game: null, run: null, table: new Table(this.connection) });
+    const [{ play }, run] = await Promise.all([loadPlay(this.table.card), loadRun(this.table)]);
+    if (sitting !== this.#presentSitting() || this.table.view === null) return;
+    this.game ??= play(this.table);
+    this.run ??= run;
   }
 
   draw() {
@@ -60,14 +66,20 @@ class RoomScreen {
     this.#cheer();
     this.#tellCostOfHelp();
     this.#tellOfLateWork();
-    const { table, game } = this;
+    const { table, game, run } = this;
+    const cover = run?.cover(game);
     const menu = iconButton("menu", _("Menu"), () => openRoomMenu(table, game));
     const totals = game?.totals?.() && scorePills(table, () => game.totals?.() ?? []);
     const inLobby = room.status === "lobby";
     return page(
-      { title: table.card.title, layout: inLobby ? "wide" : "fixed", tools: [totals, game?.pills?.(), menu] },
+      {
+        title: run?.title ?? table.card.title,
+        back: run?.back,
+        layout: inLobby ? "wide" : "fixed",
+        tools: [!cover && [run?.pill() || totals, game?.pills?.()], menu],
+      },
       inLobby && lobby(table),
-      !inLobby && (room.paused ? paused(table) : game?.draw()),
+      !inLobby && (cover ? cover.draw() : room.paused ? paused(table) : game?.draw()),
       offline && edition.hasServer && h("p.offline", { role: "alert" }, whileOffline(room)),
     );
   }
@@ -85,7 +97,7 @@ class RoomScreen {
   /** Only a win seen as it happens is celebrated, not one found again after a reload. */
   #cheer() {
     const { room } = this.connection;
-    if (!this.wasFinished && deservesCheers(room)) celebrate();
+    if (!this.wasFinished && !this.run && deservesCheers(room)) celebrate();
     this.wasFinished = room.status === "finished";
   }
 
@@ -93,7 +105,7 @@ class RoomScreen {
   #tellCostOfHelp() {
     const { table } = this;
     const asksHelp = table.room.setup.practice && table.pending.some(({ type }) => type === "hint" || type === "undo");
-    if (!asksHelp || table.recall("helped", false)) return;
+    if (!asksHelp || this.run || table.recall("helped", false)) return;
     table.remember("helped", true);
     toast(_("No record with help"), { overTitle: true });
   }
@@ -109,11 +121,14 @@ class RoomScreen {
 
   /** @param {KeyboardEvent} event */
   key(event) {
+    const cover = this.run?.cover(this.game);
+    if (cover) return cover.key?.(event);
     return !this.connection.room.paused && this.game?.key?.(event);
   }
 
   close() {
     this.game?.close?.();
+    this.run?.close();
     this.connection.close();
   }
 }

@@ -1,0 +1,1 @@
+"""The snail's path: a spiral of stages for each school year, and how far a player has come."""
