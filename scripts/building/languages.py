@@ -49,4 +49,5 @@ async def _record(service: Service, lang: Language) -> dict[str, object]:
 def _guide(file: Path) -> str:
     """Without its title, which the screen has, nor its pictures and links to other files, which the site has not."""
     html = MarkdownIt("js-default").render(file.read_text("utf-8"))
-    return re.sub(r'<h1>.*?</h1>|<img [^>]*>|<a href="(?!https:)[^>]*>(.*?)</a>', r"\1", html, flags=re.DOTALL)
+    html = re.sub(r"<h1>.*?</h1>|<img [^>]*>|<p><a [^>]*>[^<]*</a></p>", "", html)
+    return re.sub(r'<a href="(?!https:)[^>]*>(.*?)</a>', r"\1", html, flags=re.DOTALL)
