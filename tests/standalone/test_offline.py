@@ -55,7 +55,14 @@ def test_after_one_visit_it_plays_with_no_network_and_reads_a_released_progress_
     expect(page.get_by_text("The first time, this needs a download.")).to_be_visible()
 
 
-def test_the_single_file_plays_remembers_and_prints(built, new_device):
+def test_the_single_file_plays(built, new_device):
+    page = new_device(offline=True).open((built / "Ardoise.html").as_uri())
+    finish_a_game(page)
+    expect(past_games(page)).to_have_count(1)
+
+
+@pytest.mark.full
+def test_the_single_file_remembers_and_prints(built, new_device):
     device, url = new_device(offline=True), (built / "Ardoise.html").as_uri()
     finish_a_game(device.open(url))
     device.close()

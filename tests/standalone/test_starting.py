@@ -48,7 +48,7 @@ def test_an_engine_that_cannot_start_says_why(host, device):
     expect(key(page, "Try again")).to_be_visible()
     assert_accessible(page)
     go(page, "/learn/zero")
-    expect(page.locator(".tray").last).to_be_visible()
+    expect(page.get_by_role("group", name="The dice")).to_be_visible()
 
     page.add_init_script("delete window.WebAssembly")
     page.reload()

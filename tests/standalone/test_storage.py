@@ -84,6 +84,7 @@ def test_a_browser_killed_under_play_loses_no_acknowledged_move(host, device, ki
         device.kill()
 
 
+@pytest.mark.full
 def test_two_tabs_take_turns_and_a_closed_one_stops_the_clock(host, new_device):
     device = new_device(service_workers="block")
     # With no word between the tabs, only the disk's stamp stands between them.
@@ -148,6 +149,7 @@ def test_full_storage_is_said_at_once_and_the_move_waits(host, device):
     expect_answers(page, 2)
 
 
+@pytest.mark.full
 def test_forbidden_storage_is_said_at_once_and_the_referee_still_works(host, device):
     page = device.open("about:blank")
     page.add_init_script(
@@ -161,6 +163,7 @@ def test_forbidden_storage_is_said_at_once_and_the_referee_still_works(host, dev
     assert call(page, "/api/solve/unique-1", EXAMPLE)["count"] == 34
 
 
+@pytest.mark.full
 def test_a_released_database_opens_and_a_move_costs_the_same_however_large_it_is(host, device, tmp_path):
     held = json.loads((FIXTURES / "database-0001.json").read_bytes())
     script = f"""{(FIXTURES / "database-0001.sql").read_text("utf-8")}
