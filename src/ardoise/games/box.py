@@ -62,6 +62,8 @@ class Box(ABC):
     zero_scores: Message | None = None
     """What scores of 0 are called, where they are a feat."""
     has_daily = True
+    wall_seconds = 600
+    """What the projector's hourglass holds, for a game that has none."""
 
     @abstractmethod
     def game(self, game: str) -> Game: ...

@@ -4,7 +4,7 @@ import { get } from "../core/api.js";
 import { cardOf, refreshDevice } from "../core/device.js";
 import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
-import { ruleSummary } from "../ui/house-rules.js";
+import { ruleSummary, teachesSkills } from "../ui/house-rules.js";
 import { page } from "../ui/page.js";
 import { modeField } from "./setup/choices.js";
 import { restoreChairs, seating } from "./setup/seating.js";
@@ -22,7 +22,7 @@ export async function open([typed = ""], query) {
       { title: card.title },
       lid(card),
       h("div.card.stack", null, h("b", null, _("Puzzle {code}", { code })), ruleSummary(card.options, rules)),
-      modeField(request.practice, (practice) => Object.assign(request, { practice })),
+      !teachesSkills(card) && modeField(request.practice, (practice) => Object.assign(request, { practice })),
       seating(card, chairs, rules),
       startKeys(game, chairs, request),
     );

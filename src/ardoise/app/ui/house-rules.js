@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { _, PRINTED_SIGNS, signName } from "../core/i18n.js";
-import { choices, numberField, toggle } from "./fields.js";
+import { choices, menu, numberField, toggle } from "./fields.js";
 
 /**
  * @typedef {import("../core/device.js").Option} Option
@@ -32,7 +32,22 @@ export const botLevels = () => [
 /** @param {Option[]} options @param {Rules} values Where one is missing, the default shows.
  * @param {(name: string, value: Value) => unknown} set */
 export function ruleFields(options, values, set) {
-  return options.map((option) => ruleField(option, values[option.name] ?? option.default, (v) => set(option.name, v)));
+  return options
+    .filter((option) => !isSkill(option))
+    .map((option) => ruleField(option, values[option.name] ?? option.default, (v) => set(option.name, v)));
+}
+
+/** The one house rule that has a field of its own, in plain sight. @param {Option} option */
+const isSkill = ({ name }) => name === "skill";
+
+/** Such a game is always played as practice. @param {import("../core/device.js").Card} card */
+export const teachesSkills = (card) => card.options.some(isSkill);
+
+/** Nothing, unless one of these games teaches skills. @param {import("../core/device.js").Card[]} cards
+ * @param {Value | null | undefined} chosen @param {(skill: string) => unknown} choose */
+export function skillField(cards, chosen, choose) {
+  const option = cards.flatMap(({ options }) => options).find(isSkill);
+  return option && menu(option.label, Object.entries(option.choices), String(chosen ?? option.default), choose);
 }
 
 /** @param {Option} option @param {Value} value @param {(value: Value) => unknown} set */

@@ -2,11 +2,9 @@
 
 from ardoise.engine.options import Rules
 from ardoise.engine.setup import Kit
-from ardoise.games import find_game, offering
+from ardoise.games import find_box, find_game, offering
 from ardoise.games.codes import read_code
 from ardoise.games.presentation.wall import Happened
-
-UNTIMED_SECONDS = 600
 
 
 def project(code: str, happened: Happened, kit: Kit) -> dict[str, object]:
@@ -20,4 +18,4 @@ def project(code: str, happened: Happened, kit: Kit) -> dict[str, object]:
 def seconds_to_search(game: str, rules: Rules) -> int:
     """The wall always has an hourglass, so a puzzle with no time of its own gets its game's usual one."""
     usual = {option.name: option.default for option in find_game(game).card.options}
-    return int(rules.get("seconds") or usual.get("seconds") or UNTIMED_SECONDS)
+    return int(rules.get("seconds") or usual.get("seconds") or find_box(game).wall_seconds)

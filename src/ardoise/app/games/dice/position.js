@@ -4,14 +4,15 @@ import { Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
-import { textField } from "../../ui/fields.js";
+import { choices, textField } from "../../ui/fields.js";
 import { moveFocusInGrid } from "../../ui/grid-keys.js";
 import { bareBoard, EXAMPLE_GRID } from "./layout.js";
 import "./tray.js";
 
 /** @typedef {{target: HTMLInputElement}} OnADie */
 
-const WITH_TARGETS = ["unique-1", "unique-2", "unique-3", "calculator"];
+const WITH_TARGETS = ["unique-1", "unique-2", "unique-3", "calculator", "cible"];
+const WITH_SMALL_TRAYS = ["cible"];
 
 const BETWEEN = /[\s,;]+/;
 
@@ -31,8 +32,17 @@ export class TypedPosition {
   /** The tray is kept from one game, and one visit, to the next. @param {string} game */
   constructor(game) {
     this.game = game;
-    /** @type {{faces: string[], targets: string, dice: string}} */
+    /** @type {{faces: string[], targets: string, dice: string, side?: number}} */
     this.typed = recall("typed-position", { faces: EXAMPLE_GRID.map(String), targets: "24", dice: "8 5 3 4" });
+  }
+
+  /** A smaller tray takes the first dice. */
+  get #side() {
+    return WITH_SMALL_TRAYS.includes(this.game) ? (this.typed.side ?? 3) : 4;
+  }
+
+  get #faces() {
+    return this.typed.faces.slice(0, this.#side ** 2);
   }
 
   /** @param {Partial<TypedPosition["typed"]>} change */
@@ -46,14 +56,17 @@ export class TypedPosition {
   }
 
   get board() {
-    return bareBoard(this.game, this.typed.faces.map(Number));
+    return bareBoard(this.game, this.#faces.map(Number));
   }
 
   /** As `solve`, `check` and a room's `puzzle` take it. @returns {{grid: string, targets?: number[]}} */
   get puzzle() {
-    const { faces, targets } = this.typed;
+    const [faces, { targets }] = [this.#faces, this.typed];
     if (faces.includes(""))
-      throw new Refused({ code: "bad-grid", message: _("Type a digit on each of the sixteen dice.") });
+      throw new Refused({
+        code: "bad-grid",
+        message: faces.length < 16 ? _("Type a digit on each die.") : _("Type a digit on each of the sixteen dice."),
+      });
     const grid = faces.join("");
     if (!WITH_TARGETS.includes(this.game)) return { grid };
     const parts = this.game === "calculator" ? targets.split(BETWEEN) : [targets];
@@ -71,13 +84,20 @@ export class TypedPosition {
 
   /** @param {{withHand?: boolean}} [options] Whether to ask for one player's dice in Appât. */
   draw({ withHand = true } = {}) {
-    const { faces, targets, dice } = this.typed;
+    const { targets, dice } = this.typed;
+    const sides = [2, 3, 4].map((side) => /** @type {[number, string]} */ ([side, `${side} × ${side}`]));
     const several = this.game === "calculator";
     return [
+      WITH_SMALL_TRAYS.includes(this.game) && choices(_("Tray"), sides, this.#side, (side) => this.#set({ side })),
       h(
         "div.tray",
-        { role: "group", "aria-label": _("The dice"), onkeydown: moveFocusInGrid(4) },
-        faces.map((_face, cell) => this.#die(cell)),
+        {
+          role: "group",
+          "aria-label": _("The dice"),
+          style: { "--columns": this.#side },
+          onkeydown: moveFocusInGrid(this.#side),
+        },
+        this.#faces.map((_face, cell) => this.#die(cell)),
       ),
       WITH_TARGETS.includes(this.game) &&
         textField(several ? _("Targets") : _("Target"), targets, (targets) => this.#set({ targets }), {
@@ -105,7 +125,10 @@ export class TypedPosition {
       inputmode: "numeric",
       autocomplete: "off",
       "data-cell": cell,
-      "aria-label": _("Row {row}, column {column}", { row: (cell >> 2) + 1, column: (cell % 4) + 1 }),
+      "aria-label": _("Row {row}, column {column}", {
+        row: Math.floor(cell / this.#side) + 1,
+        column: (cell % this.#side) + 1,
+      }),
       oninput,
       onfocus: (/** @type {OnADie} */ { target }) => target.select(),
       onkeydown: (/** @type {KeyboardEvent & OnADie} */ { key, target }) =>

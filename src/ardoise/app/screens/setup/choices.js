@@ -8,7 +8,15 @@ import { ownKit } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
 import { boxOf } from "../../games/index.js";
 import { choices, fileKey, toggle } from "../../ui/fields.js";
-import { levels, notableRules, ruleFields, ruleSummary, yearField } from "../../ui/house-rules.js";
+import {
+  levels,
+  notableRules,
+  ruleFields,
+  ruleSummary,
+  skillField,
+  teachesSkills,
+  yearField,
+} from "../../ui/house-rules.js";
 import { iconButton } from "../../ui/icons.js";
 
 /** @typedef {import("../../core/device.js").Rules} Rules */
@@ -19,6 +27,7 @@ export class Choices {
     this.card = card;
     /** @type {{practice: boolean, level: string | null, year: string | null, rules: Rules}} */
     this.asked = recall(`choices:${card.id}`, { practice: true, level: null, year: null, rules: {} });
+    if (teachesSkills(card)) this.asked.practice = false; // its hints are there anyway, with no warning
     this.#followPlayer();
     /** What the level and year stand for. @type {{level: string, rules: Rules}} */
     this.preset = { level: "", rules: {} };
@@ -44,7 +53,8 @@ export class Choices {
 
   async loadPreset() {
     this.#followPlayer();
-    const query = { level: this.asked.level, year: this.asked.year, players: this.players };
+    const { level, year, rules } = this.asked;
+    const query = { level, year, players: this.players, skill: rules.skill };
     this.preset = await get(`/api/games/${this.card.id}/rules`, query);
   }
 
@@ -70,8 +80,16 @@ export class Choices {
     this.#set({ rules: Object.fromEntries(kept) });
   }
 
+  /** A skill brings its own signs and number of dice. */
+  skill() {
+    return skillField([this.card], this.asked.rules.skill, (skill) => {
+      this.#set({ rules: { skill } });
+      return this.loadPreset();
+    });
+  }
+
   mode() {
-    return modeField(this.asked.practice, (practice) => this.#set({ practice }));
+    return !teachesSkills(this.card) && modeField(this.asked.practice, (practice) => this.#set({ practice }));
   }
 
   level() {
@@ -96,8 +114,8 @@ export class Choices {
     return [
       year,
       levels(this.card).find(([id]) => id === (level ?? this.preset.level))?.[1],
-      practice ? _("Practice") : _("Match"),
-      Object.keys(rules).length > 0 && _("House rules"),
+      !teachesSkills(this.card) && (practice ? _("Practice") : _("Match")),
+      Object.keys(rules).some((name) => name !== "skill") && _("House rules"),
     ].filter(Boolean);
   }
 
@@ -111,7 +129,8 @@ export class Choices {
   }
 
   houseRules() {
-    const changed = Object.keys(this.asked.rules).length;
+    const { skill, ...own } = this.asked.rules;
+    const changed = Object.keys(own).length;
     return h(
       "details.card",
       null,
@@ -121,7 +140,11 @@ export class Choices {
         null,
         ruleFields(this.card.options, this.rules, (name, value) => this.#setRule(name, value)),
         boxOf(this.card).takesKit && this.#kit(),
-        h("button.key", { disabled: !changed, onclick: () => this.#set({ rules: {} }) }, _("Back to the usual rules")),
+        h(
+          "button.key",
+          { disabled: !changed, onclick: () => this.#set({ rules: skill ? { skill } : {} }) },
+          _("Back to the usual rules"),
+        ),
       ),
     );
   }

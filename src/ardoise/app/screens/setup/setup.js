@@ -41,6 +41,7 @@ export async function open([game]) {
       { title: card.title, back: cardsIn(card.box).length > 1 ? boxLink(card.box) : "/" },
       lid(card),
       asksYear && choices.year(),
+      choices.skill(),
       moreChoices(
         [...choices.summary, ngettext("{count} player", "{count} players", chairs.length)],
         choices.mode(),

@@ -7,7 +7,7 @@ import { classroomOf } from "../../games/classroom.js";
 import { cardsOffering } from "../../games/index.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { choices, form, menu, textField, toggle } from "../../ui/fields.js";
-import { levels, YEARS, yearField } from "../../ui/house-rules.js";
+import { levels, skillField, YEARS, yearField } from "../../ui/house-rules.js";
 import { codeIn, Submission } from "../fields.js";
 import { isTimed } from "./lesson.js";
 
@@ -38,7 +38,7 @@ export function openChooser(lesson) {
 
   /** @param {string} game */
   function chooseGame(game) {
-    choose({ game });
+    choose({ game, skill: undefined });
     const typed = typedPosition(game);
     set({ typed, source: typed ? state.source : "dealt" });
   }
@@ -59,6 +59,7 @@ export function openChooser(lesson) {
     const times = SECONDS.map((seconds) => [seconds, minutesAndSeconds(1000 * seconds)]);
     return [
       menu(_("Game"), games(), chosen.game, chooseGame),
+      skillField([cardOf(chosen.game)], chosen.skill, (skill) => choose({ skill })),
       yearField(chosen.year, (year) => choose({ year })),
       h(
         "div.wall-names",
@@ -87,11 +88,14 @@ export function openChooser(lesson) {
         h(
           "div.wall-names",
           null,
-          menu(_("Second game"), games(), beside.game, (game) => choose({ beside: { ...beside, game } })),
+          menu(_("Second game"), games(), beside.game, (game) =>
+            choose({ beside: { ...beside, game, skill: undefined } }),
+          ),
           menu(_("Second year"), [[null, _("Any year")], ...years], beside.year, (year) =>
             choose({ beside: { ...beside, year } }),
           ),
         ),
+      beside && skillField([cardOf(beside.game)], beside.skill, (skill) => choose({ beside: { ...beside, skill } })),
     ];
   }
 

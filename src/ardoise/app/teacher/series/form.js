@@ -6,12 +6,12 @@ import { _ } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
 import { cardsOffering } from "../../games/index.js";
 import { choices, menu, numberField } from "../../ui/fields.js";
-import { levels, yearField } from "../../ui/house-rules.js";
+import { levels, skillField, teachesSkills, yearField } from "../../ui/house-rules.js";
 
 const MOST_PUZZLES = 200;
 
 export class SeriesForm {
-  /** @type {{games: string[], count: number, year: string | null, level: string | null}} */
+  /** @type {{games: string[], count: number, year: string | null, level: string | null, skill?: string}} */
   request = recall("series-choices", { games: [cardsOffering("series")[0].id], count: 5, year: null, level: null });
 
   /** @param {Partial<SeriesForm["request"]>} change */
@@ -23,7 +23,8 @@ export class SeriesForm {
     const { games } = this.request;
     const key = (/** @type {import("../../core/device.js").Card} */ { id, title, line }) => {
       const toggled = games.includes(id) ? games.filter((game) => game !== id) : [...games, id];
-      const onclick = () => this.#set({ games: toggled });
+      const skill = toggled.map(cardOf).some(teachesSkills) ? this.request.skill : undefined;
+      const onclick = () => this.#set({ games: toggled, skill });
       return h("button.key", { "aria-pressed": games.includes(id), title: line, onclick }, title);
     };
     return h(
@@ -46,6 +47,7 @@ export class SeriesForm {
     return [
       h("p.slate.series-intro", null, _("A puzzle a day, from easy to hard, to project or to print.")),
       this.#games(),
+      skillField(games.map(cardOf), this.request.skill, (skill) => this.#set({ skill })),
       yearField(year, (year) => this.#set({ year })),
       choices(_("Length"), lengths, count, setCount),
       h(

@@ -9,7 +9,7 @@ import { recall, remember } from "../../core/storage.js";
 import { boxOf, cardsOffering, firstOfEachBox } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
 import { choices, numberField, textField, toggle } from "../../ui/fields.js";
-import { levels, notableRules, ruleFields, ruleSummary, YEARS, yearField } from "../../ui/house-rules.js";
+import { levels, notableRules, ruleFields, ruleSummary, skillField, YEARS, yearField } from "../../ui/house-rules.js";
 import { foldedRules } from "../fields.js";
 import { ClassTable } from "../reading/class-table.js";
 import { tableFields } from "../reading/fields.js";
@@ -114,9 +114,10 @@ export class PrintForm {
   }
 
   async loadPreset() {
-    const { game, level, year } = this.asked;
-    const preset = await get(`/api/games/${game}/rules`, { level, year });
-    if (game === this.asked.game && level === this.asked.level && year === this.asked.year) this.preset = preset;
+    const wish = () => [this.asked.game, this.asked.level, this.asked.year, this.asked.rules.skill];
+    const [game, level, year, skill] = wish();
+    const preset = await get(`/api/games/${game}/rules`, { level, year, skill });
+    if (wish().join() === [game, level, year, skill].join()) this.preset = preset;
   }
 
   /** @param {Partial<Asked>} change */
@@ -124,9 +125,10 @@ export class PrintForm {
     remember("sheets", Object.assign(this.asked, change));
   }
 
-  /** Another game, level or year brings its own rules. @param {Partial<Asked>} change */
+  /** Another game, skill, level or year brings its own rules. @param {Partial<Asked>} change */
   #choose(change) {
-    this.#set({ ...change, rules: {} });
+    const { skill } = this.asked.rules;
+    this.#set({ rules: skill && !change.game ? { skill } : {}, ...change });
     return this.loadPreset();
   }
 
@@ -194,6 +196,7 @@ export class PrintForm {
         cardsOffering("print").map(({ id, title }) => [id, title]),
         game,
       ),
+      skillField([cardOf(game)], rules.skill, (skill) => this.#choose({ rules: { skill } })),
       yearField(year, (year) => this.#choose({ year, level: null })),
       choices(_("Level"), levels(cardOf(game)), level ?? this.preset.level, (level) => this.#choose({ level })),
       notableRules(options, this.preset.rules).length > 0 && ruleSummary(options, { ...this.preset.rules, ...rules }),

@@ -42,6 +42,7 @@ class CibleBox(MathBoggle):
     }
     practices: ClassVar[Practices] = {}
     has_daily = False
+    wall_seconds = 60
 
     def game(self, game: str) -> Game[State, DicePuzzle]:
         from ardoise.games.dice.cible.game import CIBLE

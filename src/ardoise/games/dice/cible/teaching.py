@@ -15,7 +15,7 @@ from ardoise.learning.facts import facts_in
 from ardoise.learning.methods import Picture, usual
 from ardoise.learning.skills import SKILLS, skills_in
 from ardoise.learning.skills.skill import Skill, Worked
-from ardoise.learning.slips import explain_slip
+from ardoise.learning.slips import advice_on, explain_slip
 from ardoise.locale import Message, _
 
 METHOD, DICE, CALCULATION = 1, 2, 3
@@ -70,8 +70,8 @@ def miss(line: AnswerLine) -> Miss:
     made = judgement.form or line.text
     if (slip := slip_of(judgement)) is None:
         return Miss(made, explain(judgement), usual(facts[-1]).picture if facts else None)
-    why = explain_slip(slip)
-    return Miss(made, why.blanks["advice"] if made == slip.fact.equation else why, usual(slip.fact).picture)
+    why = advice_on(slip) if made == slip.fact.equation else explain_slip(slip)
+    return Miss(made, why, usual(slip.fact).picture)
 
 
 def _best_method(expression: Expression) -> str | None:

@@ -21,17 +21,21 @@ function note(key, look, picture, ...words) {
 
 /** @param {CibleLesson} lesson @param {boolean} isExample Otherwise it works out the puzzle itself. */
 export function lessonNote({ method, lines, picture }, isExample) {
-  return note(
-    lines.join(),
-    "lesson",
-    methodPicture(picture),
-    isExample && h("small.cible-example", null, icon("hint"), _("An example")),
+  return h(
+    "div.note.cible-note.cible-lesson",
+    { key: lines.join(), tabindex: 0 },
+    h("div.cible-picture", null, methodPicture(picture)),
     h(
-      "p.cible-lines",
-      { class: { many: lines.length > 2 } },
-      lines.map((line) => h("b", null, line, " ")),
+      "div.cible-words",
+      null,
+      isExample && h("small.cible-example", null, icon("hint"), _("An example")),
+      h(
+        "p.cible-lines",
+        { class: { many: lines.length > 2, most: lines.length > 3 } },
+        lines.map((line) => h("b", null, line, " ")),
+      ),
     ),
-    h("p", null, method),
+    h("p.cible-method", null, method),
   );
 }
 
