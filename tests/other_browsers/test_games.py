@@ -79,10 +79,10 @@ def test_cogitus(window, sqlite_server):
     begin(window, sqlite_server.url, "cogitus", puzzle=puzzle_of_full())
     window.expect(".cog-cell")
     assert window.width(".cog-cell") > SMALLEST_PIECE
-    for cell, tile in laying_order():
+    for laid, (cell, tile) in enumerate(laying_order()):
+        window.until("return document.querySelectorAll('.cog-cell .die:not(.green)').length === arguments[0]", laid)
         window.click(f'[data-tile="{tile}"]')
         window.click(f'[data-cell="{cell}"]')
-        window.expect(f'[data-cell="{cell}"]', str(tile))
     window.expect("h1, h2", "Full grid!")
 
 

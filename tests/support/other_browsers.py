@@ -80,6 +80,7 @@ def firefox(folder):
     program = os.environ.get("ARDOISE_FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
     assert program, "Firefox is missing: scripts/test --full installs it"
     driver = Marionette(
+        app="fxdesktop",
         bin=program,
         port=free_port(),
         headless=True,
