@@ -20,7 +20,7 @@ export function lessonStep(title, text, picture) {
 /** A lesson opens on something to try. Its rules wait below, folded. @param {Child} exercise @param {Child} steps */
 export function lesson(exercise, steps) {
   return [
-    h("section.stack", null, h("h2", null, _("Your turn")), exercise),
+    h("section.stack", null, h("h2.unseen", null, _("Your turn")), exercise),
     h(
       "details.lesson-rules",
       null,

@@ -46,7 +46,7 @@ export function settings(more) {
   const player = currentPlayer();
   return [
     h(
-      "section.card",
+      "section.card.stack",
       null,
       player && h("h3.clipped", null, _("For {name}", player)),
       more,

@@ -51,7 +51,7 @@ class StageSoFar(Struct, kw_only=True):
     stars: int
     """Earned in this room: 0 until the end, and then too if nothing was answered."""
     finest: list[str]
-    """The steps of the hardest of the player's own right answers."""
+    """The steps of the player's own right answer with the most steps, then the largest numbers."""
     following: Stone | None
 
 
@@ -107,7 +107,7 @@ def stage_so_far(connection: Connection, room: Room, stage: Stage, player: Playe
     journey = Journey(connection, room.host, player)
     given = [answer.attempt for answer in answers.of_player(connection, player.id, source=room.match)]
     own = [each for each in given if each.right and each.first_try and not each.hinted]
-    finest = max(own, key=lambda each: (each.difficulty or 0, len(each.facts)), default=None)
+    finest = max(own, key=lambda each: (len(each.facts), sum(fact.left + fact.right for fact in each.facts)), default=None)
     order = list(stages().values())
     return StageSoFar(
         stone=journey.stone(stage),

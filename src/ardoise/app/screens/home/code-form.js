@@ -51,7 +51,7 @@ export function codeForm() {
         "div.row.bottom",
         null,
         textField(edition.hasServer ? _("A room or puzzle code?") : _("A puzzle code?"), typed, type, props),
-        h("button.key.go", { type: "submit" }, _("Open")),
+        h("button.key", { type: "submit" }, _("Open")),
       ),
       fault && h("p.note.wrong", { role: "alert" }, fault),
     );

@@ -50,7 +50,8 @@ export async function open() {
           backupReminder(),
         ),
       ),
-      h("nav.boxes", { "aria-label": _("Games") }, BOXES.filter((each) => !("isOwn" in each)).map(box)),
+      h("nav.boxes", { "aria-label": _("Games") }, BOXES.filter((each) => !each.isOwn).map(box)),
+      BOXES.filter((each) => each.isOwn).map(practiceCard),
       roomLinks(_("Your rooms"), "people", ({ status, open, host }) => status === "finished" && open && host),
       h("div.home-last", null, joinByCode(), h("a.key.large", { href: "/teacher" }, icon("projector"), _("I teach"))),
       doors(_("And also"), [
@@ -95,6 +96,12 @@ function roomLinks(title, mark, belongs) {
       icon(mark),
     );
   return rooms.length > 0 && h("section.stack", null, h("h2", null, title), h("div.games", null, rooms.map(link)));
+}
+
+/** @param {(typeof BOXES)[number]} box */
+function practiceCard({ id, title }) {
+  const words = h("span.grow", null, h("b", null, _("Practise a skill")), h("small", null, title));
+  return h("a.card.game-card.practice", { href: boxLink(id) }, picture(id), words, icon("forward"));
 }
 
 /** @param {(typeof BOXES)[number]} box */
