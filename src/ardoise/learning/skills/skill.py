@@ -58,7 +58,7 @@ class Skill:
     """A few signs that stand for the skill, for a child who does not read."""
     method: Message
     examples: tuple[str, str]
-    """Two with different results, so that one of them never gives a puzzle away."""
+    """Two, with different results if the skill allows, so that one of them does not give a puzzle away."""
     test: Test | None
     """None for what no single calculation shows: the game in which it is practised says so itself."""
     working: Callable[[Fact], Working] = methods.usual
@@ -79,8 +79,8 @@ class Skill:
         return Worked(expression, sum(lines, ()), working.picture)
 
     def example(self, unlike: int | None = None) -> Worked:
-        """A worked example whose result is not `unlike`."""
-        return self.work_out(next(each for each in map(read_expression, self.examples) if value_of(each) != unlike))
+        """A worked example whose result is not `unlike`, unless the skill has only one result."""
+        return self.work_out(min(map(read_expression, self.examples), key=lambda each: value_of(each) == unlike))
 
 
 def step(signs: str, lefts: Container[int] | None = None, rights: Container[int] | None = None) -> Test:

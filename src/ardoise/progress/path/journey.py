@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 
 from ardoise.engine.setup import YEARS, Year
 from ardoise.games import find_game
+from ardoise.learning.facts import Fact
 from ardoise.learning.skills import SKILLS
 from ardoise.locale import Message
 from ardoise.progress.path.stages import STAGE, Kind, Stage, spirals, stages
@@ -107,7 +108,7 @@ def stage_so_far(connection: Connection, room: Room, stage: Stage, player: Playe
     journey = Journey(connection, room.host, player)
     given = [answer.attempt for answer in answers.of_player(connection, player.id, source=room.match)]
     own = [each for each in given if each.right and each.first_try and not each.hinted]
-    finest = max(own, key=lambda each: (len(each.facts), sum(fact.left + fact.right for fact in each.facts)), default=None)
+    finest = max((each.facts for each in own), key=_weight, default=())
     order = list(stages().values())
     return StageSoFar(
         stone=journey.stone(stage),
@@ -116,6 +117,10 @@ def stage_so_far(connection: Connection, room: Room, stage: Stage, player: Playe
         right=sum(each.right for each in given),
         unaided=len(own),
         stars=stage.stars(len(own)) if given and room.status == "finished" else 0,
-        finest=[fact.equation for fact in finest.facts] if finest else [],
+        finest=[fact.equation for fact in finest],
         following=next(map(journey.stone, order[order.index(stage) + 1 :]), None),
     )
+
+
+def _weight(facts: tuple[Fact, ...]) -> tuple[int, int]:
+    return len(facts), sum(fact.left + fact.right for fact in facts)
