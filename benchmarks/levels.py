@@ -1,20 +1,24 @@
 """Deals 1,000 puzzles of each dice game and level, has the referee accept a solution to each, and rates them."""
 
 from collections.abc import Iterator
+from itertools import product
 from statistics import fmean, quantiles
 from time import process_time
 
 from ardoise.engine.chance import Chance
+from ardoise.engine.setup import YEARS
 from ardoise.games.dice.dealing.levels import deal
 from ardoise.games.dice.dealing.presets import DEALT_LEVELS, band
 from ardoise.games.dice.dealing.rating import rate_puzzle
 from ardoise.games.dice.rules import resolved
 from ardoise.puzzles.setups import make_setup
-from benchmarks._dealt import GAMES, is_solvable
+from benchmarks._dealt import GAMES, UNPADDED, is_padded, is_solvable
 from benchmarks._plain import COMPILED, both_ways
 from benchmarks.figure import Figure
 
 PUZZLES = 1000 if COMPILED else 20
+IDLE_PUZZLES = 50
+"""For each level and year."""
 
 
 def run() -> Iterator[Figure]:
@@ -24,6 +28,17 @@ def run() -> Iterator[Figure]:
 def figures() -> Iterator[Figure]:
     for game in GAMES:
         yield from levels_of(game)
+    if COMPILED:
+        yield from map(idle_share, UNPADDED)
+
+
+def idle_share(game: str) -> Figure:
+    shares = []
+    for level, year in product(DEALT_LEVELS, (None, *YEARS)):
+        setup = make_setup(game, level=level, year=year)
+        puzzles = [deal(game, setup, Chance(f"{level}/{seed}")) for seed in range(IDLE_PUZZLES)]
+        shares.append(100 * fmean(is_padded(game, puzzle, resolved(setup.rules)) for puzzle in puzzles))
+    return Figure(f"{game}: an idle step in the easiest solution, worst level and year", max(shares), "%", at_most=10)
 
 
 def levels_of(game: str) -> Iterator[Figure]:

@@ -82,7 +82,7 @@ FLAGS = {
     ),
     "series": "count year level rule seed kit file title redeal order output sheets skill",
     "kit": "output players paper kit",
-    "daily": "db day kit",
+    "daily": "db day year kit",
     "progress": "db day output player yes",
     "completion": "",
     "deal": "level year seed players rule limit kit skill",

@@ -9,7 +9,7 @@ from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.options import Option, Rules
 from ardoise.engine.setup import LEVEL_NAMES, BotLevel, Level, Puzzle, Seat, Setup, Year
-from ardoise.locale import Message
+from ardoise.locale import Message, _
 
 if TYPE_CHECKING:  # a bare `Game` is any game. Python 3.11's own type variables take no default.
     import typing_extensions
@@ -103,6 +103,10 @@ class Card(Struct, frozen=True, kw_only=True):
     most_players: int
     options: tuple[Option, ...]
     handicaps: tuple[Option, ...] = ()
+    handicap_name: Message = field(default_factory=lambda: _("Handicap"))
+    """What players call a seat's own rules."""
+    first_year: Year = "CP"
+    """The youngest that it suits. An earlier year is accepted, and plays it as this one does."""
     lowest_wins: bool = False
     passes_round: bool = True
     """Whether several players can share one device."""

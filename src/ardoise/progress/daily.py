@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Kit
+from ardoise.engine.setup import Kit, Year
 from ardoise.games import daily_games, find_box, find_game
 from ardoise.games.stored import complete_rules
 from ardoise.locale import _, to_json
@@ -74,21 +74,22 @@ def is_open(day: date, now: Moment) -> bool:
     return (instant + FURTHEST_WEST).date() <= day <= (instant + FURTHEST_EAST).date()
 
 
-def daily_plan(database: Database, day: date, game: str, kit: Kit) -> Plan:
+def daily_plan(database: Database, day: date, game: str, kit: Kit, year: Year | None = None) -> Plan:
     """The stored puzzle, dealt now if nobody has asked for it yet. No seed could tell tomorrow's."""
     if not find_box(game).has_daily:
         raise Refusal(
             "other-game", _("{game} has no daily puzzle. Choose another game.", game=find_game(game).card.title)
         )
     rules = find_box(game).daily_rules(game)
+    name = f"{game} {year}" if year else game  # each year has a puzzle of its own
     with database.reading() as connection:
-        stored = daily.find_plan(connection, str(day), game)
+        stored = daily.find_plan(connection, str(day), name)
     if stored is None:
-        setup = make_setup(game, level="medium", rules=rules, kit=kit)
+        setup = make_setup(game, level=None if year else "medium", year=year, rules=rules, kit=kit)
         puzzle = to_json(find_game(game).deal(setup, Chance(secrets.token_hex(16))))
-        plan = Plan(game=game, level=setup.level, rules=setup.rules, puzzle=puzzle, kit=kit, daily=str(day))
+        plan = Plan(game=game, level=setup.level, year=year, rules=setup.rules, puzzle=puzzle, kit=kit, daily=str(day))
         with database.writing() as connection:
-            stored = daily.keep_plan(connection, str(day), game, encode(plan))
+            stored = daily.keep_plan(connection, str(day), name, encode(plan))
     plan = json.decode(stored, type=Plan)
     return replace(plan, rules=complete_rules(game, plan.rules))
 

@@ -44,7 +44,7 @@ def open_try(
 ) -> NewRoom:
     if not is_open(day, environment.clock()):
         raise Refusal("day-closed", _("This is not today's puzzle. Check the date on this device."))
-    room = Room(open=False, host=device, plan=daily_plan(database, day, game, kit), lang=lang)
+    room = Room(open=False, host=device, plan=daily_plan(database, day, game, kit, player.year), lang=lang)
     return open_room(environment, room, [Guest(player.name, player.id)])
 
 

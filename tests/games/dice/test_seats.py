@@ -6,6 +6,7 @@ import pytest
 
 from ardoise.engine.game import HOST
 from ardoise.engine.refusal import Refusal
+from ardoise.engine.setup import Seat
 from tests.support.dice import DICE_GAMES, Play, seat
 
 
@@ -18,6 +19,13 @@ def test_the_lead_passes_to_the_left_over_bots_and_absent_seats():
         leaders.append(play.view()["leader"])
         play.go_on()
     assert leaders == [2, 0, 2]
+
+
+def test_a_seat_wins_on_reaching_a_goal_of_its_own():
+    play = Play("unique-1", [Seat("A", handicap={"points": 90}), Seat("B", handicap={"points": 20, "goal": 20})])
+    assert [play.view(at)["goal"] for at in (0, 1)] == [100, 20]
+    play.all_done()
+    assert play.view()["winners"] == [1]
 
 
 def test_others_may_go_on_when_the_leader_dawdles_and_the_host_at_once():

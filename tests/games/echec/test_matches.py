@@ -86,6 +86,14 @@ def test_a_handicap_binds_its_seat_alone():
     assert game.send(1, "call") == ["drawn"]
 
 
+def test_a_seat_that_is_allowed_more_penalty_points_wins_with_more():
+    level, helped = (Stacked("456", "123", rules={"goal": 10}, handicaps=own) for own in ({}, {0: {"goal": 100}}))
+    for game in (level, helped):
+        game.play_out()
+    assert level.each("total")[0] > level.each("total")[1]
+    assert [game.table.state.finished[-1].ending.winners for game in (level, helped)] == [(1,), (0,)]
+
+
 def test_an_easy_deal_opens_on_an_equality():
     for seed in range(20):
         a, b, c = sorted(ECHEC.deal(make_setup("echec", level="easy"), Chance(seed))["tiles"][:3])

@@ -31,6 +31,8 @@ export type Card = {
   most_players: number;
   options: Option[];
   handicaps: Option[];
+  handicap_name?: string;
+  first_year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
   lowest_wins: boolean;
   passes_round: boolean;
   offers: ("check" | "kit" | "mark" | "print" | "project" | "series" | "solve")[];

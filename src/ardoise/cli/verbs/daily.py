@@ -6,6 +6,8 @@ from datetime import date
 from ardoise.cli import flags
 from ardoise.cli.output import Output
 from ardoise.cli.verb import Flag, Given, Verb
+from ardoise.engine.options import read_choice
+from ardoise.engine.setup import YEARS
 from ardoise.files.kits import default_kit
 from ardoise.games import daily_games, find_game
 from ardoise.locale import _
@@ -29,8 +31,9 @@ def run(given: Given, out: Output) -> int:
 
     games = [read_game(word) for word in given["words"]] or list(daily_games())
     day, kit = day_of(given), flags.kit(given) or default_kit()
+    year = read_choice("year", given.get("year"), YEARS)
     with closing(Database(given.get("db"))) as database:
-        plans = [daily_plan(database, day, game, kit) for game in games]
+        plans = [daily_plan(database, day, game, kit, year) for game in games]
     puzzles = [as_dealt(plan.game, plan.rules, plan.puzzle, plan.level) for plan in plans if plan.puzzle]
     if out.as_json:
         out.json({"day": str(day), "puzzles": puzzles})
@@ -57,5 +60,5 @@ VERB = Verb(
     run=run,
     usage="[GAME]",
     choices=daily_games(),
-    flags=[DB, DAY, flags.KIT],
+    flags=[DB, DAY, flags.YEAR, flags.KIT],
 )

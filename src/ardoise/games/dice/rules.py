@@ -58,6 +58,8 @@ TARGET_DIGITS = Option(name="target-digits", kind="number", default=2, low=2, hi
 TARGET_COUNT = Option(name="target-count", kind="number", default=3, low=1, high=8, label=_("Number of targets"))
 STARTING_POINTS = Option(name="points", kind="number", default=0, high=1000, label=_("Starting points"))
 
+OWN_GOAL = replace(GOAL, label=_("Points to reach"))
+
 ARITHMETIC = (OPERATIONS, RESULTS, ZERO_PRODUCT)
 HUNT = (SECONDS, GOAL, ROUNDS, PENALTY, *ARITHMETIC, TOUCH)
 ONE_ROUND = replace(ROUNDS, default=1, zero=None)
@@ -80,7 +82,6 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
     "cible": cible.OPTIONS,
     "numbers": ARITHMETIC,
 }
-HANDICAPS = (SECONDS, OPERATIONS, STARTING_POINTS)
 
 HUNTS = ("unique-1", "unique-2", "unique-3", "calculator", "zero")
 DICE_IN_AN_ANSWER = {
@@ -93,6 +94,12 @@ DICE_IN_AN_ANSWER = {
     "appat": range(3, 7),
     "escargot": range(15, 16),
 }
+
+
+def handicaps_of(game: str) -> tuple[Option, ...]:
+    """The rules that a seat may have of its own. A game that ends on a score lets it have its own goal."""
+    has_goal = any(option.name == GOAL.name for option in OPTIONS[game])
+    return (SECONDS, OPERATIONS, STARTING_POINTS, *([OWN_GOAL] if has_goal else []))
 
 
 def dice_in_an_answer(game: str, rules: DiceRules) -> range:

@@ -1,8 +1,11 @@
 """What moves a match on: draws, the end of a round, the next round, the end of the match."""
 
+from collections.abc import Iterable
+
+from ardoise.arithmetic.expression import Exact
 from ardoise.engine.chance import Chance
 from ardoise.engine.game import Event, Outcome, Performance, Time
-from ardoise.games.common import BOTS_PAUSE, LEADERS_TIME, best_seats, record_name
+from ardoise.games.common import BOTS_PAUSE, LEADERS_TIME, best_seats, record_name, share_of_goal
 from ardoise.games.echec.dealing import deal_round, position
 from ardoise.games.echec.events import Drawn, Laid, Scored
 from ardoise.games.echec.rules import OPTIONS
@@ -53,10 +56,10 @@ def end_round(state: State, now: Time, caller: int | None = None, timed_out: boo
         )
         for seat, player in players.items()
     }
-    totals = {seat: player.total + scores[seat].points for seat, player in players.items()}
-    lowest = best_seats({seat: totals[seat] for seat in totals if not players[seat].removed}, lowest_wins=True)
+    shares = {seat: share_of_goal(one.total + scores[seat].points, one.rules.goal) for seat, one in players.items()}
+    lowest = best_seats({seat: shares[seat] for seat in shares if not players[seat].removed}, lowest_wins=True)
     # Tiles pile up in front of somebody who has left, which must not end the match for the others.
-    over = _is_last_round(state, max((totals[seat] for seat in totals if players[seat].present), default=0))
+    over = _is_last_round(state, [shares[seat] for seat in shares if players[seat].present])
     return Scored(now, caller, timed_out, tuple(scores.values()), lowest if over else None)
 
 
@@ -81,10 +84,11 @@ def _all_stuck(state: State) -> bool:
     return bool(here) and all(player.stuck for player in here if player.playing)
 
 
-def _is_last_round(state: State, highest_total: int) -> bool:
+def _is_last_round(state: State, shares: Iterable[Exact]) -> bool:
+    """`shares` are the totals, each as a share of its player's goal."""
     if state.rules.round_each:
         return state.round >= len(state.players)
-    return highest_total >= state.rules.goal or state.round == state.rules.rounds
+    return max(shares, default=0) >= 1 or state.round == state.rules.rounds
 
 
 def _performance(state: State, seat: int) -> Performance:

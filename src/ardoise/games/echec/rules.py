@@ -18,6 +18,7 @@ MOST_PLAYERS: Final = 8
 HANDICAP = Option(
     name="handicap", kind="number", default=0, low=1, high=5, zero=_("no minimum"), label=_("Fewest signs in a line")
 )
+OWN_GOAL = replace(GOAL, default=50, label=_("Penalty points allowed"), help=_("More makes the match easier to win."))
 OPTIONS = (
     Option(
         name="tiles-each",
@@ -115,6 +116,7 @@ def house_rules(*layers: Mapping[str, object]) -> HouseRules:
 
 
 ALONE: Final[Rules] = {"tiles-each": 15, "seconds": 300, "rounds": 1}
+CP_RACK: Final[Rules] = {"tiles-each": 9}
 LEVEL_RULES: Final[dict[Level, Rules]] = {
     "easy": {"operations": "+-", "tiles-each": 12},
     "medium": {"tiles-each": 15},
@@ -122,7 +124,7 @@ LEVEL_RULES: Final[dict[Level, Rules]] = {
     "rulebook": {},
 }
 YEAR_RULES: Final[dict[Year, tuple[Level, Rules]]] = {
-    "CP": ("easy", {"operations": "+-"}),
+    "CP": ("easy", {"operations": "+-", "rounds": 3}),
     "CE1": ("easy", {"operations": "+-"}),
     "CE2": ("easy", {"operations": "+-*", "precedence": "left-to-right"}),
     "CM1": ("medium", {"operations": SIGNS, "precedence": "left-to-right"}),
@@ -136,4 +138,5 @@ def preset(level: Level | None, year: Year | None, players: int) -> tuple[Level,
     usual: Level = "medium" if players == 1 else "rulebook"
     year_level, year_rules = YEAR_RULES[year] if year else (usual, {})
     level = level or year_level
-    return level, LEVEL_RULES[level] | year_rules | (ALONE if players == 1 else {})
+    rules = LEVEL_RULES[level] | year_rules | (ALONE if players == 1 else {})
+    return level, rules | (CP_RACK if year == "CP" and level == "easy" else {})

@@ -11,15 +11,16 @@ from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import YEARS
 from ardoise.files.kits import default_kit
+from ardoise.games import find_game
 from ardoise.games.dice.dealing.levels import check_dealable, deal
-from ardoise.games.dice.dealing.presets import DEALT_LEVELS, SCHOOL_YEARS, target_range
+from ardoise.games.dice.dealing.presets import DEALT_LEVELS, SCHOOL_YEARS, band, target_range
 from ardoise.games.dice.dealing.rating import rate_puzzle
 from ardoise.games.dice.dealing.shake import FACES, tipping
 from ardoise.games.dice.rules import HUNTS, resolved
 from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.tray import CENTRE, OUTER, read_grid
 from ardoise.puzzles.setups import make_setup
-from benchmarks._dealt import GAMES, is_solvable
+from benchmarks._dealt import GAMES, UNPADDED, is_padded, is_solvable
 
 
 def dealt(setup, count):
@@ -33,6 +34,29 @@ def test_levels_are_solvable_and_in_order(game):
     setups = [make_setup(game, level=level) for level in DEALT_LEVELS]
     means = [fmean(rate_puzzle(game, puzzle, resolved(setup.rules)) for puzzle in dealt(setup, 8)) for setup in setups]
     assert means[0] < means[1] < means[2]
+
+
+@pytest.mark.parametrize("game", UNPADDED)
+@pytest.mark.parametrize("level", DEALT_LEVELS)
+def test_the_easiest_solution_is_seldom_padded_with_an_idle_step(game, level):
+    for year in (None, "CE2") if game == "unique-3" else (None, *YEARS):
+        setup = make_setup(game, level=level, year=year)
+        rules, puzzles = resolved(setup.rules), [deal(game, setup, Chance(seed)) for seed in range(10)]
+        assert sum(is_padded(game, puzzle, rules) for puzzle in puzzles) <= 1, year
+        if year is None or SCHOOL_YEARS[year].level == level:
+            low, high = band(game, level, rules)
+            assert sum(low <= rate_puzzle(game, puzzle, rules) <= high for puzzle in puzzles) >= 8, year
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_that_does_not_suit_cp_says_so_and_is_dealt_as_in_ce1(game):
+    cp, ce1 = (make_setup(game, year=year) for year in ("CP", "CE1"))
+    if game in ("unique-1", "calculator"):
+        assert find_game(game).card.first_year == "CP"
+        assert all(5 <= target <= 12 for puzzle in dealt(cp, 5) for target in puzzle["targets"])
+    else:
+        assert find_game(game).card.first_year == "CE1"
+        assert (cp.rules, dealt(cp, 1)) == (ce1.rules, dealt(ce1, 1))
 
 
 @pytest.mark.parametrize(("game", "year"), list(product(GAMES, YEARS)))

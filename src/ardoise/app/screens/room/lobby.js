@@ -113,7 +113,7 @@ function seatLine(table, seat) {
     room.host &&
       room.status === "lobby" &&
       handicapPill(card, name, room.setup.rules, () => table.room.seats[seat]?.handicap ?? {}, setHandicap),
-    !room.host && hasHandicap && h("span.pill.on", null, _("Handicap")),
+    !room.host && hasHandicap && h("span.pill.on", null, card.handicap_name),
     room.host && iconButton(isMine ? "eye" : "close", leaving, remove),
   );
 }

@@ -104,9 +104,9 @@ export function handicapPill(card, name, rules, handicap, set) {
     card.handicaps.length > 0 &&
     h(
       "button.pill.handicap",
-      { class: { on: isSet }, title: _("Handicap"), onclick: edit },
+      { class: { on: isSet }, title: card.handicap_name, onclick: edit },
       icon(isSet ? "check" : "scales"),
-      h("span", null, _("Handicap")),
+      h("span", null, card.handicap_name),
     )
   );
 }

@@ -15,13 +15,14 @@ from ardoise.games.dice.dealing.presets import band, target_digits, target_range
 from ardoise.games.dice.dealing.rating import (
     SMALL_HANDS,
     idle_steps,
+    is_padded,
     rate_appat,
     rate_escargot,
     rate_hand,
     rate_suite,
     rate_targets,
 )
-from ardoise.games.dice.dealing.shake import FACES, Die, roll_target, shake, shaken_tray, tipping
+from ardoise.games.dice.dealing.shake import FACES, Die, roll_target, shake, shaken_tray, tipping, tray_among
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules, resolved
 from ardoise.games.dice.solver.escargot import may_fall_to_zero, solve_escargot
@@ -31,13 +32,17 @@ from ardoise.locale import _
 
 SHAKES = 400
 """After so many shakes with no solvable puzzle, the rules are taken to allow none."""
-COMPARED = {"unique-3": 3, "zero": 30, "suite": 12, "appat": 12, "escargot": 8}
+COMPARED = {"unique-1": 24, "unique-2": 30, "unique-3": 3, "zero": 30, "suite": 12, "appat": 12, "escargot": 8}
 """How many solvable puzzles are compared when none is in the level's band; 6 for the other games."""
 ROLLS = 40
 """How often dice are rolled again in the hope of something better."""
 STEPS_ABOVE_ZERO = 5
 MOST_IDLE_STEPS = 3
 """Once an Escargot's total is 0, × and ÷ carry it along for nothing. Most trays as they fall allow a long ride."""
+FEW_DICE = ("unique-1", "unique-2", "calculator")
+"""The hunts whose answers take a set number of dice, which a 0 or a 1 makes up for nothing."""
+DULL = 100
+"""What idle steps add to a miss: more than any rating can."""
 
 
 class Order(NamedTuple):
@@ -147,25 +152,40 @@ def _escargot(order: Order, chance: Chance) -> Candidate | None:
     if (rating := rate_escargot(found)) is None:
         return None
     dullness = max(0, idle_steps(found.solutions[0]) - MOST_IDLE_STEPS)
-    return Candidate(order.miss(rating) + 100 * dullness, {"grid": write_grid(tray)})
+    return Candidate(order.miss(rating) + DULL * dullness, {"grid": write_grid(tray)})
 
 
 def _hunt(order: Order, chance: Chance) -> Candidate | None:
-    """Shakes a tray, then looks among a few of its targets for those that suit the level."""
-    tray = shaken_tray(order.kit, chance)
+    """Shakes a tray, then looks among a few of its targets for those that suit the level and are not padded."""
+    tray = _hunt_tray(order, chance)
     count = order.rules.target_count
     by_size = list(handfuls(tray, DICE_IN_AN_ANSWER[order.game], order.rules))
     tries = 2 if order.game == "unique-3" else 8 * count
     misses: dict[int, float] = {}
     for target in islice(_targets(order, by_size, chance), tries):
         if (rating := rate_targets(by_size, [target])) is not None:
-            misses[target] = order.miss(rating)
+            miss = order.miss(rating)
+            misses[target] = miss + DULL * (_minds_padding(order, miss) and is_padded(by_size, target))
         if list(misses.values()).count(0) == count:
             break
     if len(misses) < count:
         return None
     targets = sorted(misses, key=misses.__getitem__)[:count]
     return Candidate(sum(map(misses.__getitem__, targets)), {"grid": write_grid(tray), "targets": targets})
+
+
+def _hunt_tray(order: Order, chance: Chance) -> Tray:
+    """Any step with a 0 is idle. And four dice are easy without a × 1 only when they are small."""
+    if order.game not in FEW_DICE:
+        return shaken_tray(order.kit, chance)
+    if order.game == "unique-2" and order.level == "easy" and set(order.rules.operations) & set("*/"):
+        return tray_among(range(2, 7), order.kit, chance)
+    return tray_among(range(1, 10), order.kit, chance)
+
+
+def _minds_padding(order: Order, miss: float) -> bool:
+    """Égalité zéro lives on steps worth 0. In Nombre unique 3 they are rare, and looking for one is slow."""
+    return order.game in FEW_DICE or (order.game == "unique-3" and not miss)
 
 
 def _targets(order: Order, by_size: Sequence[Handfuls], chance: Chance) -> Iterator[int]:

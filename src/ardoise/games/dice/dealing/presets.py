@@ -4,7 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from ardoise.engine.options import Rules
-from ardoise.engine.setup import Level, Year
+from ardoise.engine.setup import YEARS, Level, Year
 from ardoise.games.dice.rules import HUNTS, TARGET_COUNT, DiceRules
 
 DEFAULT_LEVEL: Level = "medium"
@@ -24,7 +24,7 @@ def _targets(two_digits: tuple[int, int], three_digits: tuple[int, int]) -> dict
 
 
 SCHOOL_YEARS: dict[Year, School] = {
-    "CP": School("easy", "+-", True, _targets((4, 14), (10, 20))),
+    "CP": School("easy", "+-", True, _targets((5, 12), (10, 20))),
     "CE1": School("easy", "+-", True, _targets((5, 20), (15, 35))),
     "CE2": School("easy", "+-*", True, _targets((10, 40), (40, 150))),
     "CM1": School("easy", "+-*/", True, _targets((10, 60), (100, 250))),
@@ -32,6 +32,10 @@ SCHOOL_YEARS: dict[Year, School] = {
     "6e": School("medium", "+-*/", False, _targets((10, 99), (100, 999))),
     "5e": School("hard", "+-*/", False, _targets((20, 99), (200, 999))),
 }
+FIRST_YEARS: dict[str, Year] = dict.fromkeys(("unique-2", "unique-3", "zero", "suite", "appat", "escargot"), "CE1")
+"""These take four dice or more at a time, or a long run of answers: too much at six. A CP plays them as a CE1."""
+CP_RULES: Rules = {"rounds": 3}
+CP_TARGET_COUNT = 2
 LEVEL_TARGETS: dict[Level, dict[int, range]] = {
     "easy": _targets((10, 40), (100, 250)),
     "medium": _targets((15, 75), (120, 600)),
@@ -51,15 +55,26 @@ BORDERS: dict[str, tuple[float, float]] = {
 """The ratings at which medium, then hard, begin."""
 
 
+def first_year(game: str) -> Year:
+    return FIRST_YEARS.get(game, YEARS[0])
+
+
+def _played_as(game: str, year: Year) -> Year:
+    return max(year, first_year(game), key=YEARS.index)
+
+
 def preset(game: str, level: Level | None, year: Year | None, players: int) -> tuple[Level, Rules]:
     """The level to play, and the rules that it, the school year and the number of players stand for."""
     rules: Rules = {}
     if year:
+        year = _played_as(game, year)
         school = SCHOOL_YEARS[year]
         level = level or school.level
         rules["operations"] = school.operations
         if school.primary and game in HUNTS:
             rules["penalty"] = 0
+    if year == "CP":
+        rules |= CP_RULES | ({"target-count": CP_TARGET_COUNT} if game == "calculator" else {})
     level = level or DEFAULT_LEVEL
     if game == "zero" and level != "rulebook":
         rules["zero-product"] = False
@@ -73,7 +88,7 @@ def target_digits(game: str, rules: DiceRules) -> int:
 
 
 def target_range(game: str, level: Level, year: Year | None, rules: DiceRules) -> range:
-    return (SCHOOL_YEARS[year].targets if year else LEVEL_TARGETS[level])[target_digits(game, rules)]
+    return (SCHOOL_YEARS[_played_as(game, year)].targets if year else LEVEL_TARGETS[level])[target_digits(game, rules)]
 
 
 def band(game: str, level: Level, rules: DiceRules) -> tuple[float, float]:

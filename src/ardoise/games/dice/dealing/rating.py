@@ -5,6 +5,8 @@ from statistics import fmean
 
 from ardoise.arithmetic.effort import NEVER
 from ardoise.arithmetic.expression import operations_in, value_of
+from ardoise.arithmetic.idle import has_idle_step
+from ardoise.arithmetic.numbers_kernel import Bag
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules
 from ardoise.games.dice.solver.escargot import solve_escargot
@@ -52,6 +54,18 @@ def rate_targets(by_size: Iterable[Handfuls], targets: Sequence[int]) -> float |
     if not efforts:
         return None
     return fmean(sorted(efforts.values())[:EASIEST]) + PLENTY // (len(efforts) + 1)
+
+
+def is_padded(by_size: Iterable[Handfuls], target: int) -> bool:
+    """Whether the easiest solution has an idle step, or ties with one that has."""
+    least, easiest = NEVER - 1, list[Bag]()
+    for bags in by_size:
+        ceiling = least  # more dice come first only if they are easier
+        for bag in bags:
+            if (effort := bag.effort(target, 1, False, ceiling)) < ceiling:
+                easiest = [*easiest, bag] if effort == least else [bag]
+                least, ceiling = effort, effort + 1
+    return any(way and has_idle_step(way[1]) for way in (bag.easiest(target) for bag in easiest))
 
 
 def rate_suite(tray: Tray, rules: DiceRules) -> float | None:

@@ -18,6 +18,14 @@ def shaken_tray(kit: Kit, chance: Chance) -> Tray:
     return tuple(die[face] for die, face in shake(kit, chance))
 
 
+def tray_among(digits: range, kit: Kit, chance: Chance) -> Tray:
+    """A die that shows none of these digits is turned to one, if it bears any."""
+    return tuple(
+        die[face] if die[face] in digits else chance.pick([digit for digit in die if digit in digits] or die)
+        for die, face in shake(kit, chance)
+    )
+
+
 def tipping(face: int, chance: Chance) -> tuple[int, ...]:
     """All six faces, starting with `face`, each a quarter turn from the one before."""
     while True:

@@ -1,12 +1,12 @@
 """Every point of the dice games: a slate alone, a table, a match. Slates have their repeats marked."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate
+from itertools import accumulate, starmap
 
 from msgspec import Struct
 
 from ardoise.arithmetic.expression import Exact
-from ardoise.games.common import best_seats
+from ardoise.games.common import best_seats, share_of_goal
 from ardoise.games.dice.pairing import pair_off
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.rules import HUNTS, DiceRules
@@ -92,10 +92,13 @@ def escargot_points(seats: int, finished: Sequence[int]) -> tuple[int, ...]:
     return tuple(points.get(seat, 0) for seat in range(seats))
 
 
-def match_winners(rules: DiceRules, totals: Sequence[int], rounds_played: int) -> tuple[int, ...] | None:
-    """None while the match goes on."""
-    over = 0 < rules.goal <= max(totals, default=0) or 0 < rules.rounds <= rounds_played
-    return best_seats(dict(enumerate(totals))) if over else None
+def match_winners(
+    rules: DiceRules, totals: Sequence[int], rounds_played: int, goals: Sequence[int] = ()
+) -> tuple[int, ...] | None:
+    """None while the match goes on. `goals` are those of the seats, where some have their own."""
+    standings = list(zip(totals, goals or [rules.goal] * len(totals), strict=True))
+    over = any(0 < goal <= total for total, goal in standings) or 0 < rules.rounds <= rounds_played
+    return best_seats(dict(enumerate(starmap(share_of_goal, standings)))) if over else None
 
 
 def _round_winners(totals: Sequence[int]) -> tuple[int, ...]:

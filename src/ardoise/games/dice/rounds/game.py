@@ -41,7 +41,7 @@ from ardoise.games.dice.rounds.review import HandedIn, Review, handed_in, review
 from ardoise.games.dice.rounds.state import Slate, State
 from ardoise.games.dice.rounds.variant import Variant
 from ardoise.games.dice.rounds.views import View, view
-from ardoise.games.dice.rules import HANDICAPS, OPTIONS
+from ardoise.games.dice.rules import OPTIONS, handicaps_of
 from ardoise.locale import _
 
 MOST_ANSWERS = 2000
@@ -61,7 +61,8 @@ class DiceGame:
             line=variant.line,
             most_players=variant.most_players,
             options=OPTIONS[variant.game],
-            handicaps=HANDICAPS,
+            handicaps=handicaps_of(variant.game),
+            first_year=presets.first_year(variant.game),
             offers=BOX.offers,
         )
 

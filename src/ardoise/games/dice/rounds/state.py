@@ -13,7 +13,7 @@ from ardoise.engine.setup import Seat, Setup
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.rounds.moves import Answered, Began, Closed, Dealt, Hinted, Result, Stopped, Struck, Tipped
-from ardoise.games.dice.rules import HANDICAPS, DiceRules, resolved
+from ardoise.games.dice.rules import DiceRules, handicaps_of, resolved
 from ardoise.games.dice.tray import Tray, read_any_grid
 
 Status = Literal["waiting", "playing", "done", "left", "next-round"]
@@ -165,7 +165,7 @@ def apply(state: State, event: Event) -> State:
 
 
 def _sit(setup: Setup, seat: Seat) -> Player:
-    handicap = read_rules(HANDICAPS, seat.handicap)
+    handicap = read_rules(handicaps_of(setup.game), seat.handicap)
     score = int(handicap.pop("points", 0))
     return Player(seat=seat, rules=resolved(setup.rules | handicap), score=score)
 

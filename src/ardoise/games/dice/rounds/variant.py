@@ -177,7 +177,8 @@ class Variant(ABC):
     def winners(self, state: State, totals: dict[int, int]) -> tuple[int, ...] | None:
         """None while the match goes on. `totals` are those of the seats that have played, this round included."""
         whole_rounds = state.round.shake - (state.round.turn < self.turns)
-        best = match_winners(state.rules, list(totals.values()), whole_rounds)
+        goals = [state.players[seat].rules.goal for seat in totals]
+        best = match_winners(state.rules, list(totals.values()), whole_rounds, goals)
         seats = list(totals)
         if best is None:
             return None

@@ -83,6 +83,7 @@ def view(variant: Variant, state: State, viewer: int | None) -> View:
     rules = state.rules if viewer is None else state.players[viewer].rules
     return replace(
         shared,
+        goal=rules.goal,
         board=variant.board(state.round, viewer, rules) if state.rounds and _may_look(state, viewer) else None,
         me=None if viewer is None else _me(variant, state, viewer),
     )
