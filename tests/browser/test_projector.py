@@ -224,6 +224,7 @@ def test_two_years_side_by_side(visit):
     page.goto(f"/projector?code={hunt_for(24)}&code={rack}")
     sums, forward = page.locator(".wall-sum"), page.locator(".wall-keys .go")
     expect(years).to_have_count(2)
+    assert page.evaluate(CUT) == []
     press(page, "PageDown")
     expect(page.locator(".wall-clock:not(.still)")).to_have_count(2)
     press(page, "PageDown")

@@ -83,4 +83,5 @@ def test_a_new_table_is_not_left_out_of_backups_by_oversight():
     in_progress_files = {"players", "results", "matches", "events", "answers", "uncredited"}
     games_under_way = {"rooms", "members", "receipts", "tries", "servers"}
     dealt_again = {"dailies"}
-    assert set(metadata.tables) == in_progress_files | games_under_way | dealt_again
+    under_their_own_key = {"series"}
+    assert set(metadata.tables) == in_progress_files | under_their_own_key | games_under_way | dealt_again

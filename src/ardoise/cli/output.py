@@ -11,10 +11,13 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from ardoise.engine.refusal import Refusal
+from ardoise.engine.setup import LEVEL_NAMES
 from ardoise.locale import Language, Message, _
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
+
+    from ardoise.engine.game import Card
 
 STAND_INS = {
     "−": "-",
@@ -117,3 +120,7 @@ def _console(stderr: bool) -> "Console":
     # A pipe has no width of its own: a script's reader wants whole lines.
     width = None if (sys.stderr if stderr else sys.stdout).isatty() else 160
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False, width=width)
+
+
+def level_name(card: "Card", level: str) -> Message:
+    return card.rulebook_level if level == "rulebook" else LEVEL_NAMES[level]

@@ -1,6 +1,7 @@
 """The referee accepts every answer that a key or a slide prints, as read back from the PDF."""
 
 import re
+from itertools import combinations
 
 import pytest
 
@@ -51,7 +52,7 @@ def test_every_calculation_of_a_key_is_right(tmp_path, game, asked):
         answers = [" ; ".join(equations(entry))] if game == "escargot" else equations(entry)
         checked = ardoise.check(answers=answers, code=puzzle["code"])["answers"]
         solved = ardoise.solve(code=puzzle["code"])
-        expected = {"escargot": 1, "suite": len(solved["solutions"])}.get(game) or min(8, solved["count"])
+        expected = {"escargot": 1, "suite": len(solved["solutions"])}.get(game) or min(30, solved["count"])
         assert [answer["verdict"] for answer in checked] == ["right"] * expected
         assert {int(answer.split("=")[-1]) for answer in answers} >= set(puzzle.get("targets", ()))
 
@@ -81,6 +82,22 @@ def test_a_cogitus_key_can_be_played_move_by_move(tmp_path):
             match.send(0, {"type": "lay", "row": cell // 7, "col": cell % 7, "tile": int(grid[cell])})
         assert match.outcome.scores == (0,)
         assert "".join(f"{grid[cell]}{order.index(cell) + 1}" for cell in sorted(order)) in squeezed(entry)
+
+
+@pytest.mark.parametrize("limit", [10, 11, 15])
+def test_no_two_cogitus_puzzles_share_their_grid(limit):
+    keys = [key_of(ardoise.deal("cogitus", rules={"limit": limit}, seed=seed)["code"]) for seed in range(6)]
+    assert all(len(key.picture.notes) == 32 for key in keys)
+    for one, other in combinations(keys, 2):
+        assert sum(face == same != "" for face, same in zip(one.picture.faces, other.picture.faces, strict=True)) < 16
+
+
+@pytest.mark.parametrize(("puzzles", "listed"), [(1, 34), (2, 34), (3, 30), (4, 18), (6, 10)])
+def test_a_key_lists_the_solutions_that_its_page_has_room_for(tmp_path, puzzles, listed):
+    code = code_of("unique-1", {"grid": TRAY, "targets": [24]})
+    made = ardoise.sheet(codes=[code] * puzzles, per_page=4, paper="letter", output=tmp_path / "a.pdf")
+    (key,) = (page for page in texts(made["output"]) if "Answer key" in page)
+    assert squeezed(key).count("=24") == puzzles * listed
 
 
 def test_a_key_says_when_there_is_nothing_to_find(tmp_path):

@@ -14,7 +14,7 @@ from ardoise.classroom.classes.reading import read_class
 from ardoise.files.kits import default_kit
 from ardoise.games import REGISTRY
 from tests.support import command
-from tests.support.pdfs import photocopy, reader, squeezed, texts
+from tests.support.pdfs import photocopy, reader, scanned, squeezed, texts
 from tests.support.server import Server
 
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
@@ -162,20 +162,54 @@ def test_the_kits_hold_what_the_boxes_do(file, paper, lang):
         ardoise.print_kit(box, players=8, paper=paper, lang=lang, output=file)
         return [squeezed(page.rpartition(".")[2].removesuffix("Ardoise")) for page in texts(file)]
 
-    _trays, some, others, _scores = pages("math-boggle")
+    _trays, some, others, _scores, _hunts, _rules = pages("math-boggle")
     # On a net's strip, a face is opposite the next but one.
     folded = [(e, a, b, d, c, f) for a, b, c, d, e, f in zip(*[map(int, some + others)] * 6, strict=True)]
     assert folded == list(default_kit().dice)
 
-    *grids, tiles, cards, _scores = pages("echec")
-    counts = Counter(re.findall(r"J10|.\d", tiles))
+    *grids, tiles, more_tiles, cards, _scores, _rules = pages("echec")
+    counts = Counter(re.findall(r"J10|.\d", tiles + more_tiles))
+    assert [counts[f"{sign}0"] for sign in "+−×÷="] == [84 // 2] * 5
     assert len(grids) == 8
     assert [counts[f"{digit}{digit}"] for digit in range(10)] + [counts["J10"]] == [8] * 10 + [4]
     assert [counts[f"{sign}2"] for sign in "+−×÷<"] == [8] * 5
     assert re.findall(r"(\d+)−3", cards) == [str(number) for number in range(10, 37)]
 
-    _grid, tiles, _scores = pages("cogitus")
-    assert tiles == "".join(digit * 4 for digit in "12345678")
+    *sets, _scores, _rules = pages("cogitus")
+    assert sets[1::2] == ["".join(digit * 4 for digit in "12345678")] * 8
+
+
+@pytest.mark.parametrize(
+    ("box", "rules"),
+    [
+        ("math-boggle", ["180 seconds", "100 points", "60 seconds", "50 points", "the baits", "each of + − × ÷"]),
+        ("math-boggle", ["AAAA BA BA BBBB", "AAAA CB CB CCBB", "AAAB DB DB DCCC"]),  # Appât's hands, around the baits
+        ("echec", ["Draw 3 tiles", "50 points", "twice the tiles", "2 lines with < or >"]),
+        ("cogitus", ["Draw 8 tiles", "more than 11", "lowest score wins"]),
+    ],
+)
+def test_a_kit_says_how_to_play(file, box, rules):
+    ardoise.print_kit(box, players=1, output=file)
+    said = squeezed("".join(page for page in texts(file) if "The rules" in page))
+    assert [rule for rule in rules if squeezed(rule) not in said] == []
+
+
+def test_each_printed_code_has_a_qr_code_that_survives_a_photocopy(tmp_path, file):
+    codes = [ardoise.deal(game, level="easy", seed=1)["code"] for game in ("appat", "zero", "escargot", "cogitus")]
+    ardoise.sheet(codes=codes, per_page=4, output=file)
+    assert scanned(file, 1) == scanned(file, 2) == sorted(codes)
+
+    site = "https://maths.ecole.example"
+    series = {"format": "ardoise-series", "version": 1, "puzzles": [{"code": codes[0], "label": "Lundi 4"}]}
+    with Server(args=["--public-url", site]) as server:
+        for path, body, page in [
+            ("sheets", {"codes": codes[:1]}, 1),
+            ("series/export?format=sheets", series, 1),
+            ("series/export?format=slides", series, 2),
+        ]:
+            file.write_bytes(httpx.post(f"{server.url}/api/{path}", json=body, timeout=60).content)
+            assert scanned(file, page) == [f"{site}/p/{codes[0]}"]
+            assert ("Lundi 4" in texts(file)[page - 1]) == (body is series)
 
 
 def test_a_kit_file_changes_the_pieces(tmp_path, file):
@@ -185,7 +219,7 @@ def test_a_kit_file_changes_the_pieces(tmp_path, file):
     assert command.ardoise("kit", "zero", "--kit", tmp_path / "kit.toml", "--output", file).status == 0
     assert "".join(texts(file)[1:3]).count("7") == 96
     assert command.ardoise("kit", "Échec", "--kit", tmp_path / "kit.toml", "--output", file).status == 0
-    assert "139" in texts(file)[-2]
+    assert "139" in texts(file)[-3]
 
 
 def test_the_command_reads_a_class_list_and_reports(tmp_path, file):

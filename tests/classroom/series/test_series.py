@@ -105,3 +105,8 @@ def test_slides_and_sheets_hold_every_puzzle(tmp_path):
     for pdf in (slides, sheets):
         text = " ".join(page.extract_text() for page in pdf.pages)
         assert [wanted for wanted in ["#Week *2*", *codes(made)] if wanted not in text] == []
+
+
+@pytest.mark.parametrize("verb", ["deal", "series"])
+def test_the_command_line_calls_a_level_as_its_game_does(verb):
+    assert "as in the box" in ardoise(verb, "cogitus", "--level", "rulebook", "--lang", "en").out.lower()

@@ -22,7 +22,7 @@ MOST_NAMES: Final = 200
 MOST_PAGES: Final = 400
 KEY_HEIGHT: Final = 228
 ABOVE_SOLUTIONS: Final = 31
-LINE_HEIGHT: Final = 4.6
+LINE_HEIGHT: Final = 4.4
 """In millimetres, as `sheet.typ` draws a key on the shorter paper."""
 
 
@@ -103,7 +103,7 @@ def _solutions_that_fit(puzzles: int) -> int:
     """A key takes three rows of puzzles to a page at most, and fills its pages. A row alone has three lists abreast.
 
     >>> [_solutions_that_fit(puzzles) for puzzles in (1, 2, 3, 4, 5, 8, 200)]
-    [126, 54, 27, 18, 10, 18, 10]
+    [132, 54, 30, 18, 10, 18, 10]
     """
     rows = ceil(puzzles / _key_columns(puzzles))
     rows_on_a_page = ceil(rows / ceil(rows / 3))

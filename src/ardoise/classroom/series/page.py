@@ -82,8 +82,8 @@ def _words() -> dict[str, Message]:
 def _wall(opened: Opened, kit: Kit, heading: str, lang: Language) -> Html:
     box = offering(opened.game, "series")
     exercise, poster = box.paper().exercise(opened), box.wall().poster(opened, kit)
-    notes = (tag("b.wall-note", f" {note.render(lang)}") for note in exercise.notes)
-    rule = tag("p.wall-rule", exercise.instruction.render(lang), *notes)
+    instruction, *notes = (one.render(lang) for one in poster.rule or (exercise.instruction, *exercise.notes))
+    rule = tag("p.wall-rule", instruction, *(tag("b.wall-note", f" {note}") for note in notes))
     targets = poster.targets
     size = "crowded" if len(targets) > 4 else "one" if " ".join(targets).isdigit() else "several"
     goal = tag("p.wall-targets", *(tag("b", target, " ") for target in targets), data_size=size)

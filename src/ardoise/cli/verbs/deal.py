@@ -1,9 +1,8 @@
 """`ardoise deal`: a new puzzle and its code."""
 
 from ardoise.cli import flags
-from ardoise.cli.output import Output
+from ardoise.cli.output import Output, level_name
 from ardoise.cli.verb import Given, Verb
-from ardoise.engine.setup import LEVEL_NAMES
 from ardoise.games import REGISTRY, find_box, find_game
 from ardoise.locale import _
 from ardoise.puzzles.dealing import deal
@@ -42,7 +41,7 @@ def show_dealt(dealt: Dealt, out: Output) -> None:
     out.show(
         drawing.beside(
             drawing.panel(figure.picture),
-            f"{out(card.title)} ({out(LEVEL_NAMES[dealt['level']]).lower()})",
+            f"{out(card.title)} ({out(level_name(card, dealt['level'])).lower()})",
             *(drawing.text(line, out.lang) for line in figure.lines),
             out(_("House rules: {rules}", rules=", ".join(changed))) if changed else "",
         )

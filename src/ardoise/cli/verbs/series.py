@@ -4,9 +4,8 @@ import sys
 from typing import Any
 
 from ardoise.cli import flags
-from ardoise.cli.output import Output, visible
+from ardoise.cli.output import Output, level_name, visible
 from ardoise.cli.verb import Flag, Given, Verb
-from ardoise.engine.setup import LEVEL_NAMES
 from ardoise.games import find_box, find_game, games_offering
 from ardoise.locale import _
 
@@ -32,7 +31,7 @@ def _show(made: Any, out: Output) -> None:
         [
             f"{number} {entry['label']}".strip(),
             out(find_game(entry["game"]).card.title),
-            out(LEVEL_NAMES[entry["level"]]) if entry["level"] else "",
+            out(level_name(find_game(entry["game"]).card, entry["level"])) if entry["level"] else "",
             find_box(entry["game"]).terminal().show_dealt(entry["puzzle"]).picture.on_one_line(),
             " ".join(map(str, entry["puzzle"].get("targets", ()))),
             entry["code"],

@@ -38,6 +38,8 @@ class Poster(Struct, frozen=True, kw_only=True):
     reveals: Sequence[Reveal | Message]
     answer: Picture | None = None
     """It takes the place of the `pictures` once something is revealed."""
+    rule: Sequence[Message] = ()
+    """The instruction and its notes, where those of the paper do not suit a wall."""
 
 
 class Wall(Protocol):

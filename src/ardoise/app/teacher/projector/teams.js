@@ -87,8 +87,13 @@ export class Teams {
         " ",
         h("b.pop", { key: points }, number(points)),
       );
-    const props = { role: "group", "aria-label": _("Teams"), class: { many: this.count > 3 } };
-    return this.count > 0 && h("div.wall-teams", props, this.#playing.map(draw), keys);
+    const props = {
+      role: "group",
+      "aria-label": _("Teams"),
+      class: { many: this.count > 3 },
+      style: { "--columns": Math.ceil(this.count / 2) },
+    };
+    return this.count > 0 && h("div.wall-teams", props, this.#playing.map(draw), h("div.wall-team-keys", null, keys));
   }
 
   openDialog() {

@@ -63,7 +63,7 @@
   ..(sheet.corner, ..range(1, 21).map(str), strong(sheet.total)).map(head => (head,) + ([],) * sheet.players).flatten(),
 )
 
-#let topic(one) = (strong(one.title), stack(spacing: 2.4mm, ..one.sentences, ..if one.figures != () {
+#let topic(one) = (strong(one.title), stack(spacing: 3.6mm, ..one.sentences, ..if one.figures != () {
   (pad(top: 2mm, stack(dir: ltr, spacing: 7mm,
     ..one.figures.map(figure => stack(spacing: 2mm, tray(figure, 38mm), caption(figure.caption))))),)
 }))

@@ -24,6 +24,7 @@ from ardoise.games.presentation.wall import Happened, Poster, Reveal
 from ardoise.locale import Message, _
 
 KEY = "echec"
+INSTRUCTION = _("Lay as many digits as you can in true lines, with any signs.")
 SOLUTION_WIDTH = 4
 """The least, in tiles, so that a short line is not drawn huge."""
 
@@ -64,7 +65,7 @@ def live(opened: Opened, happened: Happened, kit: Kit) -> Wall:
             play.answer(call)
     more = None not in happened.calls or len(play.revealed) < len(play.solution())
     return Wall(
-        instruction=_("Lay as many digits as you can in true lines, with any signs."),
+        instruction=INSTRUCTION,
         notes=list(line_notes(opened)),
         rack=play.rack(),
         grid=play.grid() if play.revealed else None,
@@ -82,9 +83,13 @@ def poster(opened: Opened, kit: Kit) -> Poster:
     for _line in play.solution():
         play.reveal()
     reveals: list[Reveal | Message] = [Reveal(line.text, cells=line.cells) for line in play.lines]
-    if not reveals:
-        return Poster(pictures=[play.rack()], targets=[], reveals=[play.summary()])
-    return Poster(pictures=[play.rack()], targets=[], reveals=reveals, answer=play.grid())
+    return Poster(
+        pictures=[play.rack()],
+        targets=[],
+        reveals=reveals or [play.summary()],
+        answer=play.grid() if reveals else None,
+        rule=[INSTRUCTION, *line_notes(opened)],
+    )
 
 
 class ClassPlay:
