@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
+from ardoise.server.endpoints import DESCRIBED
 from ardoise.service.openapi import openapi
 
 FILE = Path(__file__).parents[1] / "src" / "ardoise" / "app" / "core" / "types.d.ts"
@@ -16,8 +17,21 @@ Schema = dict[str, Any]
 
 
 def declarations() -> str:
-    schemas = json.loads(openapi())["components"]["schemas"]
-    return "\n".join([HEAD, *(_declare(name, schema) for name, schema in sorted(schemas.items()))])
+    document = json.loads(openapi(DESCRIBED))
+    shapes = (_declare(name, schema) for name, schema in sorted(document["components"]["schemas"].items()))
+    return "\n".join([HEAD, *shapes, _replies(document["paths"])])
+
+
+def _replies(paths: Schema) -> str:
+    """The JSON that each route answers. A blank matches a slash too, so longer paths are tried first."""
+    lines = ["export type ReplyTo<Request extends string> ="]
+    for path in sorted(paths, key=lambda path: (-path.count("/"), path.count("{"), path)):
+        pattern = re.sub(r"\{\w+\}", "${string}", path)
+        for method, operation in sorted(paths[path].items()):
+            answered = next(reply for status, reply in operation["responses"].items() if status.startswith("2"))
+            if schema := answered.get("content", {}).get("application/json", {}).get("schema"):
+                lines.append(f"  Request extends `{method.upper()} {pattern}${{Query}}` ? {_type(schema)} :")
+    return "\n".join(['type Query = "" | `?${string}`;\n', *lines, "  unknown;\n"])
 
 
 def _declare(name: str, schema: Schema) -> str:

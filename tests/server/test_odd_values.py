@@ -120,6 +120,7 @@ def test_openapi_describes_what_each_route_takes_and_gives(site):
     """It also keeps the requests that fuzzing starts from valid, and complete."""
     device = Device(site)
     paths = device.call("GET", "/openapi.json")["paths"]
+    assert paths.pop("/api/wifi").keys() == {"get", "post"}  # it opens a port, so it is not fuzzed
     requests = {(valid.route, valid.method.lower()): valid for valid in valid_requests(device)}
     assert requests.keys() == {(route, method) for route in paths for method in paths[route]}
     for (route, method), valid in requests.items():

@@ -16,6 +16,7 @@ from ardoise.locale import Language
 from ardoise.server.assets import Asset
 from ardoise.server.callers import COOKIE, caller_of, device_secret, language_of
 from ardoise.server.listening import DATABASE_HEADER
+from ardoise.server.wifi import LOOK, MOVE
 from ardoise.service.errors import is_final
 from ardoise.service.operations import CONVERSATION, OPERATIONS
 from ardoise.service.replies import Reply, refuse
@@ -25,6 +26,7 @@ from ardoise.store.health import fingerprint
 COOKIE_SECONDS = 400 * 24 * 3600  # the most that browsers allow; each visit renews it
 TRY_AGAIN_LATER = 1013
 SECONDS_BEFORE_A_CHECK = 0.05
+DESCRIBED = (*OPERATIONS, LOOK, MOVE)
 
 
 class Endpoints:
@@ -119,4 +121,4 @@ def _openapi(request: Request) -> Response:
 def _openapi_document() -> Asset:
     from ardoise.service.openapi import openapi
 
-    return Asset(openapi(), ".json")
+    return Asset(openapi(DESCRIBED), ".json")

@@ -18,28 +18,31 @@ from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 from ardoise.server.addresses import Addresses, lan_address
 from ardoise.server.listening import LOOPBACK, open_listener, unusable
-from ardoise.service import context
-from ardoise.service.errors import bad_request
-from ardoise.service.routing import read_json
+from ardoise.service.context import Request as Body
+from ardoise.service.context import Resources
+from ardoise.service.routing import Operation, convert, read_json
 
 Configure = Callable[[ASGIApp], uvicorn.Config]
+
+LOOK = Operation("GET", "/api/wifi", f"{__name__}:WifiSwitch.look_at_switch")
+MOVE = Operation("POST", "/api/wifi", f"{__name__}:WifiSwitch.move_switch")
 
 OWN_NAMES = (LOOPBACK, "localhost")
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 
 
-class Wish(context.Request, frozen=True):
+class WifiRequest(Body, frozen=True):
     on: bool
 
 
-class Position(msgspec.Struct):
+class WifiPosition(msgspec.Struct):
     offered: bool
     """Whether this caller may move the switch."""
     on: bool
 
 
 class WifiSwitch:
-    def __init__(self, addresses: Addresses, resources: context.Resources, configure: Configure) -> None:
+    def __init__(self, addresses: Addresses, resources: Resources, configure: Configure) -> None:
         self._addresses = addresses
         self._resources = resources
         self._configure = configure
@@ -49,13 +52,22 @@ class WifiSwitch:
         self._moving = asyncio.Lock()
 
     async def answer(self, request: Request) -> Response:
-        offered = self._exists and _is_from_this_machine(request)
         if request.method == "POST":
-            # A page always names its origin, and the guards have checked that it is ours.
-            if not (offered and "origin" in request.headers):
-                raise Refusal("not-host", _("Only the computer that runs Ardoise can let other devices in."))
-            await (self._turn_on(request) if _read_wish(await request.body()).on else self.turn_off())
-        return Response(msgspec.json.encode(Position(offered, bool(self._serving))), media_type="application/json")
+            position = await self.move_switch(request, convert(read_json(await request.body()), WifiRequest))
+        else:
+            position = await self.look_at_switch(request)
+        return Response(msgspec.json.encode(position), media_type="application/json")
+
+    async def look_at_switch(self, context: Request) -> WifiPosition:
+        return WifiPosition(self._exists and _is_from_this_machine(context), bool(self._serving))
+
+    async def move_switch(self, context: Request, body: WifiRequest) -> WifiPosition:
+        """For a page on the server's own machine: lets devices on the Wi-Fi join, or stops them."""
+        # A page always names its origin, and the guards have checked that it is ours.
+        if not ((await self.look_at_switch(context)).offered and "origin" in context.headers):
+            raise Refusal("not-host", _("Only the computer that runs Ardoise can let other devices in."))
+        await (self._turn_on(context) if body.on else self.turn_off())
+        return await self.look_at_switch(context)
 
     async def _turn_on(self, request: Request) -> None:
         async with self._moving:
@@ -92,13 +104,6 @@ def _is_from_this_machine(request: Request) -> bool:
     arrived_at, _port = request.scope["server"]
     is_relayed = any(name.startswith(PROXY_HEADERS) for name in request.headers)
     return arrived_at == LOOPBACK and request.url.hostname in OWN_NAMES and not is_relayed
-
-
-def _read_wish(body: bytes) -> Wish:
-    try:
-        return msgspec.convert(read_json(body), Wish)
-    except msgspec.ValidationError as error:
-        raise bad_request(str(error)) from None
 
 
 def _listen_on_the_network(port: int) -> socket.socket:

@@ -16,7 +16,7 @@ from ardoise.games.box import Box
 from ardoise.rooms.commands import RoomCommand
 from ardoise.service.conversation import FromDevice, ToDevice
 from ardoise.service.errors import ErrorReply
-from ardoise.service.operations import JSON, OPERATIONS
+from ardoise.service.operations import JSON
 from ardoise.service.replies import File
 from ardoise.service.routing import Operation
 
@@ -28,14 +28,14 @@ UNIONS: dict[str, object] = {"FromDevice": FromDevice, "ToDevice": ToDevice, "Ro
 Schema = dict[str, object]
 
 
-def openapi() -> bytes:
+def openapi(operations: Sequence[Operation]) -> bytes:
     shapes = [ErrorReply, *UNIONS.values()]
-    for contract in (operation.contract for operation in OPERATIONS):
+    for contract in (operation.contract for operation in operations):
         shapes += [contract.body, json_reply(contract.reply)]
     found, components = _schemas(shapes)
     schemas = dict(zip(shapes, found, strict=True))
     paths: dict[str, Schema] = {}
-    for operation in OPERATIONS:
+    for operation in operations:
         paths.setdefault(operation.path, {})[operation.method.lower()] = _describe(operation, schemas)
     unions = {name: schemas[union] for name, union in UNIONS.items()}
     document = {
@@ -50,7 +50,7 @@ def openapi() -> bytes:
 
 
 def _describe(operation: Operation, schemas: dict[object, Schema]) -> Schema:
-    contract, (module, name) = operation.contract, operation.target.split(":")
+    contract, (module, name) = operation.contract, (part.rpartition(".")[2] for part in operation.target.split(":"))
     content: Schema = {media_type: {} for media_type in operation.files}
     if reply := json_reply(contract.reply):
         content[JSON] = {"schema": schemas[reply]}

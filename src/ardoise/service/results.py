@@ -42,7 +42,7 @@ class Answer(TypedDict):
     message: str
 
 
-class Line(TypedDict):
+class CheckedLine(TypedDict):
     text: str
     true: bool
     reason: str
@@ -63,7 +63,7 @@ class Checked(TypedDict, total=False):
     score: int
     faults: list[Fault]
     valid: bool
-    lines: list[Line]
+    lines: list[CheckedLine]
 
 
 class Simulation(TypedDict):

@@ -5,8 +5,8 @@ import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from functools import cache, cached_property
-from importlib import import_module
 from inspect import signature
+from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 import msgspec
@@ -34,7 +34,7 @@ class Operation(Struct, frozen=True, dict=True):
     method: str
     path: str
     target: str
-    """`module:function` in `operations`."""
+    """`module:function` in `operations`, or a full name for a route that one way in answers by itself."""
     files: tuple[str, ...] = ()
     """The media types of the `File` that it may return."""
     constant: bool = False
@@ -42,13 +42,12 @@ class Operation(Struct, frozen=True, dict=True):
 
     @cached_property
     def contract(self) -> Contract:
-        module, name = self.target.split(":")
-        function = getattr(import_module(f"ardoise.service.operations.{module}"), name)
+        function = resolve_name(self.target if "." in self.target else f"ardoise.service.operations.{self.target}")
         declared = signature(function)
         fields = [
             (each.name, each.annotation, NODEFAULT if each.default is each.empty else each.default)
             for each in declared.parameters.values()
-            if each.name not in ("context", "body")
+            if each.name not in ("self", "context", "body")
         ]
         body = declared.parameters.get("body")
         return Contract(

@@ -5,6 +5,8 @@ import { _, language } from "./i18n.js";
 import { redraw } from "./redraw.js";
 import { transport } from "./transport.js";
 
+/** @import {ReplyTo} from "./types.js" */
+
 export class Refused extends Error {
   /** @param {{code: string, message: string} & Record<string, any>} error */
   constructor(error) {
@@ -18,9 +20,11 @@ export class Refused extends Error {
 const unreachable = () =>
   new Refused({ code: "offline", message: _("Ardoise cannot be reached. Check the connection, then try again.") });
 
-/** @param {string} path @param {Record<string, unknown>} [query] Null values are left out. */
+/** @template {string} Path
+ * @param {Path} path @param {Record<string, unknown>} [query] Null values are left out.
+ * @returns {`${Path}?${string}`} */
 export function address(path, query = {}) {
-  const [route, given] = path.split("?");
+  const [route, given] = /** @type {[Path, string?]} */ (path.split("?"));
   const search = new URLSearchParams(given);
   for (const [name, value] of Object.entries({ lang: language, ...query })) {
     if (value !== null && value !== undefined) search.set(name, String(value));
@@ -37,7 +41,8 @@ async function request(method, address, given) {
   throw error ? new Refused(error) : unreachable();
 }
 
-/** @param {string} path @param {Record<string, unknown>} [query] @returns {Promise<any>} */
+/** @template {string} Path
+ * @param {Path} path @param {Record<string, unknown>} [query] @returns {Promise<string extends Path ? any : ReplyTo<`GET ${Path}`>>} */
 export async function get(path, query) {
   return (await request("GET", address(path, query))).json();
 }
@@ -47,10 +52,12 @@ export async function getText(path) {
   return (await request("GET", address(path))).text();
 }
 
-/** @param {string} path @param {unknown} body @param {string} [method] @returns {Promise<any>} */
-export async function post(path, body, method = "POST") {
-  const response = await request(method, address(path), body);
-  return response.status === 204 ? null : response.json();
+/** @template {string} Path
+ * @template {string} [Method="POST"]
+ * @param {Path} path @param {unknown} body @param {Method} [method] @returns {Promise<ReplyTo<`${Method} ${Path}`>>} */
+export async function post(path, body, method) {
+  const response = await request(method ?? "POST", address(path), body);
+  return JSON.parse((await response.text()) || "null");
 }
 
 /** Waits for requests, unless the engine is still starting: the screen then opens without them, and is drawn again

@@ -86,7 +86,7 @@ export class Table {
     if (!this.#reviews.has(key)) {
       this.#reviews.set(key, null);
       get(this.reviewPath(), { seat, round })
-        .then((review) => this.#reviews.set(key, review))
+        .then((review) => this.#reviews.set(key, /** @type {Review & {code: string | null}} */ (review)))
         .catch(() => new Promise((resolve) => setTimeout(resolve, 1500)).then(() => this.#reviews.delete(key)))
         .then(redraw);
     }

@@ -376,7 +376,7 @@ export type CommonMistake = {
 };
 
 export type Contents = {
-  puzzles: Record<string, unknown>[];
+  puzzles: Dealt[];
   names: string[];
 };
 
@@ -1657,3 +1657,65 @@ export type WeekDay = {
   day: string;
   finished: number;
 };
+
+export type WifiPosition = {
+  offered: boolean;
+  on: boolean;
+};
+
+export type WifiRequest = {
+  on: boolean;
+};
+
+type Query = "" | `?${string}`;
+
+export type ReplyTo<Request extends string> =
+  Request extends `GET /api/players/${string}/games/${string}/review${Query}` ? GameReview :
+  Request extends `GET /api/players/${string}/games/${string}${Query}` ? Snapshot :
+  Request extends `GET /api/games/${string}/rules${Query}` ? Preset :
+  Request extends `GET /api/players/${string}/games${Query}` ? PastGames :
+  Request extends `GET /api/players/${string}/progress${Query}` ? Progress :
+  Request extends `POST /api/rooms/${string}/commands${Query}` ? Snapshot :
+  Request extends `POST /api/rooms/${string}/join${Query}` ? Snapshot :
+  Request extends `GET /api/rooms/${string}/marks${Query}` ? Report :
+  Request extends `GET /api/rooms/${string}/results${Query}` ? RoomResults :
+  Request extends `GET /api/rooms/${string}/review${Query}` ? GameReview :
+  Request extends `GET /api/rooms/${string}/stage${Query}` ? StageSoFar :
+  Request extends `GET /api/series/library/${string}${Query}` ? SeriesDocument :
+  Request extends `PATCH /api/series/library/${string}${Query}` ? Listed :
+  Request extends `POST /api/daily/${string}/${string}${Query}` ? OneTry :
+  Request extends `POST /api/mark/reading${Query}` ? Reading :
+  Request extends `POST /api/progress/claim${Query}` ? Player :
+  Request extends `POST /api/progress/import${Query}` ? Imported :
+  Request extends `POST /api/projector/puzzle${Query}` ? PuzzleCode :
+  Request extends `POST /api/projector/wall${Query}` ? GameWall :
+  Request extends `POST /api/series/deal${Query}` ? SeriesDocument :
+  Request extends `GET /api/series/library${Query}` ? Library :
+  Request extends `POST /api/series/library${Query}` ? Listed :
+  Request extends `POST /api/series/open${Query}` ? SeriesDocument :
+  Request extends `POST /api/series/redeal${Query}` ? SeriesDocument :
+  Request extends `POST /api/sheets/contents${Query}` ? Contents :
+  Request extends `POST /api/check/${string}${Query}` ? GameChecked :
+  Request extends `GET /api/codes/${string}${Query}` ? Opened :
+  Request extends `GET /api/daily/${string}${Query}` ? Day :
+  Request extends `POST /api/deal/${string}${Query}` ? Dealt :
+  Request extends `POST /api/kits/${string}${Query}` ? Preview :
+  Request extends `POST /api/path/${string}${Query}` ? StageRoom :
+  Request extends `PATCH /api/players/${string}${Query}` ? Player :
+  Request extends `GET /api/rooms/${string}${Query}` ? Snapshot :
+  Request extends `POST /api/solve/${string}${Query}` ? GameSolved :
+  Request extends `GET /api/catalogue${Query}` ? Record<string, string[]> :
+  Request extends `POST /api/class-list${Query}` ? Reading :
+  Request extends `GET /api/device${Query}` ? Device :
+  Request extends `GET /api/games${Query}` ? Cards :
+  Request extends `POST /api/kit${Query}` ? KitFile :
+  Request extends `POST /api/mark${Query}` ? Report :
+  Request extends `GET /api/path${Query}` ? Spiral :
+  Request extends `POST /api/players${Query}` ? Player :
+  Request extends `POST /api/rooms${Query}` ? Snapshot :
+  Request extends `POST /api/sheets${Query}` ? Preview :
+  Request extends `GET /api/skills${Query}` ? Skills :
+  Request extends `GET /api/wifi${Query}` ? WifiPosition :
+  Request extends `POST /api/wifi${Query}` ? WifiPosition :
+  Request extends `GET /healthz${Query}` ? Health :
+  unknown;

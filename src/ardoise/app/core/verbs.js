@@ -5,14 +5,20 @@ import { cardOf, device, refreshDevice } from "./device.js";
 import { _ } from "./i18n.js";
 import { ownKit } from "./start.js";
 
-/** Asks with the kit that this device has loaded.
+/** @import {GameChecked, GameSolved} from "./types.js" */
+
+/** Asks with the kit that this device has loaded. The caller knows the box, so it names the result.
+ * @template {GameChecked | GameSolved} Result
  * @param {"check" | "solve"} verb @param {string} game @param {object} question A line of `--batch`. */
-export const ask = (verb, game, question) => post(`/api/${verb}/${game}`, { kit: ownKit()?.text, ...question });
+export const ask = (verb, game, question) =>
+  /** @type {Promise<Result>} */ (post(`/api/${verb}/${game}`, { kit: ownKit()?.text, ...question }));
 
 /** As `ask`, for the referee screen, which declines a puzzle that this device is in the middle of. It only spares a
  * child the temptation: the routes answer anybody.
+ * @template {GameChecked | GameSolved} Result
  * @param {"check" | "solve"} verb @param {string} game @param {object} question
- * @param {(view: any) => boolean} isInPlay Whether a view, from a game of the same box, is playing that position. */
+ * @param {(view: any) => boolean} isInPlay Whether a view, from a game of the same box, is playing that position.
+ * @returns {Promise<Result>} */
 export async function askReferee(verb, game, question, isInPlay) {
   if ((await viewsInPlay(cardOf(game).box)).some(isInPlay)) {
     const message = _("This device is playing that puzzle. Finish the round, or leave the game, then ask again.");
@@ -27,7 +33,7 @@ async function viewsInPlay(box) {
   const rooms = device.rooms.filter(({ game, status }) => status === "playing" && cardOf(game).box === box);
   const viewsOf = async (/** @type {{code: string}} */ { code }) => {
     const first = await get(`/api/rooms/${code}`);
-    const others = first.mine.slice(1).map((/** @type {number} */ seat) => get(`/api/rooms/${code}`, { seat }));
+    const others = first.mine.slice(1).map((seat) => get(`/api/rooms/${code}`, { seat }));
     return first.mine.length > 0 ? [first, ...(await Promise.all(others))].map(({ view }) => view) : [];
   };
   return (await Promise.all(rooms.map(viewsOf))).flat().filter(Boolean);

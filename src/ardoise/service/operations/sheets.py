@@ -1,6 +1,5 @@
 """Worksheets and print-and-play kits. Nothing is stored."""
 
-from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -10,6 +9,7 @@ from ardoise.classroom.printing.layout import SheetOptions, lay_out, lay_out_kit
 from ardoise.classroom.printing.typesetting import Document
 from ardoise.engine.setup import Kit
 from ardoise.locale import Language, Message
+from ardoise.puzzles.dealt import Dealt
 from ardoise.service.context import Context, KitText, Request
 from ardoise.service.operations import PDF
 from ardoise.service.replies import File
@@ -36,7 +36,7 @@ class Preview(Struct):
 
 
 class Contents(Struct):
-    puzzles: Sequence[Mapping[str, object]]
+    puzzles: list[Dealt]
     names: tuple[str, ...]
 
 

@@ -90,9 +90,9 @@ export async function learn(card) {
   let counting = () => null;
   await meanwhile(
     Promise.all([
-      ask("check", card.id, { tiles: exercises()[0].tiles }),
+      /** @type {Promise<EchecChecked>} */ (ask("check", card.id, { tiles: exercises()[0].tiles })),
       get(`/api/games/${card.id}/rules`, { players: 1 }),
-    ]).then((/** @type {[EchecChecked, import("../../core/types.js").Preset]} */ [{ kit }, alone]) => {
+    ]).then(([{ kit }, alone]) => {
       counting = () => countingSteps(card, kit, Number(alone.rules.seconds));
     }),
   );

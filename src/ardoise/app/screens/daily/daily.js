@@ -12,7 +12,7 @@ import { page } from "../../ui/page.js";
 import { dateText, finishedOf, loadDay, streakText, today } from "./day.js";
 import { resultText, shareDay } from "./share.js";
 
-/** @typedef {import("./day.js").Day} Day */
+/** @import {Day} from "../../core/types.js" */
 
 const WATCH_THE_DATE = 5000;
 
@@ -88,7 +88,7 @@ function week({ week: days, day: present }) {
   return h("ol.plain.daily-week", { "aria-label": _("The last seven days") }, days.map(cell));
 }
 
-/** @param {Day} day @param {import("./day.js").Try} puzzle */
+/** @param {Day} day @param {import("../../core/types.js").Try} puzzle */
 function puzzleCard(day, puzzle) {
   const { game, status } = puzzle;
   const { title, line } = cardOf(game);

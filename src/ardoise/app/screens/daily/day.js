@@ -1,10 +1,7 @@
 /**
  * The player's day: its date, its puzzles and the streak, as Home and the daily page both show them.
  *
- * @typedef {{game: string, status: "new" | "playing" | "finished", score: number, milliseconds: number,
- *   helped: boolean, match: string | null}} Try
- * @typedef {{day: string, open: boolean, puzzles: Try[], streak: {days: number, best: number},
- *   week: {day: string, finished: number}[]}} Day
+ * @typedef {import("../../core/types.js").Day} Day
  */
 
 import { get } from "../../core/api.js";
@@ -27,7 +24,6 @@ export function dateText(when, parts) {
   return date.toLocaleString(language === "fr" ? "fr" : "en-GB", parts);
 }
 
-/** @param {string} [day] @returns {Promise<Day>} */
 export const loadDay = (day = today()) => get(`/api/daily/${encodeURIComponent(day)}`, { player: currentPlayer()?.id });
 
 /** Holds the card's place on Home while the engine starts. @returns {Day} */

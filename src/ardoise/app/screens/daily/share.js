@@ -15,13 +15,13 @@ export function scoreText({ game, score }) {
     : ngettext("{count} point", "{count} points", score);
 }
 
-/** @param {import("./day.js").Try} result */
-export function resultText(result) {
-  const parts = [scoreText(result), minutesAndSeconds(result.milliseconds), result.helped && _("with help")];
+/** @param {import("../../core/types.js").Try} result A finished one. */
+export function resultText({ game, score, milliseconds, helped }) {
+  const parts = [scoreText({ game, score: score ?? 0 }), minutesAndSeconds(milliseconds ?? 0), helped && _("with help")];
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {import("./day.js").Day} day */
+/** @param {import("../../core/types.js").Day} day */
 function sharedText(day) {
   const lines = [
     `Ardoise · ${dateText(day.day, { dateStyle: "long" })}`,

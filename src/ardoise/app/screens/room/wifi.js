@@ -6,14 +6,14 @@ import { _ } from "../../core/i18n.js";
 import { redraw } from "../../core/redraw.js";
 import { toggle } from "../../ui/fields.js";
 
-/** @typedef {{offered: boolean, on: boolean}} Position */
+/** @import {WifiPosition} from "../../core/types.js" */
 
-/** Null until the server has said. @type {Position | null} */
+/** Null until the server has said. @type {WifiPosition | null} */
 let position = null;
 /** A new snapshot may come from a server that has restarted, with its switch off. @type {object | null} */
 let askedAt = null;
 
-/** @param {Promise<Position>} reply */
+/** @param {Promise<WifiPosition>} reply */
 async function follow(reply) {
   const latest = await reply;
   if (latest.offered && latest.on !== position?.on) await refreshDevice();

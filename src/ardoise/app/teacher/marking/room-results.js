@@ -27,9 +27,8 @@ export async function roomResults(code, query) {
 
 /** @param {string} room @param {URLSearchParams} query */
 async function results(room, query) {
-  /** @type {RoomResults} */
   const { matches, match, game, scores } = await get(`/api/rooms/${room}/results`, { match: query.get("match") });
-  const marks = `/api/rooms/${room}/marks?match=${match}`;
+  const marks = /** @type {const} */ (`/api/rooms/${room}/marks?match=${match}`);
   const isMarked = scores.length > 0 && cardOf(game).offers.includes("mark");
   const report = isMarked ? await get(marks, { round: query.get("round") }) : null;
   /** @param {string} label @param {[number, string][]} options @param {number} chosen @param {string} asking */
@@ -44,15 +43,16 @@ async function results(room, query) {
   const games = matches.map((each) => [each.match, `${each.match}. ${cardOf(each.game).title}`]);
   /** @type {[number, string][]} */
   const rounds = Array.from({ length: report?.rounds ?? 0 }, (_round, index) => [index + 1, roundName(index + 1)]);
-  const keys = exportKeys((format, name) => download(`${marks}&round=${report.round}&format=${format}`, name));
-  const drawReport = report && reportView(report, keys, roundName(report.round));
+  const round = report?.round ?? 1;
+  const keys = exportKeys((format, name) => download(`${marks}&round=${round}&format=${format}`, name));
+  const drawReport = report && reportView(report, keys, roundName(round));
   return () => [
     (games.length > 1 || rounds.length > 1) &&
       h(
         "div.row.mark-rounds",
         null,
         chooser(_("Game"), games, match, "match"),
-        chooser(_("Round"), rounds, report?.round, `match=${match}&round`),
+        chooser(_("Round"), rounds, round, `match=${match}&round`),
       ),
     drawReport?.(),
     scores.length > 0 ? ranking(scores) : nothingYet(),

@@ -35,7 +35,8 @@ export class ClassTable {
   #loading = null;
   #edition = 0;
 
-  /** @param {string} route Reads it. @param {Typed} typed @param {(typed: Typed) => void} keep Called at each change. */
+  /** @param {"/api/class-list" | "/api/mark/reading"} route Reads it.
+   * @param {Typed} typed @param {(typed: Typed) => void} keep Called at each change. */
   constructor(route, typed, keep) {
     this.#route = route;
     this.#typed = typed;

@@ -16,7 +16,6 @@ export const lastSheets = () => recallDraft("last-sheets", null);
 
 /** @param {object} order What `/api/sheets` was asked. */
 export async function keepSheets(order) {
-  /** @type {{puzzles: {game: string, code: string}[], names: string[]}} */
   const { puzzles, names } = await post("/api/sheets/contents", order);
   const count = "versions" in order ? Number(order.versions) : 1;
   const each = puzzles.length / count;

@@ -5,10 +5,12 @@ import { h } from "../../core/dom.js";
 import { _, language, ngettext } from "../../core/i18n.js";
 import { act } from "../../core/redraw.js";
 
+/** @import {Preview as FirstPage} from "../../core/types.js" */
+
 const PAUSE = 250;
 
 export class Preview {
-  /** @type {{image: string, pages: number, notices: string[]} | null} */
+  /** @type {(FirstPage & {image: string}) | null} */
   #shown = null;
   #refusal = "";
   #wanted = "";
@@ -37,14 +39,14 @@ export class Preview {
 
   /** @param {string} path @param {object} body @param {string} wanted */
   async #load(path, body, wanted) {
-    const answer = await post(`${path}?format=preview`, body).catch((error) => {
+    const answer = await /** @type {Promise<FirstPage>} */ (post(`${path}?format=preview`, body)).catch((error) => {
       if (error instanceof Refused) return error;
       throw error;
     });
     if (wanted !== this.#wanted) return;
     this.#received = wanted;
     this.#refusal = answer instanceof Refused ? answer.message : "";
-    if (!this.#refusal) this.#shown = { ...answer, image: `data:image/svg+xml,${encodeURIComponent(answer.svg)}` };
+    if (!(answer instanceof Refused)) this.#shown = { ...answer, image: `data:image/svg+xml,${encodeURIComponent(answer.svg)}` };
   }
 
   /** @param {boolean} hasKey */
