@@ -6,6 +6,7 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 from sqlalchemy import select
@@ -21,7 +22,7 @@ from ardoise.games.echec import rules as echec_rules
 from ardoise.locale import Message
 from ardoise.progress.daily import daily_plan
 from ardoise.progress.file import check_games, open_progress, read_games
-from ardoise.rooms.room import read_room
+from ardoise.rooms.room import Plan, Room, read_room
 from ardoise.store import schema
 from ardoise.store.database import Database
 from ardoise.store.matches import read_table
@@ -82,3 +83,12 @@ def test_a_database_s_matches_rooms_and_daily_puzzles_get_the_baseline(tmp_path)
     for held in ([table.state.setup for table in tables], rooms, plans):
         assert {each.rules["new"] for each in held} == {False}
     assert any(table.outcome for table in tables)
+
+
+def test_a_lobby_that_was_opened_from_a_code_starts_with_the_baseline():
+    opened = read_code(next(lines("codes-A.jsonl"))["code"])
+    released = {name: value for name, value in opened.rules.items() if name != "new"}
+    plan = Plan(game=opened.game, rules=released, puzzle=opened.puzzle, kit=default_kit())
+    for puzzle, expected in ((opened.puzzle, False), (None, True)):
+        lobby = Room(open=True, host="host", plan=replace(plan, puzzle=puzzle), lang="en", rules=released)
+        assert read_room(msgspec.json.encode(lobby)).plan.setup(1).rules["new"] is expected

@@ -261,7 +261,10 @@ def read_room(document: str) -> Room:
         room = msgspec.json.decode(document, type=Room)
     except msgspec.DecodeError as error:
         raise damaged(error) from None
-    return replace(room, rules=complete_rules(room.plan.game, room.rules))
+    plan, rules = room.plan, complete_rules(room.plan.game, room.rules)
+    if plan.puzzle:  # a lobby resolves its plan again when it starts, and this puzzle was dealt before the new rules
+        plan = replace(plan, rules={name: rules[name] for name in rules.keys() - room.rules.keys()} | plan.rules)
+    return replace(room, plan=plan, rules=rules)
 
 
 def not_started() -> Refusal:

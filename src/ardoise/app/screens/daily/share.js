@@ -17,7 +17,11 @@ export function scoreText({ game, score }) {
 
 /** @param {import("../../core/types.js").Try} result A finished one. */
 export function resultText({ game, score, milliseconds, helped }) {
-  const parts = [scoreText({ game, score: score ?? 0 }), minutesAndSeconds(milliseconds ?? 0), helped && _("with help")];
+  const parts = [
+    scoreText({ game, score: score ?? 0 }),
+    minutesAndSeconds(milliseconds ?? 0),
+    helped && _("with help"),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 

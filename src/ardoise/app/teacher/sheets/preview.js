@@ -46,7 +46,8 @@ export class Preview {
     if (wanted !== this.#wanted) return;
     this.#received = wanted;
     this.#refusal = answer instanceof Refused ? answer.message : "";
-    if (!(answer instanceof Refused)) this.#shown = { ...answer, image: `data:image/svg+xml,${encodeURIComponent(answer.svg)}` };
+    if (!(answer instanceof Refused))
+      this.#shown = { ...answer, image: `data:image/svg+xml,${encodeURIComponent(answer.svg)}` };
   }
 
   /** @param {boolean} hasKey */
