@@ -17,7 +17,7 @@ from benchmarks.figure import Figure
 
 MATCHES = 200
 SEATS = 40
-GAMES = [game for game, place in REGISTRY.items() if ".dice." in place]
+GAMES = [game for game, place in REGISTRY.items() if place.endswith(".dice.box")]
 
 
 def run() -> Iterator[Figure]:

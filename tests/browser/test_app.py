@@ -7,7 +7,7 @@ from ardoise.games import REGISTRY
 from tests.support.browser import assert_accessible, call, more_choices, open_setup, snapshot, start_game
 from tests.support.dice_screen import EXAMPLE, key, tap_in, type_in
 
-DICE_GAMES = [game for game, module in REGISTRY.items() if ".dice." in module]
+DICE_GAMES = [game for game, module in REGISTRY.items() if module.endswith(".dice.box")]
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

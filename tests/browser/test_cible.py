@@ -109,7 +109,7 @@ def test_instructions_are_spoken_by_a_local_voice_or_not_at_all(visit, has_local
     answer_right(page)
     expect_puzzle(page, 2)
     said = [[voice, " ".join(text.split())] for voice, text in page.evaluate("said")[:2]]
-    expected = [["local", "Fais 13 avec 2 dés qui se touchent."], ["local", "Bravo ! 8 plus 5 égale 13"]]
+    expected = [["local", "Fais 13 avec 2 dés qui se touchent."], ["local", "Bravo ! 5 plus 8 égale 13"]]
     assert said == (expected if has_local_voice else [])
 
 
@@ -134,7 +134,7 @@ def test_a_skill_is_chosen_before_playing_and_in_the_projector(visit):
 
     page.goto("/projector")
     page.locator(".wall .tray").wait_for()
-    key(page, "Choose a puzzle").click()
+    key(page, "Choose a puzzle (O)").click()
     page.get_by_role("combobox", name="Game").select_option(label="Cible")
     page.get_by_label("Skill").select_option(label="CP · Pairs that make 10")
     key(page, "Show it").click()

@@ -72,7 +72,7 @@ def draw_every_tile(page):
     expect(page.locator(".ec-call.final")).to_be_visible()
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", [game for game in REGISTRY if game != "cible"])  # which has no key that ends it
 @pytest.mark.needs_server
 def test_two_fast_taps_on_each_key_that_starts_or_ends_a_game(visit, game):
     page = stop_time(visit(f"/play/{game}"))

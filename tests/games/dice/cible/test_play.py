@@ -106,7 +106,8 @@ def test_hints_give_another_example_then_the_dice_then_the_calculation(skill):
     child = Child(rules={"skill": skill}, level="easy")
     (target,) = child.view["board"]["targets"]
     method, dice, calculation = (child.send("hint") for _stage in range(3))
-    assert not method["lesson"]["lines"][-1].endswith(f"= {target}")
+    has_one_target = skill in ("make-ten", "factors-of-60")
+    assert method["lesson"]["lines"][-1].endswith(f"= {target}") == has_one_target
     assert (method["me"]["hint"]["cells"], dice["me"]["hint"]["text"], dice["lesson"]) == ([], None, method["lesson"])
     assert len(dice["me"]["hint"]["cells"]) == dice["board"]["most"]
     assert calculation["lesson"]["lines"][-1].endswith(f"= {target}")
