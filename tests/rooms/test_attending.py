@@ -7,7 +7,7 @@ import pytest
 from ardoise.files.kits import default_kit
 from ardoise.rooms import bots, limits, seating
 from ardoise.rooms.commands import Envelope, run_command
-from ardoise.rooms.deciding import Request, decide
+from ardoise.rooms.deciding import QueuedRequest, decide
 from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.room import Plan, Room, State, read_room
 from ardoise.rooms.seating import Guest
@@ -27,7 +27,7 @@ class Solo:
         self.state = draft.close()[0]
 
     def act(self, action=None):
-        decision = decide(self.state, set(), [Request(action, self.now)], lambda _draft: None, self.environment)
+        decision = decide(self.state, set(), [QueuedRequest(action, self.now)], lambda _draft: None, self.environment)
         # All that follows goes by what is stored, as after a crash.
         state = decision.state
         self.state = State(state.code, state.version, state.updated, read_room(encode(state.room)), state.table)

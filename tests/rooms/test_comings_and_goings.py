@@ -11,7 +11,7 @@ from ardoise.games import REGISTRY
 from ardoise.locale import to_json
 from ardoise.rooms import bots, seating
 from ardoise.rooms.commands import Envelope, run_command
-from ardoise.rooms.deciding import Request, decide
+from ardoise.rooms.deciding import QueuedRequest, decide
 from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.room import Plan, Room, State, read_room
 from ardoise.rooms.seating import Guest
@@ -60,7 +60,7 @@ def test_the_room_and_its_game_agree_on_who_is_there(game, caplog):
         now += chance.choice([10, 1000, 40_000])
         presence = partial(seating.connect, server="server", devices=set(chance.sample(DEVICES, 3)))
         state, change, _refusals, _urgent = decide(
-            state, set(), [Request(some_action(chance, state, now), now)], presence, environment
+            state, set(), [QueuedRequest(some_action(chance, state, now), now)], presence, environment
         )
         for stored in change.events if change else ():
             event = json.loads(stored.event)

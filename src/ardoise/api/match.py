@@ -26,8 +26,8 @@ from ardoise.puzzles.records import replay_checked
 from ardoise.puzzles.setups import make_setup
 from ardoise.puzzles.verbs import game_id
 
-Given = TypeVar("Given")
-BySeat = Mapping[int, Given] | Sequence[Given | None] | None
+Value = TypeVar("Value")
+BySeat = Mapping[int, Value] | Sequence[Value | None] | None
 
 OWN_BOT = "own"
 """What a record calls a user's bot. It never holds a name that could be imported."""
@@ -198,7 +198,7 @@ class Match:
         return seat
 
 
-def _by_seat(given: BySeat[Given]) -> Mapping[int, Given]:
+def _by_seat(given: BySeat[Value]) -> Mapping[int, Value]:
     if isinstance(given, Mapping):
         return given
     return {seat: item for seat, item in enumerate(given or ()) if item is not None}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ardoise.cli import flags
 from ardoise.cli.output import Output, as_refusal
-from ardoise.cli.verb import Flag, Given
+from ardoise.cli.verb import Arguments, Flag
 from ardoise.engine.options import read_choice
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
@@ -28,7 +28,7 @@ PUZZLE_FLAGS = (flags.GRID, flags.TARGET, flags.CODE)
 RULE_FLAGS = (flags.RULE, flags.LEVEL, flags.YEAR, flags.KIT)
 
 
-def line_of(given: Given) -> BatchLine:
+def line_of(given: Arguments) -> BatchLine:
     line = {flag: value for flag, value in given.items() if key_name(flag) in {*READERS, "file"}}
     line.pop("limit", None)
     return line | {"rules": flags.house_rules(given)}

@@ -2,7 +2,7 @@
 
 import sys
 
-from ardoise.cli.verb import Flag, Given
+from ardoise.cli.verb import Arguments, Flag
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import LEVELS, YEARS, Kit
 from ardoise.files import text as text_files
@@ -27,7 +27,7 @@ ENCODING = Flag(
 )
 
 
-def house_rules(given: Given) -> dict[str, str]:
+def house_rules(given: Arguments) -> dict[str, str]:
     rules = {}
     for rule in given.get("rule", ()):
         name, equals, value = read_text("--rule", rule).partition("=")
@@ -39,15 +39,15 @@ def house_rules(given: Given) -> dict[str, str]:
     return rules | {name: read_text(f"--{name}", given[name]) for name in ("limit", "skill") if name in given}
 
 
-def count(given: Given, flag: str) -> int | None:
+def count(given: Arguments, flag: str) -> int | None:
     return read_count(f"--{flag}", given[flag]) if flag in given else None
 
 
-def kit(given: Given) -> Kit | None:
+def kit(given: Arguments) -> Kit | None:
     return load_kit(given["kit"]) if "kit" in given else None
 
 
-def game(given: Given) -> str | None:
+def game(given: Arguments) -> str | None:
     return next(iter(given["words"]), None)
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ardoise.cli import flags
 from ardoise.cli.output import Output, visible
-from ardoise.cli.verb import Flag, Given
+from ardoise.cli.verb import Arguments, Flag
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _, listing, ngettext
 
@@ -39,7 +39,7 @@ ROLES = {
 }
 
 
-def corrections(given: Given) -> dict[str, object]:
+def corrections(given: Arguments) -> dict[str, object]:
     told = {flag: given[flag] for flag in ("encoding", "tab", "layout", "split", "merge") if flag in given}
     return told | {f"{flag}s": dict(_pair(flag, text) for text in given.get(flag, ())) for flag in ("column", "row")}
 

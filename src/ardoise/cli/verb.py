@@ -31,7 +31,7 @@ VERBS = (
 COMPLETING = "_ARDOISE_COMPLETE"
 """The variable that a shell sets when it asks how a word may end."""
 
-Given = dict[str, Any]
+Arguments = dict[str, Any]
 """What was typed, by flag without its dashes, and other words under `words`. Values are unchecked texts."""
 
 
@@ -53,7 +53,7 @@ class Flag(click.Option):
         return [CompletionItem(incomplete, type="file")] if self.metavar == "FILE" else _offer(self.choices, incomplete)
 
 
-class Words(click.Argument):
+class Positionals(click.Argument):
     """The words that are no flags. The first is one of `choices`."""
 
     def __init__(self, choices: Sequence[str]) -> None:
@@ -77,7 +77,7 @@ class Verb(click.Command):
         name: str,
         says: Message,
         *,
-        run: Callable[[Given, Output], int],
+        run: Callable[[Arguments, Output], int],
         usage: str = "",
         choices: Sequence[str] = (),
         most_words: int | None = 1,
@@ -93,11 +93,11 @@ class Verb(click.Command):
         self.flags = (*flags, *own, JSON, LANG, HELP)
         # An answer may start with a dash, so unknown flags come back as words, and `read` tells them apart.
         settings = {"ignore_unknown_options": True}
-        super().__init__(name, settings, params=[*self.flags, Words(choices)], add_help_option=False)
+        super().__init__(name, settings, params=[*self.flags, Positionals(choices)], add_help_option=False)
         self.says, self.run, self.usage, self.choices, self.examples = says, run, usage, choices, examples
         self.most_words = most_words
 
-    def read(self, arguments: Sequence[str]) -> Given:
+    def read(self, arguments: Sequence[str]) -> Arguments:
         try:
             values = self.make_context(self.name, list(arguments)).params
         except click.BadOptionUsage as error:

@@ -18,7 +18,7 @@ MOST_CELLS = 3_000_000
 MOST_CHARACTERS = 8_000_000
 
 
-class Room:
+class SizeBudget:
     """What one file may still unfold into, over all its parts and sheets."""
 
     def __init__(self) -> None:
@@ -38,9 +38,9 @@ class Room:
 
 
 class Archive:
-    def __init__(self, data: bytes, room: Room | None = None) -> None:
+    def __init__(self, data: bytes, budget: SizeBudget | None = None) -> None:
         self._zip = zipfile.ZipFile(io.BytesIO(data))
-        self.room = room or Room()
+        self.budget = budget or SizeBudget()
         self.names = self._zip.namelist()
 
     def read(self, name: str) -> bytes:
@@ -48,9 +48,9 @@ class Archive:
         if self._zip.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise ValueError("only these two methods can be inflated a little at a time")
         with self._zip.open(name) as file:
-            part = file.read(self.room.bytes + 1)
+            part = file.read(self.budget.bytes + 1)
         is_xml = name.endswith((".xml", ".rels"))
-        self.room.take_part(part, part.count(b"<") if is_xml else 0)
+        self.budget.take_part(part, part.count(b"<") if is_xml else 0)
         if is_xml and b"<!DOCTYPE" in part.replace(b"\0", b""):
             raise ValueError("no spreadsheet declares entities")
         return part

@@ -39,7 +39,7 @@ def _zipped_tables(archive: Archive) -> list[str]:
 
 def _zipped(archive: Archive, name: str, encoding: str | None) -> dict[str, Tab | Text]:
     data = archive.read(name)
-    return dict(read_workbook(Archive(data, archive.room))) if data.startswith(ZIP) else _unzipped(data, encoding)
+    return dict(read_workbook(Archive(data, archive.budget))) if data.startswith(ZIP) else _unzipped(data, encoding)
 
 
 def _unzipped(data: bytes, encoding: str | None) -> dict[str, Tab | Text]:

@@ -13,7 +13,7 @@ from itertools import islice, repeat
 from typing import TYPE_CHECKING, Any
 
 from ardoise.engine.refusal import Refusal
-from ardoise.files.archives import Archive, Room
+from ardoise.files.archives import Archive, SizeBudget
 from ardoise.files.rows import MOST_COLUMNS, Tab, tab_of
 from ardoise.locale import _
 
@@ -45,10 +45,10 @@ def is_workbook(archive: Archive) -> bool:
 def read_workbook(archive: Archive) -> dict[str, Tab]:
     """The visible sheets, by name. Pictures are never unpacked."""
     if "mimetype" in archive.names and b"opendocument.spreadsheet" in archive.read("mimetype"):
-        return _read_ods(archive.read("content.xml"), archive.room)
+        return _read_ods(archive.read("content.xml"), archive.budget)
     if any(name.startswith("xl/") for name in archive.names):
         with warnings.catch_warnings(action="ignore"):  # openpyxl remarks on every feature that it lacks
-            return _read_xlsx(_repack(archive), archive.room)
+            return _read_xlsx(_repack(archive), archive.budget)
     raise not_a_table()
 
 
@@ -67,8 +67,8 @@ def _repack(archive: Archive) -> bytes:
     return packed.getvalue()
 
 
-def _read_xlsx(data: bytes, room: Room) -> dict[str, Tab]:
-    tabs = _xlsx_tabs(data, room, results=False)
+def _read_xlsx(data: bytes, budget: SizeBudget) -> dict[str, Tab]:
+    tabs = _xlsx_tabs(data, budget, results=False)
     computed = [
         (name, row, column)
         for name, tab in tabs.items()
@@ -77,26 +77,26 @@ def _read_xlsx(data: bytes, room: Room) -> dict[str, Tab]:
         if text.startswith("=") and not ARITHMETIC.fullmatch(text)
     ]
     if computed:  # a name or an answer may be fetched from another cell
-        results = {name: dict(tab.rows) for name, tab in _xlsx_tabs(data, room, results=True).items()}
+        results = {name: dict(tab.rows) for name, tab in _xlsx_tabs(data, budget, results=True).items()}
         for name, row, column in computed:
             row.cells[column] = results[name].get(row.number, {}).get(column, row.cells[column])
     return tabs
 
 
-def _xlsx_tabs(data: bytes, room: Room, *, results: bool) -> dict[str, Tab]:
+def _xlsx_tabs(data: bytes, budget: SizeBudget, *, results: bool) -> dict[str, Tab]:
     from openpyxl import load_workbook
 
     book = load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
     shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-    return {sheet.title: tab_of(_xlsx_rows(sheet, room)) for sheet in shown[:MOST_SHEETS]}
+    return {sheet.title: tab_of(_xlsx_rows(sheet, budget)) for sheet in shown[:MOST_SHEETS]}
 
 
-def _xlsx_rows(sheet: Any, room: Room) -> Rows:
+def _xlsx_rows(sheet: Any, budget: SizeBudget) -> Rows:
     sheet.reset_dimensions()  # some programs declare fewer rows than they write
     for number, values in enumerate(islice(sheet.iter_rows(values_only=True), LAST_ROW), start=1):
         if values:
             written = [(column, _as_text(value)) for column, value in enumerate(values) if value is not None]
-            room.take_cells(len(values), written)
+            budget.take_cells(len(values), written)
             yield number, written
 
 
@@ -127,10 +127,10 @@ def read_old_workbook(data: bytes) -> dict[str, Tab]:
     def rows(sheet: Any) -> Rows:
         for number, cells in enumerate(sheet.get_rows(), start=1):
             written = list(enumerate(map(text_of, cells)))
-            room.take_cells(len(cells), written)
+            budget.take_cells(len(cells), written)
             yield number, written
 
-    room, tabs = Room(), {}
+    budget, tabs = SizeBudget(), {}
     for place in range(min(book.nsheets, MOST_SHEETS)):
         if not (sheet := book.sheet_by_index(place)).visibility:
             tabs[sheet.name] = tab_of(rows(sheet))
@@ -138,7 +138,7 @@ def read_old_workbook(data: bytes) -> dict[str, Tab]:
     return tabs
 
 
-def _read_ods(content: bytes, room: Room) -> dict[str, Tab]:
+def _read_ods(content: bytes, budget: SizeBudget) -> dict[str, Tab]:
     from defusedxml.ElementTree import fromstring
 
     document = fromstring(content)
@@ -146,10 +146,10 @@ def _read_ods(content: bytes, room: Room) -> dict[str, Tab]:
     hidden = {style.get(f"{STYLE}name") for style in styles}
     tables = document.iterfind(f".//{OFFICE}spreadsheet/{TABLE}table")
     shown = [table for table in tables if table.get(f"{TABLE}style-name", "") not in hidden]
-    return {table.get(f"{TABLE}name", ""): tab_of(_ods_rows(table, room)) for table in shown[:MOST_SHEETS]}
+    return {table.get(f"{TABLE}name", ""): tab_of(_ods_rows(table, budget)) for table in shown[:MOST_SHEETS]}
 
 
-def _ods_rows(table: "Element", room: Room) -> Rows:
+def _ods_rows(table: "Element", budget: SizeBudget) -> Rows:
     number = 1
     for row in table.iter(f"{TABLE}table-row"):
         written: list[tuple[int, str]] = []
@@ -158,12 +158,12 @@ def _ods_rows(table: "Element", room: Room) -> Rows:
             width = int(cell.get(f"{TABLE}number-columns-repeated", 1))
             if text := _ods_text(cell):
                 copies = list(enumerate(repeat(text, min(width, MOST_COLUMNS + 1)), start=column))
-                room.take_cells(len(copies), copies)
+                budget.take_cells(len(copies), copies)
                 written += copies
             column += max(width, 1)
         height = max(int(row.get(f"{TABLE}number-rows-repeated", 1)), 1)
         for copy in range(height if written else 0):
-            room.take_cells(len(written), written if copy else [])
+            budget.take_cells(len(written), written if copy else [])
             yield number + copy, written
         number += height
 

@@ -16,7 +16,7 @@ FEWEST_DIGIT_TILES, MOST_DIGIT_TILES = 24, 160
 """Eight players draw three tiles each; two players' grids have room for no more."""
 
 
-class Entry(NamedTuple):
+class KitField(NamedTuple):
     """A number from 0 to `high`, or a list of such numbers."""
 
     high: int
@@ -24,13 +24,13 @@ class Entry(NamedTuple):
 
 
 ECHEC = {
-    "digit-counts": Entry(40, range(10, 11)),
-    "digit-points": Entry(100, range(10, 11)),
-    "jokers": Entry(20),
-    "joker-points": Entry(100),
-    "coloured-sign-points": Entry(100),
-    "white-sign-points": Entry(100),
-    "bonus-cards": Entry(999, range(8, 101)),
+    "digit-counts": KitField(40, range(10, 11)),
+    "digit-points": KitField(100, range(10, 11)),
+    "jokers": KitField(20),
+    "joker-points": KitField(100),
+    "coloured-sign-points": KitField(100),
+    "white-sign-points": KitField(100),
+    "bonus-cards": KitField(999, range(8, 101)),
 }
 
 
@@ -78,7 +78,7 @@ def _dice(given: object) -> list[int | list[int]]:
         raise bad_kit(
             _("“dice” must list 16 dice, and it lists {found}.", found=len(given) if isinstance(given, list) else 0)
         )
-    faces = Entry(9, range(FACES, FACES + 1))
+    faces = KitField(9, range(FACES, FACES + 1))
     return [_entry(_("Die {number}", number=number), _faces(die), faces) for number, die in enumerate(given, 1)]
 
 
@@ -89,7 +89,7 @@ def _faces(die: object) -> object:
     return die
 
 
-def _entry(name: str | Message, given: object, entry: Entry) -> int | list[int]:
+def _entry(name: str | Message, given: object, entry: KitField) -> int | list[int]:
     if entry.lengths is None:
         return _number(name, given, entry.high)
     if not isinstance(given, list):

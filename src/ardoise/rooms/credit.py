@@ -11,7 +11,7 @@ from ardoise.engine.game import Game, Performance
 from ardoise.engine.record import Entry
 from ardoise.engine.table import Table
 from ardoise.games import find_box, find_game
-from ardoise.rooms.room import Place, Room, Standing
+from ardoise.rooms.room import Place, RecordStanding, Room
 from ardoise.store import matches, players, results
 from ardoise.store.answers import Answer
 from ardoise.store.database import Moment
@@ -105,10 +105,10 @@ def judged(
                 )
 
 
-def _standing(game: Game, done: Performance, before: tuple[int, int] | None) -> Standing:
+def _standing(game: Game, done: Performance, before: tuple[int, int] | None) -> RecordStanding:
     if before is None:
-        return Standing(done.score, done.milliseconds, previous=None, beaten=False)
+        return RecordStanding(done.score, done.milliseconds, previous=None, beaten=False)
     sign = 1 if game.card.lowest_wins else -1
     if (sign * done.score, done.milliseconds) < (sign * before[0], before[1]):
-        return Standing(done.score, done.milliseconds, previous=before[0], beaten=True)
-    return Standing(*before, previous=before[0], beaten=False)
+        return RecordStanding(done.score, done.milliseconds, previous=before[0], beaten=True)
+    return RecordStanding(*before, previous=before[0], beaten=False)

@@ -28,7 +28,7 @@ Action = Callable[[Draft], None]
 Setback = Refusal | Postponed
 
 
-class Request(NamedTuple):
+class QueuedRequest(NamedTuple):
     action: Action | None
     at: Moment
     """When it reached the server: an answer that came in time is not late for having queued."""
@@ -61,7 +61,7 @@ def load(connection: Connection, code: str, known: State | None, *, lock: bool =
 
 
 def decide(
-    state: State, receipts: Set[int], requests: Sequence[Request], presence: Action, environment: Environment
+    state: State, receipts: Set[int], requests: Sequence[QueuedRequest], presence: Action, environment: Environment
 ) -> Decision:
     if len(requests) > QUICK_BATCH:
         about_to_block()
@@ -83,7 +83,7 @@ def decide(
     return Decision(*draft.close(), setbacks, draft.urgent)
 
 
-def _attempt(draft: Draft, request: Request, commands: int) -> tuple[Draft, Setback | None]:
+def _attempt(draft: Draft, request: QueuedRequest, commands: int) -> tuple[Draft, Setback | None]:
     trial = copy(draft)
     trial.preparation = request.preparation or Preparation()
     known = trial.preparation.results

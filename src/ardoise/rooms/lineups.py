@@ -14,7 +14,7 @@ class RoomMatch(Struct):
     game: str
 
 
-class Placing(Struct):
+class RankedScore(Struct):
     name: str
     score: int
     won: bool
@@ -27,7 +27,7 @@ class RoomResults(Struct):
     matches: list[RoomMatch]
     match: int
     game: str
-    scores: list[Placing]
+    scores: list[RankedScore]
 
 
 def lineups(room: Room) -> tuple[Lineup, ...]:
@@ -53,12 +53,12 @@ def room_results(connection: Connection, room: Room, number: int | None) -> Room
     return RoomResults([RoomMatch(each.number, each.game) for each in every], lineup.number, lineup.game, scores)
 
 
-def _scores(connection: Connection, lineup: Lineup) -> list[Placing]:
+def _scores(connection: Connection, lineup: Lineup) -> list[RankedScore]:
     _record, table = matches.read_played(connection, lineup.match)
     if (outcome := table.outcome or table.so_far) is None:
         return []
     placings = [
-        Placing(entrant.name, score, seat in outcome.winners and outcome.performances[seat].earned)
+        RankedScore(entrant.name, score, seat in outcome.winners and outcome.performances[seat].earned)
         for seat, (entrant, score) in enumerate(zip(lineup.entrants, outcome.scores, strict=False))
         if entrant.name is not None and outcome.performances[seat].played
     ]

@@ -13,7 +13,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.engine.slow import Postponed
 from ardoise.rooms import bots, seating
 from ardoise.rooms.audience import Audience, Watcher
-from ardoise.rooms.deciding import Action, Decision, Request, Setback, decide, failure, load
+from ardoise.rooms.deciding import Action, Decision, QueuedRequest, Setback, decide, failure, load
 from ardoise.rooms.draft import Draft, Environment, Preparation
 from ardoise.rooms.room import State
 from ardoise.store import rooms
@@ -77,7 +77,7 @@ class LiveRoom:
         self.deleted = False
         self._process = process
         self._receipts = set(receipts)
-        self._queue: list[tuple[Request, asyncio.Future[None] | None]] = []
+        self._queue: list[tuple[QueuedRequest, asyncio.Future[None] | None]] = []
         self._stale = False
         self._heard = 0
         self._serving = False
@@ -114,7 +114,7 @@ class LiveRoom:
         """Has the room look at its clock and its sockets."""
         now = self._process.environment.clock()
         if now >= self._resting_until and (action or not self._queue):
-            self._enqueue(Request(action, now), None)
+            self._enqueue(QueuedRequest(action, now), None)
 
     def sleep(self) -> None:
         if self._timer:
@@ -125,7 +125,7 @@ class LiveRoom:
         preparation = Preparation()
         while True:
             future: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-            self._enqueue(Request(action, self._process.environment.clock(), receipt, preparation), future)
+            self._enqueue(QueuedRequest(action, self._process.environment.clock(), receipt, preparation), future)
             try:
                 return await future
             except Postponed as postponed:
@@ -138,7 +138,7 @@ class LiveRoom:
                 log.exception("A command of %s failed", self.state.room.plan.game)
                 raise failure() from None
 
-    def _enqueue(self, request: Request, future: asyncio.Future[None] | None) -> None:
+    def _enqueue(self, request: QueuedRequest, future: asyncio.Future[None] | None) -> None:
         self._queue.append((request, future))
         if not self._serving:
             self._serving = True
@@ -176,7 +176,7 @@ class LiveRoom:
             self.audience.announce(urgent=True)
         return error
 
-    async def _commit(self, requests: list[Request], awaited: bool) -> list[Setback | None]:
+    async def _commit(self, requests: list[QueuedRequest], awaited: bool) -> list[Setback | None]:
         """Decides outside any lock, and again if another process moved first. Only a room that keeps losing locks."""
         process = self._process
         presence = partial(seating.connect, server=process.id, devices=self.audience.devices())
@@ -213,7 +213,7 @@ class LiveRoom:
             return rooms.versions(connection, [self.state.code]) == {self.state.code: self.state.version}
 
     def _commit_under_lock(
-        self, requests: list[Request], presence: Action
+        self, requests: list[QueuedRequest], presence: Action
     ) -> tuple[tuple[State, Sequence[int]], Decision]:
         with self._process.database.writing() as connection:
             state, receipts = loaded = load(connection, self.state.code, self.state, lock=True)

@@ -78,7 +78,7 @@ class Member(Struct, frozen=True):
         return self.status == "in" and not self.away
 
 
-class Standing(Struct, frozen=True):
+class RecordStanding(Struct, frozen=True):
     """A player's record once a match is over."""
 
     best: int
@@ -96,7 +96,7 @@ class Place(Struct, frozen=True):
     left: bool = False
     """The game has been told not to wait for it."""
     removed: bool = False
-    standing: Standing | None = None
+    standing: RecordStanding | None = None
     seen: bool = False
     """Its player had met the puzzle before, and so set no record."""
     vacated: bool = False

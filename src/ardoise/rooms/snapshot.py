@@ -10,7 +10,7 @@ from ardoise.engine.table import Table
 from ardoise.games.codes import write_code
 from ardoise.games.shapes import GameReview, GameView
 from ardoise.locale import Language, to_json
-from ardoise.rooms.room import Place, Room, Standing, State, Status, not_started
+from ardoise.rooms.room import Place, RecordStanding, Room, State, Status, not_started
 from ardoise.store.database import Moment
 
 
@@ -41,7 +41,7 @@ class Credit(Struct):
     seen: list[int]
 
 
-class SeatStanding(Standing, frozen=True, kw_only=True):
+class SeatStanding(RecordStanding, frozen=True, kw_only=True):
     seat: int
 
 

@@ -15,7 +15,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 from ardoise.rooms.deciding import failure
 from ardoise.server.backlog import Backlog, Job
-from ardoise.server.workers import Report, Worker
+from ardoise.server.workers import JobResult, Worker
 from ardoise.service.limits import Caller, Limits, P, T
 from ardoise.store.runner import Arguments
 
@@ -118,7 +118,7 @@ class WorkPool:
             self._retire(worker)
         self._dispatch()
 
-    def _answer(self, job: Job, report: Report) -> None:
+    def _answer(self, job: Job, report: JobResult) -> None:
         if job.caller:  # even one who has hung up
             self._limits.spend("seconds of work", job.caller, report.seconds)
         if report.refusal:

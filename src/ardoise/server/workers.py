@@ -22,7 +22,7 @@ from ardoise.server.stopwatch import Stopwatch
 LOG_FORMAT = "%(asctime)s %(levelname)s %(message)s"
 
 
-class Report(NamedTuple):
+class JobResult(NamedTuple):
     result: object
     refusal: Refusal | None
     seconds: float
@@ -45,7 +45,7 @@ class Worker:
     async def start(self) -> None:
         self.memory = await asyncio.wrap_future(self._executor.submit(_memory))
 
-    def submit(self, job: Callable[[], object]) -> asyncio.Future[Report]:
+    def submit(self, job: Callable[[], object]) -> asyncio.Future[JobResult]:
         """Raises `BrokenExecutor`: at once if the process was known to be dead, or else from the future."""
         return asyncio.wrap_future(self._executor.submit(_run, job))
 
@@ -78,13 +78,13 @@ def _exit_with(watched: Connection) -> None:
     os._exit(0)
 
 
-def _run(job: Callable[[], object]) -> Report:
+def _run(job: Callable[[], object]) -> JobResult:
     stopwatch, result, refusal = Stopwatch(), None, None
     try:
         result = stopwatch.time(job)
     except Refusal as refused:
         refusal = refused
-    return Report(result, refusal, stopwatch.seconds, _memory())
+    return JobResult(result, refusal, stopwatch.seconds, _memory())
 
 
 def _memory() -> int:

@@ -97,11 +97,6 @@ export class Table {
     return `/api/rooms/${this.room.code}/review`;
   }
 
-  /** For a game that can go on after its review was shown. */
-  forgetReviews() {
-    this.#reviews.clear();
-  }
-
   /** A seat's name, or "You" for the only player of this device. @param {number} seat */
   nameOf(seat) {
     const { mine, seats } = this.room;

@@ -1064,10 +1064,10 @@ export type Leave = {
 };
 
 export type Library = {
-  series: Listed[];
+  series: ListedSeries[];
 };
 
-export type Listed = {
+export type ListedSeries = {
   id: string;
   title: string;
   year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
@@ -1187,12 +1187,6 @@ export type PingMessage = {
   type: "ping";
 };
 
-export type Placing = {
-  name: string;
-  score: number;
-  won: boolean;
-};
-
 export type PlannedPuzzle = {
   code: string;
   game: string;
@@ -1296,6 +1290,12 @@ export type PuzzleRequest = {
   skill?: string | null;
   puzzle?: Record<string, unknown> | null;
   kit?: string | null;
+};
+
+export type RankedScore = {
+  name: string;
+  score: number;
+  won: boolean;
 };
 
 export type ReadColumn = {
@@ -1416,7 +1416,7 @@ export type RoomResults = {
   matches: RoomMatch[];
   match: number;
   game: string;
-  scores: Placing[];
+  scores: RankedScore[];
 };
 
 export type RoomSeat = {
@@ -1682,7 +1682,7 @@ export type ReplyTo<Request extends string> =
   Request extends `GET /api/rooms/${string}/review${Query}` ? GameReview :
   Request extends `GET /api/rooms/${string}/stage${Query}` ? StageSoFar :
   Request extends `GET /api/series/library/${string}${Query}` ? SeriesDocument :
-  Request extends `PATCH /api/series/library/${string}${Query}` ? Listed :
+  Request extends `PATCH /api/series/library/${string}${Query}` ? ListedSeries :
   Request extends `POST /api/daily/${string}/${string}${Query}` ? OneTry :
   Request extends `POST /api/mark/reading${Query}` ? Reading :
   Request extends `POST /api/progress/claim${Query}` ? Player :
@@ -1691,7 +1691,7 @@ export type ReplyTo<Request extends string> =
   Request extends `POST /api/projector/wall${Query}` ? GameWall :
   Request extends `POST /api/series/deal${Query}` ? SeriesDocument :
   Request extends `GET /api/series/library${Query}` ? Library :
-  Request extends `POST /api/series/library${Query}` ? Listed :
+  Request extends `POST /api/series/library${Query}` ? ListedSeries :
   Request extends `POST /api/series/open${Query}` ? SeriesDocument :
   Request extends `POST /api/series/redeal${Query}` ? SeriesDocument :
   Request extends `POST /api/sheets/contents${Query}` ? Contents :

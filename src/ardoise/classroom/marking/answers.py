@@ -11,7 +11,7 @@ from ardoise.classroom.classes.damage import as_typed, damage_of, typed_before
 from ardoise.classroom.classes.pupils import Answers, Pupil
 from ardoise.classroom.classes.reading import Class, Reading, read_class
 from ardoise.classroom.marking.puzzles import Puzzle, Puzzles
-from ardoise.classroom.marking.report import Candidate, Paper, Report, report
+from ardoise.classroom.marking.report import Candidate, PupilSlate, Report, report
 from ardoise.classroom.versions import LETTERS
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
@@ -57,7 +57,7 @@ def mark_answers(asked: Marking) -> Report:
     papers, notices = [], list[Notice]()
     for (pupil, answers, _puzzle), sheet in zip(handed, sheets, strict=True):
         sheet.bonus = sheet.bonus if asked.bonus else 0
-        papers.append(Paper(pupil, answers.number, sheet))
+        papers.append(PupilSlate(pupil, answers.number, sheet))
         notices += _losses(found.pupils[pupil].name, answers, sheet)
     made = report(list(map(_candidate, found.pupils)), papers, found.reading.notices + notices)
     made.reading = found.reading

@@ -27,7 +27,7 @@ class Candidate(NamedTuple):
     is_bot: bool = False
 
 
-class Paper(NamedTuple):
+class PupilSlate(NamedTuple):
     candidate: int
     """A place in the list of candidates."""
     number: int
@@ -80,14 +80,14 @@ class Report(Struct):
     rounds: int | UnsetType = UNSET
 
 
-def report(candidates: Sequence[Candidate], papers: Sequence[Paper], notices: Sequence[Notice] = ()) -> Report:
+def report(candidates: Sequence[Candidate], papers: Sequence[PupilSlate], notices: Sequence[Notice] = ()) -> Report:
     """What bots got wrong says nothing of the class, so they are only listed."""
     puzzles = {puzzle: place for place, puzzle in enumerate(dict.fromkeys(paper.slate.puzzle for paper in papers))}
     totals = sorted(_points(paper.slate) + paper.slate.bonus for paper in papers)
     players = [
         _player(candidates[paper.candidate], paper.slate, puzzles[paper.slate.puzzle], totals) for paper in papers
     ]
-    own: defaultdict[int, dict[int, Paper]] = defaultdict(dict)
+    own: defaultdict[int, dict[int, PupilSlate]] = defaultdict(dict)
     for player, paper in enumerate(papers):
         own[paper.candidate][player] = paper
     slips = (
@@ -113,7 +113,7 @@ def room_report(game: str, table: Table, rules: Rules, number: int | None, names
     slates, rounds = offering(game, "mark").mark_round(table, rules, number, people)
     seats = [seat for seat in slates if names[seat]]
     candidates = [Candidate(names[seat] or "", is_bot=bots[seat]) for seat in seats]
-    made = report(candidates, [Paper(place, 0, slates[seat]) for place, seat in enumerate(seats)])
+    made = report(candidates, [PupilSlate(place, 0, slates[seat]) for place, seat in enumerate(seats)])
     made.round, made.rounds = number or rounds, rounds
     return made
 
@@ -137,7 +137,7 @@ def _player(candidate: Candidate, slate: MarkedSlate, puzzle: int, totals: list[
     )
 
 
-def _pupil(candidate: Candidate, papers: dict[int, Paper]) -> PupilMark:
+def _pupil(candidate: Candidate, papers: dict[int, PupilSlate]) -> PupilMark:
     marks = [
         PuzzleMark(paper.number or count, player, _points(paper.slate))
         for count, (player, paper) in enumerate(papers.items(), start=1)

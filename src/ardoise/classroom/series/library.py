@@ -16,7 +16,7 @@ from ardoise.store.players import lock_device
 MOST_SERIES = 200
 
 
-class Listed(Struct, frozen=True, kw_only=True):
+class ListedSeries(Struct, frozen=True, kw_only=True):
     """A series without its puzzles. `updated` is in milliseconds since 1970."""
 
     id: str
@@ -27,7 +27,7 @@ class Listed(Struct, frozen=True, kw_only=True):
     updated: Moment
 
 
-def list_series(connection: Connection, device: str) -> list[Listed]:
+def list_series(connection: Connection, device: str) -> list[ListedSeries]:
     return [_listed(stored) for stored in store.of_device(connection, device)]
 
 
@@ -35,7 +35,7 @@ def find_series(connection: Connection, device: str, series_id: str) -> Series:
     return _read(_own(connection, device, series_id))
 
 
-def add_series(connection: Connection, device: str, series: Series) -> Listed:
+def add_series(connection: Connection, device: str, series: Series) -> ListedSeries:
     """One that is there already is not added again, so a file or a backup can be opened twice."""
     lock_device(connection, device)
     kept, document = store.of_device(connection, device), _write(series)
@@ -47,7 +47,7 @@ def add_series(connection: Connection, device: str, series: Series) -> Listed:
     return _listed(store.add(connection, device, document))
 
 
-def change_series(connection: Connection, device: str, series_id: str, series: Series) -> Listed:
+def change_series(connection: Connection, device: str, series_id: str, series: Series) -> ListedSeries:
     return _listed(store.rewrite(connection, _own(connection, device, series_id).id, _write(series)))
 
 
@@ -70,8 +70,10 @@ def _read(stored: store.Stored) -> Series:
     return msgspec.json.decode(stored.document, type=Series)
 
 
-def _listed(stored: store.Stored) -> Listed:
+def _listed(stored: store.Stored) -> ListedSeries:
     series = _read(stored)
     games = list(dict.fromkeys(entry.game for entry in series.puzzles))
     count = len(series.puzzles)
-    return Listed(id=stored.id, title=series.title, year=series.year, games=games, count=count, updated=stored.updated)
+    return ListedSeries(
+        id=stored.id, title=series.title, year=series.year, games=games, count=count, updated=stored.updated
+    )

@@ -2,7 +2,7 @@
 
 from ardoise.cli import asking, flags
 from ardoise.cli.output import Output
-from ardoise.cli.verb import Flag, Given, Verb
+from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.engine.refusal import Refusal
 from ardoise.games import REGISTRY, games_offering, offering
 from ardoise.locale import _
@@ -11,7 +11,7 @@ from ardoise.puzzles.verbs import game_id
 NOT_RIGHT = 1
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     game, words = _split_game(given)
     line = asking.line_of(given) | {"encoding": given.get("encoding")}
     if words and "file" in line:
@@ -33,7 +33,7 @@ def run(given: Given, out: Output) -> int:
     return 0 if checked.all_right else NOT_RIGHT
 
 
-def _split_game(given: Given) -> tuple[str | None, list[str]]:
+def _split_game(given: Arguments) -> tuple[str | None, list[str]]:
     """A code names its own game, so the first word may then be an answer."""
     words: list[str] = given["words"]
     if not words or ("code" in given and game_id(words[0]) not in REGISTRY):

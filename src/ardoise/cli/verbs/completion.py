@@ -4,14 +4,14 @@ import click
 from click.shell_completion import get_completion_class, shell_complete
 
 from ardoise.cli.output import Output
-from ardoise.cli.verb import COMPLETING, VERBS, Given, Verb, find_verb
+from ardoise.cli.verb import COMPLETING, VERBS, Arguments, Verb, find_verb
 from ardoise.engine.options import read_choice
 from ardoise.locale import _
 
 SHELLS = ("bash", "zsh", "fish")
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     shell = read_choice("shell", "".join(given["words"]), SHELLS)
     writer = get_completion_class(str(shell))
     assert writer is not None

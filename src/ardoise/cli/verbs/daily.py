@@ -5,7 +5,7 @@ from datetime import date
 
 from ardoise.cli import flags
 from ardoise.cli.output import Output
-from ardoise.cli.verb import Flag, Given, Verb
+from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.engine.options import read_choice
 from ardoise.engine.setup import YEARS
 from ardoise.files.kits import default_kit
@@ -19,13 +19,13 @@ DB = Flag("db", "URL", _("The database, as given to serve."))
 DAY = Flag("day", "DAY", _("Another day than today, as in 2027-03-14."))
 
 
-def day_of(given: Given) -> date:
+def day_of(given: Arguments) -> date:
     from ardoise.progress.daily import read_day
 
     return read_day(given["day"]) if "day" in given else date.today()
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     from ardoise.progress.daily import daily_plan
     from ardoise.store.database import Database
 

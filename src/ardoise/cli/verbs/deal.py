@@ -2,7 +2,7 @@
 
 from ardoise.cli import flags
 from ardoise.cli.output import Output, level_name
-from ardoise.cli.verb import Given, Verb
+from ardoise.cli.verb import Arguments, Verb
 from ardoise.games import REGISTRY, find_box, find_game
 from ardoise.locale import _
 from ardoise.puzzles.dealing import deal
@@ -10,7 +10,7 @@ from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.verbs import read_game
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     players = flags.count(given, "players")
     dealt = deal(
         read_game(flags.game(given)),

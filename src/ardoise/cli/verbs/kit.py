@@ -2,7 +2,7 @@
 
 from ardoise.cli import flags
 from ardoise.cli.output import Output
-from ardoise.cli.verb import Given, Verb
+from ardoise.cli.verb import Arguments, Verb
 from ardoise.cli.verbs import sheet
 from ardoise.engine.refusal import Refusal
 from ardoise.games import boxes
@@ -11,7 +11,7 @@ from ardoise.locale import _, listing
 BOXES = [box.id for box in boxes() if "kit" in box.offers]
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     from ardoise.api.sheets import print_kit
 
     if not given["words"]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from ardoise.cli import asking, flags, reading
 from ardoise.cli.output import Output, visible
-from ardoise.cli.verb import Flag, Given, Verb
+from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.engine.refusal import Refusal
 from ardoise.files.rows import MOST_BYTES
 from ardoise.games import REGISTRY, games_offering
@@ -24,7 +24,7 @@ LONG_SOLUTION = 55
 Report = Any
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     from ardoise.api.marking import mark
 
     words = given["words"]

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from ardoise.cli.output import Output
-from ardoise.cli.verb import Flag, Given, Verb, unknown_word
+from ardoise.cli.verb import Arguments, Flag, Verb, unknown_word
 from ardoise.cli.verbs.daily import DAY, DB
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
@@ -11,7 +11,7 @@ from ardoise.locale import _
 ACTIONS = ("list", "show", "export", "import", "link", "delete")
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     action, *subject = given["words"] or ["list"]
     if action not in ACTIONS:
         raise unknown_word(action, ACTIONS, "progress")
@@ -21,7 +21,7 @@ def run(given: Given, out: Output) -> int:
     from ardoise.store.database import Database
 
     with closing(Database(given.get("db"))) as database:
-        progress_actions.ACTIONS[action](progress_actions.Job(database, "".join(subject), given, out))
+        progress_actions.ACTIONS[action](progress_actions.Invocation(database, "".join(subject), given, out))
     return 0
 
 

@@ -10,7 +10,7 @@ from rich.console import RenderableType
 from ardoise.arithmetic.signs import PRINTED
 from ardoise.cli import drawing
 from ardoise.cli.output import Output
-from ardoise.cli.verb import Given
+from ardoise.cli.verb import Arguments
 from ardoise.cli.verbs.daily import day_of
 from ardoise.engine.refusal import Refusal
 from ardoise.files.text import read_bytes, write_bytes
@@ -31,10 +31,10 @@ MASTERY = {"begun": _("Begun"), "practise": _("To practise"), "known": _("Known"
 
 
 @dataclass(frozen=True)
-class Job:
+class Invocation:
     database: Database
     subject: str
-    given: Given
+    given: Arguments
     out: Output
 
     def find(self, typed: str) -> tuple[Player, str]:
@@ -60,85 +60,85 @@ class Job:
             print(*map(self.out, messages), sep="\n")
 
 
-def list_players(job: Job) -> None:
-    with job.database.reading() as connection:
+def list_players(call: Invocation) -> None:
+    with call.database.reading() as connection:
         everybody, counts = players.everybody(connection), results.counts(connection)
     rows = []
     for player, device in everybody:
         count, latest = counts.get(player.id, (0, None))
         rows.append({**to_json(player), "finished": count, "latest": latest, "claimed": device != NO_DEVICE})
-    if job.out.as_json or not rows:
-        job.tell({"players": rows}, _("This database has no player yet."))
+    if call.out.as_json or not rows:
+        call.tell({"players": rows}, _("This database has no player yet."))
         return
-    headings = [job.out(heading) for heading in (_("Player"), _("Id"), _("Games"), _("Latest game"))]
+    headings = [call.out(heading) for heading in (_("Player"), _("Id"), _("Games"), _("Latest game"))]
     cells = [(row["name"], row["id"], str(row["finished"]), _when(row["latest"])) for row in rows]
-    job.out.show(drawing.table(headings, cells, numeric=[2]))
+    call.out.show(drawing.table(headings, cells, numeric=[2]))
 
 
-def show(job: Job) -> None:
-    player, _device = job.find(job.subject)
-    with job.database.reading() as connection:
+def show(call: Invocation) -> None:
+    player, _device = call.find(call.subject)
+    with call.database.reading() as connection:
         old = uncredited.batches(connection, [player.id])
     for games in old:
-        answers = crediting.replay(job.database, games)
-        with job.database.writing() as connection:
+        answers = crediting.replay(call.database, games)
+        with call.database.writing() as connection:
             crediting.keep(connection, games, answers)
-    with job.database.reading() as connection:
-        found = progress.read_summary(connection, player, day_of(job.given))
-    if job.out.as_json:
-        job.out.json(to_json(found))
+    with call.database.reading() as connection:
+        found = progress.read_summary(connection, player, day_of(call.given))
+    if call.out.as_json:
+        call.out.json(to_json(found))
     else:
-        job.out.show(*_draw(found, job.out))
+        call.out.show(*_draw(found, call.out))
 
 
-def export(job: Job) -> None:
-    player, _device = job.find(job.subject)
-    if "output" not in job.given or (file := Path(job.given["output"])).suffix.lower() != ".json":
+def export(call: Invocation) -> None:
+    player, _device = call.find(call.subject)
+    if "output" not in call.given or (file := Path(call.given["output"])).suffix.lower() != ".json":
         raise Refusal("bad-output", _("Name a .json file to write, as in --output progress.json."))
-    with job.database.reading() as connection:
+    with call.database.reading() as connection:
         data, count = take_out(connection, player), len(results.of_player(connection, player.id))
     write_bytes(file, data)
     done = ngettext("{count} game saved in {file}.", "{count} games saved in {file}.", count, file=str(file))
-    job.tell({"player": player, "output": str(file), "finished": count}, done)
+    call.tell({"player": player, "output": str(file), "finished": count}, done)
 
 
-def import_file(job: Job) -> None:
-    into, device = job.find(job.given["player"]) if "player" in job.given else (None, NO_DEVICE)
-    saved = progress_file.open_progress(read_bytes(job.subject, progress_file.MOST_MEGABYTES * 1024 * 1024))
+def import_file(call: Invocation) -> None:
+    into, device = call.find(call.given["player"]) if "player" in call.given else (None, NO_DEVICE)
+    saved = progress_file.open_progress(read_bytes(call.subject, progress_file.MOST_MEGABYTES * 1024 * 1024))
     played = [result for batch in saved.batches for result in progress_file.check_games(batch)]
-    with job.database.writing() as connection:
+    with call.database.writing() as connection:
         owner = into or find_owner(connection, saved.name, played, device)
     added = 0
     for batch in saved.batches:
-        with job.database.writing() as connection:
+        with call.database.writing() as connection:
             added += bring_in(connection, batch, device, owner)
-    with job.database.writing() as connection:
+    with call.database.writing() as connection:
         imported = Imported(bring_in_rest(connection, saved, device, owner), added, len(played) - added)
         is_new = imported.player in players.of_device(connection, NO_DEVICE)
         link = _link(players.new_ticket(connection, imported.player.id)) if is_new else None
     name = imported.player.name
     done = ngettext("{count} game added for {name}.", "{count} games added for {name}.", imported.added, name=name)
-    job.tell({**to_json(imported), "link": link}, done, *([_how_to_claim(name, link)] if link else []))
+    call.tell({**to_json(imported), "link": link}, done, *([_how_to_claim(name, link)] if link else []))
 
 
-def link(job: Job) -> None:
-    player, _device = job.find(job.subject)
-    with job.database.writing() as connection:
+def link(call: Invocation) -> None:
+    player, _device = call.find(call.subject)
+    with call.database.writing() as connection:
         path = _link(players.new_ticket(connection, player.id))
-    job.tell({"player": player, "link": path}, _how_to_claim(player.name, path))
+    call.tell({"player": player, "link": path}, _how_to_claim(player.name, path))
 
 
-def delete(job: Job) -> None:
-    player, _device = job.find(job.subject)
-    if "yes" not in job.given:
+def delete(call: Invocation) -> None:
+    player, _device = call.find(call.subject)
+    if "yes" not in call.given:
         message = _("This deletes {name} and all their progress, for good. Add --yes to confirm.", name=player.name)
         raise Refusal("not-confirmed", message)
-    with job.database.writing() as connection:
+    with call.database.writing() as connection:
         forget_player(connection, player.id)
-    job.tell({"deleted": player}, _("{name} is deleted.", name=player.name))
+    call.tell({"deleted": player}, _("{name} is deleted.", name=player.name))
 
 
-ACTIONS: dict[str, Callable[[Job], None]] = {
+ACTIONS: dict[str, Callable[[Invocation], None]] = {
     "list": list_players,
     "show": show,
     "export": export,

@@ -5,12 +5,12 @@ from typing import Any
 
 from ardoise.cli import flags
 from ardoise.cli.output import Output, level_name, visible
-from ardoise.cli.verb import Flag, Given, Verb
+from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.games import find_box, find_game, games_offering
 from ardoise.locale import _
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     from ardoise.api.series import series
 
     same = {name: given[name] for name in given.keys() & AS_TYPED}

@@ -2,14 +2,14 @@
 
 from ardoise.cli import flags
 from ardoise.cli.output import Output
-from ardoise.cli.verb import Flag, Given, Verb
+from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 
 LAST_PORT = 65535
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     port, kit = flags.count(given, "port"), flags.kit(given)
     if port is not None and port > LAST_PORT:
         raise Refusal("bad-input", _("A port is a number from 0 to {last}.", last=LAST_PORT), key="--port")

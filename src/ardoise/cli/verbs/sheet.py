@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ardoise.cli import flags, reading
 from ardoise.cli.output import Output, visible
-from ardoise.cli.verb import Flag, Given, Verb
+from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.engine.refusal import Refusal
 from ardoise.files.rows import MOST_BYTES
 from ardoise.games import games_offering
@@ -17,7 +17,7 @@ OUTPUT = Flag("output", "FILE", _("The PDF file to write."))
 PAPER = Flag("paper", "a4|letter", _("The size of the paper; A4 by default."), choices=("a4", "letter"))
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     from ardoise.api.sheets import sheet
 
     made = sheet(
@@ -42,7 +42,7 @@ def run(given: Given, out: Output) -> int:
     return tell(made, out)
 
 
-def output_of(given: Given) -> str:
+def output_of(given: Arguments) -> str:
     if "output" not in given:
         raise Refusal("bad-output", _("Name the file to write, as in --output sheets.pdf."))
     return str(given["output"])

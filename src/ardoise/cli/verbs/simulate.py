@@ -7,7 +7,7 @@ from contextlib import redirect_stdout
 from ardoise.api.simulation import simulate
 from ardoise.cli import flags
 from ardoise.cli.output import Output
-from ardoise.cli.verb import Flag, Given, Verb
+from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.engine.setup import BOT_LEVELS, BOT_NAMES
 from ardoise.games import REGISTRY, find_box
 from ardoise.locale import Message, _, ngettext
@@ -17,7 +17,7 @@ from ardoise.service.results import Simulation
 GAMES = 100
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     game, games = read_game(flags.game(given)), flags.count(given, "games")
     games = GAMES if games is None else games
     # What a user's bot prints must not end up in the JSON.

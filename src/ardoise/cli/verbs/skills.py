@@ -1,12 +1,12 @@
 """`ardoise skills`: what can be practised, year by year."""
 
 from ardoise.cli.output import Output
-from ardoise.cli.verb import Flag, Given, Verb
+from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.engine.setup import YEARS
 from ardoise.locale import _
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     from ardoise.learning.skills.listing import list_skills
 
     listed = list_skills(given.get("year"), out.lang)

@@ -2,12 +2,12 @@
 
 from ardoise.cli import asking, flags
 from ardoise.cli.output import Output
-from ardoise.cli.verb import Flag, Given, Verb
+from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.games import games_offering, offering
 from ardoise.locale import _
 
 
-def run(given: Given, out: Output) -> int:
+def run(given: Arguments, out: Output) -> int:
     game, line = flags.game(given), asking.line_of(given)
     if "batch" in given:
         return asking.run_batch("solve", game, line, out)

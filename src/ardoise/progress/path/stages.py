@@ -19,7 +19,7 @@ STAGE = "stage:"
 Kind = Literal["puzzles", "round", "match"]
 
 
-class Line(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class StageSpec(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     skill: str | None = None
     forces: str | None = None
     game: str = ""
@@ -33,10 +33,10 @@ class Line(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 class StagesFile(Struct, frozen=True, forbid_unknown_fields=True):
     practice: str
     puzzles: int
-    years: dict[Year, list[Line]]
+    years: dict[Year, list[StageSpec]]
 
 
-class Stage(Line, frozen=True, kw_only=True):
+class Stage(StageSpec, frozen=True, kw_only=True):
     """Its game, rules and aim are filled in."""
 
     year: Year
@@ -74,7 +74,7 @@ def find_stage(name: str | None) -> Stage:
     return stages()[name]
 
 
-def _stage(file: StagesFile, year: Year, number: int, line: Line) -> Stage:
+def _stage(file: StagesFile, year: Year, number: int, line: StageSpec) -> Stage:
     stage = Stage(**asdict(line), year=year, number=number, kind="match" if line.bot else "round")
     if line.game:
         return stage

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ardoise.classroom.series import library
 from ardoise.classroom.series.export import describe
 from ardoise.classroom.series.file import from_document
-from ardoise.classroom.series.library import Listed
+from ardoise.classroom.series.library import ListedSeries
 from ardoise.service.context import Context
 from ardoise.service.results import SeriesDocument
 
@@ -15,7 +15,7 @@ from ardoise.service.results import SeriesDocument
 class Library(Struct):
     """The last changed comes first."""
 
-    series: list[Listed]
+    series: list[ListedSeries]
 
 
 async def list_series(context: Context) -> Library:
@@ -23,7 +23,7 @@ async def list_series(context: Context) -> Library:
     return Library(await context.rooms.read(lambda connection: library.list_series(connection, device)))
 
 
-async def add_series(context: Context, body: dict[str, object]) -> Listed:
+async def add_series(context: Context, body: dict[str, object]) -> ListedSeries:
     """Takes a series. One that is there already is not added again."""
     device, series = context.device, await context.work(from_document, body)
     context.count("series")
@@ -36,7 +36,7 @@ async def look_at_series(context: Context, series_id: str) -> SeriesDocument:
     return cast(SeriesDocument, await context.work(describe, series))
 
 
-async def change_series(context: Context, series_id: str, body: dict[str, object]) -> Listed:
+async def change_series(context: Context, series_id: str, body: dict[str, object]) -> ListedSeries:
     """Takes the whole series, as it is to be."""
     device, series = context.device, await context.work(from_document, body)
     return await context.rooms.write(lambda connection: library.change_series(connection, device, series_id, series))

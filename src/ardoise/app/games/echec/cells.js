@@ -21,7 +21,7 @@ export const isDrawn = (/** @type {string} */ tile) => /^[0-9J]/.test(tile);
 export const crosswise = (/** @type {number} */ step) => (step === ACROSS ? DOWN : ACROSS);
 
 /** @returns {Cells} */
-export const noCells = () => Array.from({ length: SIZE * SIZE }, () => "");
+const noCells = () => Array.from({ length: SIZE * SIZE }, () => "");
 
 /** @param {Grid} grid @returns {Cells} */
 export function cellsOf({ rows = [], jokers = [] }) {

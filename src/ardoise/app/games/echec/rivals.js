@@ -96,7 +96,7 @@ function lookAt(table, seat, myRack) {
 }
 
 /** What a player has still to lay. @param {EchecPlayerView} player */
-export function holdings(player) {
+function holdings(player) {
   const tiles = player.rack + player.signs;
   return h(
     "p.wrap",
@@ -115,7 +115,7 @@ export function bonusCard(card) {
 
 /** @param {{give: string, take: string}} swap @param {string} mine @param {string} theirs @param {() => unknown} offer */
 function swapForm(swap, mine, theirs, offer) {
-  // Play goes on behind the sheet: a chosen tile may have been laid or traded since.
+  // Play goes on behind the dialog: a chosen tile may have been laid or traded since.
   if (!mine.includes(swap.give)) swap.give = "";
   if (!theirs.includes(swap.take)) swap.take = "";
   if (!mine || !theirs) return h("p.soft", null, _("To swap, you each need a tile that is not laid."));

@@ -1,7 +1,7 @@
 /**
  * The player's day: its date, its puzzles and the streak, as Home and the daily page both show them.
  *
- * @typedef {import("../../core/types.js").Day} Day
+ * @import {Day} from "../../core/types.js"
  */
 
 import { get } from "../../core/api.js";

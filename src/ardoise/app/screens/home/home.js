@@ -24,7 +24,7 @@ export const opensEarly = true;
 
 /** @type {import("../../core/router.js").Opener} */
 export async function open() {
-  /** @type {import("../daily/day.js").Day | null} */
+  /** @type {import("../../core/types.js").Day | null} */
   let day = unknownDay();
   const hero = new Hero();
   const load = async () => {

@@ -15,7 +15,7 @@ import { invitation, seatList } from "./lobby.js";
 /** @typedef {import("../../core/table.js").Table} Table */
 
 /** @param {import("../../ui/icons.js").IconName} name @param {string} text @param {() => unknown} action */
-export function menuKey(name, text, action) {
+function menuKey(name, text, action) {
   const onclick = () => {
     closeDialog();
     return action();

@@ -12,7 +12,7 @@
 import { post, Refused } from "../../core/api.js";
 import { _, language } from "../../core/i18n.js";
 import { act } from "../../core/redraw.js";
-import { keepFile, keptFile } from "./kept-files.js";
+import { recallFile, rememberFile } from "./opened-files.js";
 
 const MOST_BYTES = 16_000_000;
 const PAUSE = 300;
@@ -41,7 +41,7 @@ export class ClassTable {
     this.#route = route;
     this.#typed = typed;
     this.#keep = keep;
-    this.file = keptFile(route);
+    this.file = recallFile(route);
   }
 
   get text() {
@@ -63,7 +63,7 @@ export class ClassTable {
 
   /** @param {Typed} typed @param {OpenedFile | null} file */
   replace(typed, file) {
-    if (file !== this.file) keepFile(this.#route, file);
+    if (file !== this.file) rememberFile(this.#route, file);
     [this.#typed, this.file] = [typed, file];
     this.#edition += 1;
     this.#keep(typed);

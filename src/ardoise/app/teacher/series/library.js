@@ -3,7 +3,7 @@
  * has it, so neither a reload nor a lost connection costs it.
  *
  * @typedef {{title: string, year: string | null, puzzles: import("./entry.js").Entry[]}} Series
- * @import {Listed} from "../../core/types.js"
+ * @import {ListedSeries} from "../../core/types.js"
  */
 
 import { get, post, Refused } from "../../core/api.js";
@@ -20,7 +20,7 @@ const address = (/** @type {string} */ id) => `${LIBRARY}/${encodeURIComponent(i
 /** @type {Promise<unknown>} */
 let saving = Promise.resolve();
 
-/** @returns {Promise<Listed[]>} */
+/** @returns {Promise<ListedSeries[]>} */
 export async function listSeries() {
   // What cannot be saved yet stays where it is, and must not bar the way to the others.
   await saveAll().catch(unlessRefused);
@@ -33,7 +33,7 @@ export async function openSeries(id) {
   return unsaved()[id] ?? get(address(id));
 }
 
-/** @param {unknown} series As its file holds it. @returns {Promise<Listed>} */
+/** @param {unknown} series As its file holds it. @returns {Promise<ListedSeries>} */
 export const addSeries = (series) => post(LIBRARY, series);
 
 /** @param {string} id @param {Series} series */

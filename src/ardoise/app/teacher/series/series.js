@@ -16,7 +16,7 @@ import { SeriesEditor } from "./editor.js";
 import { SeriesForm } from "./form.js";
 import { addSeries, deleteSeries, listSeries, openSeries } from "./library.js";
 
-/** @import {Listed} from "../../core/types.js" */
+/** @import {ListedSeries} from "../../core/types.js" */
 
 await useStyle(import.meta.url, "./series.css");
 
@@ -59,9 +59,9 @@ function newSeries({ isFirst }) {
   return { draw };
 }
 
-/** @param {Listed[]} kept */
+/** @param {ListedSeries[]} kept */
 function library(kept) {
-  const remove = async (/** @type {Listed} */ series) => {
+  const remove = async (/** @type {ListedSeries} */ series) => {
     await deleteSeries(series.id);
     kept.splice(kept.indexOf(series), 1);
   };
@@ -78,7 +78,7 @@ function library(kept) {
   return { draw };
 }
 
-/** @param {Listed} series @param {() => unknown} remove */
+/** @param {ListedSeries} series @param {() => unknown} remove */
 function drawListed({ id, title, year, games, count, updated }, remove) {
   const played = listing(games.map((game) => cardOf(game).title));
   const name = title || played;

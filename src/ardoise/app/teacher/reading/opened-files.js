@@ -11,7 +11,7 @@ const PREFIX = "ardoise:file:";
 const files = new Map();
 
 /** @param {string} name @returns {OpenedFile | null} */
-export function keptFile(name) {
+export function recallFile(name) {
   try {
     return files.get(name) ?? JSON.parse(sessionStorage.getItem(PREFIX + name) ?? "null");
   } catch {
@@ -20,7 +20,7 @@ export function keptFile(name) {
 }
 
 /** @param {string} name @param {OpenedFile | null} file */
-export function keepFile(name, file) {
+export function rememberFile(name, file) {
   files.set(name, file);
   try {
     sessionStorage.removeItem(PREFIX + name);
