@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ardoise.api.marking import mark
     from ardoise.api.match import Match
     from ardoise.api.public import check, deal, skills, solve
+    from ardoise.api.results import Checked, Marked, Planned, Printout, Simulation, Solved
     from ardoise.api.series import series
     from ardoise.api.sheets import print_kit, sheet
     from ardoise.api.simulation import simulate
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from ardoise.engine.game import Bot, Move, Outcome
     from ardoise.engine.refusal import Refusal
     from ardoise.puzzles.dealt import Dealt
-    from ardoise.service.results import Checked, Marked, Planned, Printout, Simulation, Solved
 
     __version__: str
 
@@ -54,7 +54,7 @@ _HOMES = {
     "api.match": ("Match",),
     "api.public": ("check", "deal", "skills", "solve"),
     "puzzles.dealt": ("Dealt",),
-    "service.results": ("Checked", "Marked", "Planned", "Printout", "Simulation", "Solved"),
+    "api.results": ("Checked", "Marked", "Planned", "Printout", "Simulation", "Solved"),
     "api.series": ("series",),
     "api.sheets": ("print_kit", "sheet"),
     "api.simulation": ("simulate",),

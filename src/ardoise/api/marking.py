@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Unpack, cast
 
 from ardoise.api import public
+from ardoise.api.results import Marked
 from ardoise.classroom.classes.corrections import read_corrections
 from ardoise.classroom.marking import report_files
 from ardoise.classroom.marking.answers import Marking, mark_answers
@@ -15,7 +16,6 @@ from ardoise.files.kits import load_kit
 from ardoise.files.rows import MOST_BYTES
 from ardoise.files.text import read_bytes, write_bytes
 from ardoise.locale import Language, _, to_json
-from ardoise.service.results import Marked
 
 
 def mark(

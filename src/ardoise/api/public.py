@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, TypedDict, Unpack, cast
 
+from ardoise.api.results import Checked, Solved
 from ardoise.engine.options import read_language
 from ardoise.files.kits import load_kit
 from ardoise.locale import Language
 from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.fields import with_skill
 from ardoise.puzzles.verbs import Verb, answer, game_id
-from ardoise.service.results import Checked, Solved
 
 if TYPE_CHECKING:
     from ardoise.learning.skills.listing import Skills

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import cast
 
 from ardoise.api.public import File
+from ardoise.api.results import Planned
 from ardoise.classroom.series.dealing import deal_series, redeal_puzzle
 from ardoise.classroom.series.entries import WEEK, reordered, retitled
 from ardoise.classroom.series.export import Format, describe, export
@@ -18,7 +19,6 @@ from ardoise.files.text import read_bytes, write_bytes
 from ardoise.locale import Language, _
 from ardoise.puzzles.dealing import seed_text
 from ardoise.puzzles.fields import read_count, read_numbers, read_text, with_skill
-from ardoise.service.results import Planned
 
 SUFFIXES: dict[str, Format] = {".json": "json", ".html": "html", ".htm": "html", ".pdf": "slides"}
 

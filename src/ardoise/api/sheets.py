@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import cast
 
 from ardoise.api.public import File
+from ardoise.api.results import Printout
 from ardoise.classroom.classes.corrections import read_corrections
 from ardoise.classroom.classes.reading import Source, read_class
 from ardoise.classroom.printing.layout import SheetOptions, lay_out, lay_out_kit
@@ -18,7 +19,6 @@ from ardoise.files.text import read_bytes, write_bytes
 from ardoise.locale import Language, _, to_json
 from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.fields import read_texts
-from ardoise.service.results import Printout
 
 
 def sheet(

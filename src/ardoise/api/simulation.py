@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from ardoise.api.bots import find_bot_class, read_bot_level, run_own_code
 from ardoise.api.match import Match
+from ardoise.api.results import Simulation
 from ardoise.engine.game import Bot, Outcome
 from ardoise.engine.refusal import Refusal
 from ardoise.games import find_box, find_game
@@ -16,7 +17,6 @@ from ardoise.locale import _
 from ardoise.puzzles.dealing import seed_text
 from ardoise.puzzles.setups import check_players
 from ardoise.puzzles.verbs import game_id
-from ardoise.service.results import Simulation
 
 BotChoice = str | Callable[[], Bot]
 """A level, `module:Class`, or a class, of which each match makes a new instance."""

@@ -10,7 +10,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.locale import _, listing, ngettext
 
 if TYPE_CHECKING:
-    from ardoise.service.results import TableReading
+    from ardoise.api.results import TableReading
 
 LAYOUTS = ("rows", "columns", "cells", "blocks")
 FLAGS = (

@@ -15,7 +15,7 @@ from ardoise.puzzles.verbs import game_id
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from ardoise.service.results import Marked, MarkedPupil
+    from ardoise.api.results import Marked, MarkedPupil
 
 MOST_SHOWN = 10
 LONG_SOLUTION = 55

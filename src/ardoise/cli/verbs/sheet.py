@@ -11,7 +11,7 @@ from ardoise.games import games_offering
 from ardoise.locale import _, ngettext
 
 if TYPE_CHECKING:
-    from ardoise.service.results import Printout
+    from ardoise.api.results import Printout
 
 OUTPUT = Flag("output", "FILE", _("The PDF file to write."))
 PAPER = Flag("paper", "a4|letter", _("The size of the paper; A4 by default."), choices=("a4", "letter"))

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 
+from ardoise.api.results import Simulation
 from ardoise.api.simulation import simulate
 from ardoise.cli import flags
 from ardoise.cli.output import Output
@@ -12,7 +13,6 @@ from ardoise.engine.setup import BOT_LEVELS, BOT_NAMES
 from ardoise.games import REGISTRY, find_box
 from ardoise.locale import Message, _, ngettext
 from ardoise.puzzles.verbs import read_game
-from ardoise.service.results import Simulation
 
 GAMES = 100
 

@@ -5,11 +5,11 @@ from typing import cast
 from msgspec import Struct
 
 from ardoise.classroom.series import library
+from ardoise.classroom.series.document import SeriesDocument
 from ardoise.classroom.series.export import describe
 from ardoise.classroom.series.file import from_document
 from ardoise.classroom.series.library import ListedSeries
 from ardoise.service.context import Context
-from ardoise.service.results import SeriesDocument
 
 
 class Library(Struct):

@@ -5,6 +5,7 @@ from typing import Annotated, cast
 from msgspec import Meta, field
 
 from ardoise.classroom.series.dealing import deal_series, redeal_puzzle
+from ardoise.classroom.series.document import SeriesDocument
 from ardoise.classroom.series.entries import MOST_PUZZLES, WEEK, Series
 from ardoise.classroom.series.export import Format, describe, export
 from ardoise.classroom.series.file import from_document, read_series
@@ -14,7 +15,6 @@ from ardoise.puzzles.fields import with_skill
 from ardoise.service.context import Context, KitText, Request
 from ardoise.service.operations import HTML, JSON, PDF
 from ardoise.service.replies import File
-from ardoise.service.results import SeriesDocument
 
 FILES: dict[Format, tuple[str, str]] = {
     "json": (JSON, "series.json"),

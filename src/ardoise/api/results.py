@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from ardoise.classroom.series.document import SeriesDocument
 from ardoise.puzzles.dealt import Dealt
 
 Verdict = Literal["unreadable", "wrong", "barred", "near", "repeat", "right"]
@@ -181,22 +182,6 @@ class Printout(TypedDict):
     names: NotRequired[list[str]]
     reading: NotRequired[TableReading]
     reading_notices: NotRequired[list[Notice]]
-
-
-class PlannedPuzzle(TypedDict):
-    code: str
-    game: str
-    level: str | None
-    label: str
-    puzzle: dict[str, object]
-
-
-class SeriesDocument(TypedDict):
-    format: str
-    version: int
-    title: str
-    year: str | None
-    puzzles: list[PlannedPuzzle]
 
 
 class Planned(SeriesDocument):
