@@ -11,7 +11,7 @@ from ardoise import series
 from tests.support.browser import assert_accessible, assert_fits, call
 from tests.support.pdfs import texts
 
-FILE = Path(__file__).parents[1] / "fixtures" / "series-1.json"
+FILE = Path(__file__).parents[2] / "fixtures" / "series-1.json"
 TITLE = '</title><script>document.body.remove()</script> $style & "<b>l’été'
 
 
