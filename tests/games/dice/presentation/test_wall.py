@@ -1,4 +1,4 @@
-"""The class's one sheet: answers called out, and solutions revealed."""
+"""The class's one list: answers called out, and solutions revealed."""
 
 import pytest
 
