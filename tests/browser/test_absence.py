@@ -119,7 +119,7 @@ def test_a_practice_left_in_its_second_round_is_in_progress(visit):
     finish_round(page)
     key(page, "Next round").tap()
     expect(page.locator(".dice-goal")).to_contain_text("Round 2")
-    page.goto("/progress")
+    page.goto("/progress?show=games")
     page.locator(f"a[href*='/progress/{player['id']}/']").tap()
     expect(page.locator(".dice-summary")).to_contain_text("+2")
     expect(key(page, "Back")).to_be_visible()

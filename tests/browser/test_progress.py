@@ -3,10 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import assert_accessible, assert_fits, snapshot
+from tests.support.browser import assert_accessible, assert_fits, call, snapshot
 from tests.support.command import ardoise
+from tests.support.devices import PUZZLE, answer
 from tests.support.dice_screen import key
-from tests.support.progress import NOON, as_released, class_games, progress_file, saved_game
+from tests.support.progress import NOON, as_released, class_games, progress_file, read_progress, saved_game
 
 
 def history(finished=NOON):
@@ -24,7 +25,7 @@ def choose_file(page, data):
 
 
 @pytest.mark.short_set
-def test_progress_is_imported_practised_exported_and_deleted(visit):
+def test_progress_is_imported_exported_and_deleted(visit):
     page = visit()
     page.get_by_role("link", name="Progress").click()
     expect(page.get_by_text("Your slate is still clean")).to_be_visible()
@@ -32,30 +33,54 @@ def test_progress_is_imported_practised_exported_and_deleted(visit):
     expect(page.locator(".toast")).to_contain_text("This is no progress file")
     choose_file(page, history())
     expect(page.locator(".toast")).to_have_text("3 games added for Zoé.")
-    expect(page.locator(".progress-chart li > b")).to_have_text(["90%", "25%", "–", "–"])
-    assert_accessible(page)
+    expect(page.locator(".progress-skill:not(.new)").first).to_be_visible()
     choose_file(page, history())
     key(page, "Add them to Zoé").click()
     expect(page.locator(".toast")).to_contain_text("Nothing new")
     with page.expect_download() as saving:
         key(page, "Export").click()
-    assert saving.value.path().read_bytes() == history()
+    assert [game.result for game in read_progress(saving.value.path().read_bytes()).games] == [
+        game.result for game in read_progress(history()).games
+    ]
 
-    key(page, "Practise subtracting").last.click()
-    page.locator(".dice-play").wait_for()
-    setup = snapshot(page)["setup"]
-    assert (setup["practice"], setup["rules"]["operations"]) == (True, "-")
-
-    page.go_back()
     key(page, "Delete").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(page.get_by_text("Your slate is still clean")).to_be_visible()
 
 
+def test_a_missed_fact_shows_on_the_map_and_is_practised_in_one_tap(visit):
+    page = visit()
+    player = call(page, "/api/players", {"name": "Ada", "year": "CE2"})["id"]
+    for texts in (["(1+2)*8"], ["(6-3)*8", "(1+2)*8", "7*8=54"]):
+        request = {"game": "unique-1", "puzzle": PUZZLE, "rules": {"rounds": 1}, "seats": [{"player": player}]}
+        code = call(page, "/api/rooms", request)["code"]
+        for number, move in enumerate([*map(answer, texts), {"type": "done", "round": 1}]):
+            assert "error" not in call(
+                page, f"/api/rooms/{code}/commands", {"id": str(number), "seat": 0, "command": move}
+            )
+    page.goto("/progress")
+    expect(page.get_by_role("button", name="Table of 8")).to_contain_text("3 right of the last 4")
+    assert_accessible(page)
+    key(page, "Games").click()
+    expect(page.get_by_role("img", name="Scores, from the oldest")).to_be_visible()
+    assert_accessible(page)
+    key(page, "Tables").click()
+    expect(page.locator("button.progress-fact.known")).to_have_text(["24", "24"])
+    expect(page.locator("button.progress-fact.practise")).to_have_count(2)
+    assert_accessible(page)
+    key(page, "Practise: 7 × 8").click()
+    page.wait_for_url("**/room/*")
+    room = snapshot(page)
+    assert (room["game"], room["setup"]["rules"]["skill"]) == ("cible", "table-8")
+    page.go_back()
+    expect(key(page, "Practise: 7 × 8")).to_be_visible()
+
+
 def test_a_player_from_the_command_line_reviews_a_game_of_each_box(visit, server, tmp_path):
     (file := tmp_path / "zoe.json").write_bytes(history(NOON + 10))
     page = visit(ardoise("progress", "import", file, "--db", server.db, "--json").json["link"])
-    games = page.locator("section:has(h2:text-is('Past games')) a")
+    key(page, "Games").click()
+    games = page.locator("section:has(> h3:text-is('Past games')) a")
     for place, shown in enumerate((".dice-summary", ".ec-review", ".cog-verdict")):
         games.nth(place).click()
         page.locator(shown).wait_for()

@@ -19,8 +19,8 @@ Mastery = Literal["new", "begun", "practise", "known"]
 
 RECENT_TRIES = 10
 FEWEST_TO_JUDGE = 5
-GOOD_ENOUGH = Fraction(7, 10)
-"""Puzzles that adapt aim at four right in five, so a child who is doing well must pass this."""
+KNOWN, SHAKY = Fraction(8, 10), Fraction(6, 10)
+"""Puzzles that adapt aim at four right in five, so seven in ten is no cause for worry."""
 TABLES: dict[Sign, range] = {"+": range(1, 10), "*": range(2, 11)}
 
 
@@ -38,6 +38,7 @@ class SkillMastery(Struct, frozen=True):
 
 
 class FactMastery(Struct, frozen=True):
+    fact: Fact
     text: str
     value: int
     mastery: Mastery
@@ -45,6 +46,7 @@ class FactMastery(Struct, frozen=True):
 
 class FactTable(Struct, frozen=True):
     sign: Sign
+    numbers: list[int]
     rows: list[list[FactMastery]]
 
 
@@ -60,7 +62,7 @@ def skills(given: Iterable[Answer]) -> list[SkillMastery]:
 def fact_tables(marks: Mapping[Fact, list[bool]]) -> list[FactTable]:
     """7 × 8 and 8 × 7 are one fact, shown twice."""
     return [
-        FactTable(sign, [[_fact(Fact(left, sign, right), marks) for right in numbers] for left in numbers])
+        FactTable(sign, [*numbers], [[_fact(Fact(left, sign, right), marks) for right in numbers] for left in numbers])
         for sign, numbers in TABLES.items()
     ]
 
@@ -96,11 +98,11 @@ def _skill(skill: Skill, marks: Sequence[bool]) -> SkillMastery:
     right, tried = sum(marks), len(marks)
     mastery: Mastery = "begun" if tried else "new"
     if tried >= FEWEST_TO_JUDGE:
-        mastery = "known" if Fraction(right, tried) >= GOOD_ENOUGH else "practise"
+        mastery = "known" if right >= KNOWN * tried else "practise" if right <= SHAKY * tried else "begun"
     return SkillMastery(skill.id, skill.year, skill.title, skill.badge, right, tried, mastery, bool(skill.practice))
 
 
 def _fact(fact: Fact, marks: Mapping[Fact, list[bool]]) -> FactMastery:
     own = marks.get(fact.canonical, [])
     mastery: Mastery = "known" if len(own) >= RIGHT_TO_MEND else "begun" if own else "new"
-    return FactMastery(fact.text, int(fact.value), "practise" if is_missed(own) else mastery)
+    return FactMastery(fact, fact.text, int(fact.value), "practise" if is_missed(own) else mastery)

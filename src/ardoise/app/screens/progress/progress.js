@@ -1,34 +1,26 @@
 /**
- * A player's streak, accuracy, records and past games.
+ * What a player knows, and what they have played. A phone shows one part at a time, and a wide screen all three.
  *
  * @typedef {import("../../core/device.js").Player} Player
- * @typedef {{match: string, game: string, record: string | null, score: number, milliseconds: number, won: boolean,
- *   finished: number, daily: string | null}} PastGame
- * @typedef {{player: Player, finished: number, streak: {days: number, best: number}, records: PastGame[],
- *   games: PastGame[], accuracy: import("./chart.js").Accuracy[],
- *   advice: import("./chart.js").Advice | null}} Progress
+ * @typedef {import("../../core/types.js").Progress} Progress
  */
 
 import { get, post } from "../../core/api.js";
-import { cardOf, cards, choosePlayer, currentPlayer, device, refreshDevice } from "../../core/device.js";
+import { cards, choosePlayer, currentPlayer, device, refreshDevice } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
-import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
+import { _ } from "../../core/i18n.js";
 import { reopen, rewriteAddress } from "../../core/router.js";
 import { firstOfEachBox } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
-import { inWords, levels, YEARS } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
-import { dateText, today } from "../daily/day.js";
-import { scoreText } from "../daily/share.js";
-import { accuracyChart } from "./chart.js";
+import { today } from "../daily/day.js";
+import { factsPart } from "./facts.js";
 import { fileKeys } from "./files.js";
+import { gamesPart } from "./history.js";
+import { skillsPart } from "./skills.js";
 
 await useStyle(import.meta.url, "./progress.css");
-
-const RECORDS_AT_FIRST = 3;
-const GAMES_AT_FIRST = 4;
-const GAMES_AT_ONCE = 15;
 
 /** @type {import("../../core/router.js").Opener} */
 export async function open(parts, query) {
@@ -41,26 +33,35 @@ export async function open(parts, query) {
   const player = currentPlayer();
   /** @type {Progress | undefined} */
   const progress = player && (await get(`/api/players/${player.id}/progress`, { day: today() }));
-  const lists = progress?.finished ? [records(progress), pastGames(progress)] : null;
+  const drawParts = progress?.finished || progress?.answers ? threeParts(progress, query.get("show")) : null;
   const draw = () =>
     page(
-      { title: _("Progress"), layout: lists ? "wide" : "slim" },
+      { title: _("Progress"), layout: drawParts ? "wide" : "slim" },
       playerChooser(),
-      progress && lists
-        ? h(
-            "div.progress-columns",
-            null,
-            h("div.stack.loose", null, figures(progress), accuracyChart(progress.accuracy, progress.advice)),
-            h(
-              "div.stack.loose",
-              null,
-              lists.map((list) => list()),
-            ),
-          )
-        : nothingYet(),
-      fileKeys(player, Boolean(lists)),
+      drawParts?.() ?? nothingYet(),
+      fileKeys(player, Boolean(drawParts)),
     );
   return { draw };
+}
+
+/** The address says which part is shown, so that Back returns to it. @param {Progress} progress @param {string | null} asked */
+function threeParts(progress, asked) {
+  const parts = [
+    { id: "skills", title: () => _("Skills"), draw: skillsPart(progress) },
+    { id: "tables", title: () => _("Tables"), draw: factsPart(progress) },
+    { id: "games", title: () => _("Games"), draw: gamesPart(progress) },
+  ];
+  let shown = parts.find(({ id }) => id === asked) ?? parts[progress.skills.some(({ tried }) => tried > 0) ? 0 : 2];
+  const tab = (/** @type {typeof shown} */ part) => {
+    const onclick = () => {
+      shown = part;
+      rewriteAddress(`/progress?show=${part.id}`);
+    };
+    return h("button", { "aria-pressed": part === shown, onclick }, part.title());
+  };
+  const section = (/** @type {typeof shown} */ part) =>
+    h("section.stack", { class: { shown: part === shown } }, h("h2", null, part.title()), part.draw());
+  return () => [h("div.progress-tabs", null, parts.map(tab)), h("div.progress-parts", null, parts.map(section))];
 }
 
 function playerChooser() {
@@ -89,96 +90,8 @@ function nothingYet() {
         firstOfEachBox(cards).map(({ id }) => picture(id)),
       ),
       h("h2", null, _("Your slate is still clean")),
-      h("p.soft", null, _("Finish a game: your records, your streak and your best signs will show here.")),
+      h("p.soft", null, _("Play a little: your skills, your tables and your records will show here.")),
     ),
     h("a.key.go.large", { href: "/daily" }, icon("play"), _("Today's puzzles")),
-  );
-}
-
-/** @param {Progress} progress */
-function figures({ finished, streak }) {
-  const figure = (/** @type {import("../../ui/icons.js").IconName} */ name, /** @type {number} */ count, label = "") =>
-    h("li.card", null, h("b", null, icon(name), count), h("small", null, label));
-  return h(
-    "ul.plain.progress-figures",
-    null,
-    figure("flame", streak.days, ngettext("day in a row", "days in a row", streak.days)),
-    figure("calendar", streak.best, _("longest streak")),
-    figure("dice", finished, ngettext("game played", "games played", finished)),
-  );
-}
-
-/** @param {Progress} progress */
-function records({ records: held, player }) {
-  const latestFirst = [...held].sort((a, b) => b.finished - a.finished);
-  const line = (/** @type {PastGame} */ game) => gameLine(player, game, recordText(game), true);
-  let showsAll = held.length <= RECORDS_AT_FIRST + 1;
-  const showAll = () => {
-    showsAll = true;
-  };
-  return () =>
-    h(
-      "section.stack",
-      null,
-      h("h2", null, _("Records")),
-      held.length === 0 && h("p.soft", null, _("No record yet. Finish a new game without a hint to set one.")),
-      h("ul.stack", null, (showsAll ? held : latestFirst.slice(0, RECORDS_AT_FIRST)).map(line)),
-      !showsAll && h("button.key", { onclick: showAll }, icon("down"), _("All my records")),
-    );
-}
-
-/** What a record was set under, from a text such as "level=easy,rounds=3". @param {PastGame} game */
-function recordText({ game, record, milliseconds }) {
-  const part = (/** @type {string} */ text) => {
-    const [name, value] = text.split("=");
-    if (name === "level") return levels().find(([level]) => level === value)?.[1];
-    if (name === "year") return YEARS.find((year) => year.toLowerCase() === value);
-    if (name === "practice") return _("Practice");
-    if (name === "players") return ngettext("{count} player", "{count} players", Number(value));
-    const option = cardOf(game).options.find((each) => each.name === name);
-    if (!option || value === undefined) return null;
-    const read = option.kind === "switch" ? value === "true" : option.kind === "number" ? Number(value) : value;
-    return _("{rule}: {value}", { rule: option.label, value: inWords(option, read) });
-  };
-  return [...(record ?? "").split(",").map(part), minutesAndSeconds(milliseconds)].filter(Boolean).join("\u00a0· ");
-}
-
-/** @param {Progress} progress */
-function pastGames({ games, finished, player }) {
-  let shown = GAMES_AT_FIRST;
-  const showMore = async () => {
-    const skip = games.length;
-    if (skip < shown + GAMES_AT_ONCE && skip < finished) {
-      games.splice(skip, Infinity, ...(await get(`/api/players/${player.id}/games`, { skip })).games);
-    }
-    shown += GAMES_AT_ONCE;
-  };
-  const line = (/** @type {PastGame} */ game) => {
-    const when = dateText(game.finished, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
-    return gameLine(player, game, game.daily ? `${when} · ${_("Daily puzzle")}` : when);
-  };
-  return () =>
-    h(
-      "section.stack",
-      null,
-      h("h2", null, _("Past games")),
-      h("ul.stack", null, games.slice(0, shown).map(line)),
-      shown < finished && h("button.key", { onclick: showMore }, icon("down"), _("Older games")),
-    );
-}
-
-/** @param {Player} player @param {PastGame} game @param {string} detail */
-function gameLine(player, game, detail, isRecord = false) {
-  return h(
-    "li",
-    { key: game.match },
-    h(
-      "a.card.game-card.progress-game",
-      { href: `/progress/${player.id}/${game.match}` },
-      picture(game.game),
-      h("b", null, cardOf(game.game).title),
-      h("span.progress-score", null, isRecord && icon("trophy"), scoreText(game)),
-      h("small", null, detail),
-    ),
   );
 }

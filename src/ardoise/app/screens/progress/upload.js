@@ -15,7 +15,7 @@ const REST = 20_000;
 /** @param {File} file @param {Player | null} into @returns {Promise<Imported>} */
 export async function upload(file, into) {
   if (file.size <= LARGEST_REQUEST) return send(file, into);
-  const { games, ...label } = await read(file);
+  const { games, sittings = [], ...label } = await read(file);
   let [done, added, player] = [0, 0, into];
   for (const part of parts(games)) {
     toast(_("Importing: {count} of {total} games…", { count: done, total: games.length }));
@@ -24,11 +24,16 @@ export async function upload(file, into) {
     });
     [done, added, player] = [done + part.length, added + imported.added, imported.player];
   }
+  for (const part of sittings.length > 0 ? parts(sittings) : []) {
+    await sendPatiently(JSON.stringify({ ...label, games: [], sittings: part }), player).catch((error) => {
+      throw stopped(error, done);
+    });
+  }
   return { player: /** @type {Player} */ (player), added };
 }
 
 /** What is no progress file has no games, and the server says so. @param {File} file
- * @returns {Promise<{games: unknown[]}>} */
+ * @returns {Promise<{games: unknown[], sittings?: unknown[]}>} */
 async function read(file) {
   const found = await new Response(file).json().catch(() => null);
   return Array.isArray(found?.games) ? found : { games: [] };

@@ -1,0 +1,41 @@
+"""Practising what a player's progress points at."""
+
+from ardoise.engine.refusal import Refusal
+from ardoise.learning.facts import Fact
+from ardoise.learning.skills import find_skill
+from ardoise.locale import _
+from ardoise.progress.ability import recent
+from ardoise.progress.mastery import is_in_tables, skill_for
+from ardoise.progress.practice import practice_plan
+from ardoise.rooms.opening import open_room
+from ardoise.rooms.room import Room
+from ardoise.rooms.seating import Guest
+from ardoise.rooms.snapshot import Snapshot
+from ardoise.service.context import Context, Request
+from ardoise.service.room_access import show
+
+
+class PracticeRequest(Request, frozen=True):
+    """A `fact` is one of the addition or multiplication tables, such as `[7, "*", 8]`."""
+
+    skill: str | None = None
+    fact: Fact | None = None
+
+
+async def practise(context: Context, player_id: str, body: PracticeRequest) -> Snapshot:
+    """Opens a closed room of puzzles that adapt to the player."""
+    player, skill = await context.player(player_id), _skill(body)
+    context.count("rooms")
+    given = await context.rooms.read(lambda connection: recent(connection, player.id))
+    plan = practice_plan(player, skill, body.fact, given, context.kit)
+    room = Room(open=False, host=context.device, plan=plan, lang=context.lang)
+    new = await context.work(open_room, context.rooms.environment, room, [Guest(player.name, player.id)])
+    return show(context, await context.rooms.create(new), None)
+
+
+def _skill(body: PracticeRequest) -> str:
+    if body.skill is not None and body.fact is None:
+        return find_skill(body.skill).id
+    if body.skill is None and body.fact is not None and is_in_tables(body.fact):
+        return skill_for(body.fact).id
+    raise Refusal("bad-request", _("Give either a skill, or a fact of the addition or multiplication tables."))
