@@ -128,7 +128,7 @@ def test_a_damaged_answer_is_refused(where, damage):
 
 @pytest.mark.parametrize("game", REGISTRY)
 def test_every_game_reports_answers_each_in_a_place_of_its_own(game):
-    record, _done = played_by_bots(game)
+    record, _done = played_by_bots(game, "expert" if game == "escargot" else "beginner")
     found = list(
         judged(
             Table.open(find_game(game), record.header, ""), record.entries, {0: "a", 1: "b"}, "m", None, lambda _each: 0

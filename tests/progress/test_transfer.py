@@ -33,12 +33,13 @@ RELEASED = Path(__file__).parents[1] / "fixtures" / "progress-1.json"
 
 def without_ids(progress):
     games = {key: [game | {"match": None} for game in progress[key]] for key in ("games", "records")}
+    games["scores"] = [[game["score"] for game in series["games"]] for series in progress["scores"]]
     return progress | games | {"player": progress["player"]["name"]}
 
 
 def rows(db):
     with closing(Database(db)) as database, database.reading() as connection:
-        tables = (schema.players, schema.results, schema.matches, schema.events)
+        tables = (schema.players, schema.results, schema.matches, schema.events, schema.answers, schema.uncredited)
         return [connection.scalar(select(func.count()).select_from(table)) for table in tables]
 
 
@@ -60,21 +61,22 @@ def play_with_a_guest(url):
 def test_exported_then_imported_into_an_empty_database_it_is_the_same(url, db, tmp_path):
     ada, player = play_with_a_guest(url)
     others = [saved_game(game, NOON + DAY * day, daily=f"2026-12-{10 + day}") for day, game in enumerate(REGISTRY)]
-    assert upload(ada, progress_file(*others), player=player)["added"] == 10
+    assert upload(ada, progress_file(*others), player=player)["added"] == len(others)
+    total = len(others) + 1
     (file := tmp_path / "ada.json").write_bytes(exported := export(ada, player))
 
     first, again = (ardoise("progress", "import", file, "--db", db, "--json").json for _time in range(2))
-    assert (first["added"], again["added"], again["known"], again["player"]) == (11, 0, 11, first["player"])
+    assert (first["added"], again["added"], again["known"], again["player"]) == (total, 0, total, first["player"])
     assert ardoise("progress", "export", "ada", "--output", tmp_path / "back.json", "--db", db).status == 0
     assert (tmp_path / "back.json").read_bytes() == exported
     there = ardoise("progress", "show", "Ada", "--day", "2026-12-20", "--db", db, "--json").json
     assert without_ids(there) == without_ids(ada.call("GET", f"/api/players/{player}/progress", day="2026-12-20"))
-    assert there["streak"] == {"days": 10, "best": 10}
+    assert there["streak"] == {"days": len(others), "best": len(others)}
 
     assert ardoise("progress", "delete", "Ada", "--db", db, "--json").json["error"]["code"] == "not-confirmed"
-    assert rows(db)[:3] == [1, 11, 11]
+    assert rows(db)[:3] == [1, total, total]
     assert ardoise("progress", "delete", "Ada", "--yes", "--db", db).status == 0
-    assert rows(db) == [0, 0, 0, 0]
+    assert rows(db) == [0] * 6
 
 
 def test_a_game_is_reviewed_the_same_after_a_move_and_names_nobody_else(url):

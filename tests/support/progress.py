@@ -29,11 +29,11 @@ def open_days():
 
 
 @cache
-def played_by_bots(game):
+def played_by_bots(game, level="beginner"):
     match = ardoise.Match(
         game,
         ["Ada", "Grace"],
-        bots={0: "beginner", 1: "beginner"},
+        bots={0: level, 1: level},
         level="easy",
         rules=SHORT.get(game, {"rounds": 2, "seconds": 60}),
         seed=game,

@@ -130,9 +130,11 @@ def open_progress(data: bytes) -> Opened:
         if label.format > FORMAT:
             raise Refusal("newer-format", _("This file was saved by a newer Ardoise. Update Ardoise to open it."))
         file = msgspec.json.decode(text, type=_File)
-        for sitting in file.sittings:
-            check_answers(sitting.answers)
-    except (msgspec.DecodeError, ValueError, RecursionError):
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise _not_progress() from None
+    try:
+        check_answers([answer for sitting in file.sittings for answer in sitting.answers])
+    except ValueError:
         raise _not_progress() from None
     starts = range(0, len(file.games), GAMES_IN_BATCH)
     batches = [Batch(start + 1, [*map(bytes, file.games[start : start + GAMES_IN_BATCH])]) for start in starts]
