@@ -5,9 +5,11 @@ from contextlib import closing
 
 import pytest
 
+from ardoise.arithmetic.expression import Operation
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.table import Table
 from ardoise.games import REGISTRY, find_game
+from ardoise.progress.mastery import fact_tables, skill_for
 from ardoise.rooms.credit import judged
 from ardoise.store import answers
 from ardoise.store.database import Database
@@ -147,3 +149,19 @@ def test_a_year_and_settings_change_one_at_a_time_and_an_import_leaves_them(url)
     assert upload(ada, file, player=player)["player"] == changed
     assert refusal(ada.call, "PATCH", path, {"year": "CM3"}) == "bad-request"
     assert ada.call("PATCH", path, {"year": None})["year"] is None
+
+
+def test_a_fact_or_a_skill_opens_a_practice(url):
+    ada, player = begin(url)
+    path = f"/api/players/{player}/practice"
+    room = ada.call("POST", path, {"fact": [8, "+", 5]})
+    assert (room["game"], room["status"], room["setup"]["rules"]["skill"]) == ("cible", "playing", "bridge-ten")
+    for body in ({}, {"fact": [8, "/", 0]}, {"skill": "doubles", "fact": [2, "+", 2]}):
+        assert refusal(ada.call, "POST", path, body) == "bad-request"
+    assert refusal(ada.call, "POST", path, {"skill": "juggling"}) == "unknown-skill"
+    assert refusal(Device(url).call, "POST", path, {"skill": "doubles"}) == "unknown-player"
+
+
+def test_every_fact_of_the_tables_has_a_skill_to_practise_it_in():
+    facts = [cell.fact for table in fact_tables({}) for row in table.rows for cell in row]
+    assert all(skill_for(fact).facts_in(Operation(*fact)) for fact in facts)

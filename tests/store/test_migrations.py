@@ -82,4 +82,4 @@ def test_released_games_are_credited_when_first_read_from_a_database_or_a_file(d
         each.attempt for each in imported
     )
     assert any(each.source not in finished for each in stored), "a game under way counts too"
-    assert {"table-3", "table-9"} <= next({*each.attempt.skills} for each in stored if each.attempt.text == "3 × 9 + 2")
+    assert {each.attempt.skills for each in stored if each.attempt.text == "3 × 6 × 1 + 0"} == {("table-3", "table-6")}

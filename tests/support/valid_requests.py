@@ -65,6 +65,8 @@ def _of_players(device):
     yield request(
         "GET /api/players/{player_id}/games/{match}/review", None, {"round": 1}, player_id=player, match=match
     )
+    for asked in ({"skill": "table-7"}, {"fact": [7, "*", 8]}):
+        yield request("POST /api/players/{player_id}/practice", asked, player_id=player)
     yield request("GET /api/players/{player_id}/export", player_id=player)
     yield request("POST /api/progress/import", file, {"player": player})
     yield request("POST /api/progress/claim", {"ticket": "only the command line makes one"})

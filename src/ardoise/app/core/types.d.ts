@@ -1004,7 +1004,10 @@ export type ErrorReply = {
   error: ErrorDetail;
 };
 
+export type Fact = [number, "*" | "+" | "-" | "/", number];
+
 export type FactMastery = {
+  fact: Fact;
   text: string;
   value: number;
   mastery: "begun" | "known" | "new" | "practise";
@@ -1012,6 +1015,7 @@ export type FactMastery = {
 
 export type FactTable = {
   sign: "*" | "+" | "-" | "/";
+  numbers: number[];
   rows: FactMastery[][];
 };
 
@@ -1218,6 +1222,11 @@ export type Practice = {
   level: string;
   practice: boolean;
   rules: Record<string, boolean | number | string>;
+};
+
+export type PracticeRequest = {
+  skill?: string | null;
+  fact?: Fact | null;
 };
 
 export type Preset = {

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ardoise.engine.setup import Course, Kit
-from ardoise.progress.ability import estimates, missed_facts
 from ardoise.progress.path.stages import Stage
+from ardoise.progress.practice import course_for
 from ardoise.rooms.room import Plan
 from ardoise.store.answers import Answer
-
-MOST_FACTS_KEPT = 60
-"""The game picks, among them, those that suit its skill."""
 
 
 def stage_plan(stage: Stage, given: Sequence[Answer], kit: Kit) -> Plan:
@@ -29,9 +28,5 @@ def stage_plan(stage: Stage, given: Sequence[Answer], kit: Kit) -> Plan:
 
 def _course(stage: Stage, given: Sequence[Answer]) -> Course:
     assert stage.skill
-    return Course(
-        ability=estimates(given).ability(stage.skill),
-        missed=tuple(missed_facts(given)[:MOST_FACTS_KEPT]),
-        written=stage.forces is not None,
-        teaches=stage.skill if stage.forces else None,
-    )
+    own = {"written": stage.forces is not None, "teaches": stage.skill if stage.forces else None}
+    return replace(course_for(stage.skill, given), **own)

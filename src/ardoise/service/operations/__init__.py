@@ -25,6 +25,7 @@ OPERATIONS = (
     Operation("PATCH", "/api/players/{player_id}", "devices:change_player"),
     Operation("DELETE", "/api/players/{player_id}", "devices:delete_player"),
     Operation("GET", "/api/players/{player_id}/progress", "progress:look_at_progress"),
+    Operation("POST", "/api/players/{player_id}/practice", "practice:practise"),
     Operation("GET", "/api/players/{player_id}/games", "progress:list_games"),
     Operation("GET", "/api/players/{player_id}/games/{match}", "progress:look_at_game"),
     Operation("GET", "/api/players/{player_id}/games/{match}/review", "progress:review_game"),

@@ -21,7 +21,7 @@ class KeptTable extends Table {
 
 /** @type {import("../../core/router.js").Opener} */
 export async function open([player, match], query) {
-  const path = `/api/players/${player}/games/${match}`;
+  const path = /** @type {const} */ (`/api/players/${player}/games/${match}`);
   const back = query.get("from") === "daily" ? "/daily" : "/progress?show=games";
   const table = new KeptTable(await get(path), path, back);
   const { play } = await loadPlay(table.card);

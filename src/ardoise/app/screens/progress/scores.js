@@ -20,7 +20,8 @@ export function scoresPlot(all) {
   const onchange = (/** @type {Event} */ { target }) => {
     shown = plotted[/** @type {HTMLSelectElement} */ (target).selectedIndex];
   };
-  const option = (/** @type {Series} */ series) => h("option", { selected: series === shown }, cardOf(series.game).title);
+  const option = (/** @type {Series} */ series) =>
+    h("option", { selected: series === shown }, cardOf(series.game).title);
   return () =>
     shown &&
     h(
@@ -44,7 +45,11 @@ function plot({ game, games }) {
     h("text", { x: LEFT - 9, y: y(score) + 4, "text-anchor": "end" }, String(score).replace("-", "−")),
   ];
   const date = (/** @type {number} */ index, /** @type {number} */ x, /** @type {string} */ anchor) =>
-    h("text", { x, y: HEIGHT - 4, "text-anchor": anchor }, dateText(games[index].finished, { day: "numeric", month: "short" }));
+    h(
+      "text",
+      { x, y: HEIGHT - 4, "text-anchor": anchor },
+      dateText(games[index].finished, { day: "numeric", month: "short" }),
+    );
   const label = _("Scores, from the oldest: {scores}", { scores: listing(scores.map(String)) });
   return h(
     "svg",
