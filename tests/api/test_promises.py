@@ -102,6 +102,7 @@ ROUTES = {
     "POST": (
         "/api/path/{} "
         "/api/check/{} /api/daily/{}/{} /api/deal/{} /api/kit /api/kits/{} /api/mark /api/players "
+        "/api/players/{}/practice "
         "/api/progress/claim /api/progress/import /api/projector/puzzle /api/projector/wall /api/rooms "
         "/api/rooms/{}/commands /api/rooms/{}/join /api/series/deal /api/series/export /api/series/open "
         "/api/series/library "

@@ -1683,6 +1683,7 @@ export type ReplyTo<Request extends string> =
   Request extends `GET /api/players/${string}/games/${string}${Query}` ? Snapshot :
   Request extends `GET /api/games/${string}/rules${Query}` ? Preset :
   Request extends `GET /api/players/${string}/games${Query}` ? PastGames :
+  Request extends `POST /api/players/${string}/practice${Query}` ? Snapshot :
   Request extends `GET /api/players/${string}/progress${Query}` ? Progress :
   Request extends `POST /api/rooms/${string}/commands${Query}` ? Snapshot :
   Request extends `POST /api/rooms/${string}/join${Query}` ? Snapshot :
