@@ -64,8 +64,11 @@ const GUIDES = {
     dice(_("Follow the spiral, and choose a sign for each die."), BAITS, "oooo/..../..../....", "8 → 13 → 10 → 40"),
     dice(_("Land on the green die, using every sign."), BAITS, "..../..../.g../....", "+ − × ÷"),
   ],
-  echec: () => [
+  echec: ({ handicap }) => [
     tiles(_("Lay your tiles in lines that are true."), "1+2=3", ".b..."),
+    ...(handicap
+      ? [tiles(_("Here, every line needs {count} signs, counting =.", { count: handicap }), "2×3=5+1", ".b...b.")]
+      : []),
     tiles(_("No equality? Compare: the sign opens towards the larger side."), "4<2+7", ".b.b."),
     tiles(_("All laid? Call “3 pions!” for three more. Lay the blue signs too."), "358", "ooo", "3 pions !"),
   ],

@@ -9,6 +9,7 @@ import { Table } from "../../core/table.js";
 import { loadPlay } from "../../games/index.js";
 import { celebrate } from "../../ui/celebrate.js";
 import { deservesCheers } from "../../ui/ending.js";
+import { teachesSkills } from "../../ui/house-rules.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { toast } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
@@ -105,7 +106,7 @@ class RoomScreen {
   #tellCostOfHelp() {
     const { table } = this;
     const asksHelp = table.room.setup.practice && table.pending.some(({ type }) => type === "hint" || type === "undo");
-    if (!asksHelp || this.run || table.recall("helped", false)) return;
+    if (!asksHelp || this.run || teachesSkills(table.card) || table.recall("helped", false)) return;
     table.remember("helped", true);
     toast(_("No record with help"), { overTitle: true });
   }
