@@ -33,3 +33,11 @@ export function fitWall() {
     }
   }
 }
+
+/** Fits the wall that is being drawn, and again at the next frame, which is when a new hourglass gets its digits. */
+export function fitOnceDrawn() {
+  queueMicrotask(() => {
+    fitWall();
+    requestAnimationFrame(fitWall);
+  });
+}

@@ -26,7 +26,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
 import { openChooser } from "./chooser.js";
-import { fitWall } from "./fitting.js";
+import { fitOnceDrawn, fitWall } from "./fitting.js";
 import { Lesson } from "./lesson.js";
 
 /** @import {Wall} from "../../games/classroom.js" */
@@ -225,7 +225,7 @@ class Projector {
     const games = new Set(lesson.halves.map(({ wall }) => cardOf(wall.game).title));
     const title = [puzzle.label, ...games].filter(Boolean).join(" · ");
     const years = [lesson.choices.year, lesson.choices.beside?.year].filter(Boolean).join(" + ");
-    queueMicrotask(fitWall);
+    fitOnceDrawn();
     const choose = () => openChooser(lesson);
     const tool = (/** @type {Action} */ action) =>
       action.icon && iconButton(action.icon, `${action.name} (${action.key?.toUpperCase()})`, () => this.#run(action));

@@ -24,7 +24,7 @@ from ardoise.games.presentation.wall import Happened, Poster, Reveal
 from ardoise.locale import Message, _
 
 KEY = "echec"
-INSTRUCTION = _("Lay as many digits as you can in true lines, with any signs.")
+INSTRUCTION = _("Lay as many digits as you can in true lines.")
 SOLUTION_WIDTH = 4
 """The least, in tiles, so that a short line is not drawn huge."""
 
