@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from ardoise.engine.record import distrusting
 from ardoise.engine.refusal import Refusal
-from ardoise.progress.kept_answers import check_attempt
+from ardoise.progress.saved_answers import check_attempt
 from ardoise.rooms.credit import judged
 from ardoise.store import answers, matches, uncredited
 from ardoise.store.answers import Answer

@@ -17,7 +17,7 @@ from ardoise.files.text import decode
 from ardoise.games.stored import read_record
 from ardoise.locale import _, to_json
 from ardoise.progress.daily import read_day
-from ardoise.progress.kept_answers import Count, KeptAnswer, Label, Milliseconds, Sitting, check_answers
+from ardoise.progress.saved_answers import Count, Label, Milliseconds, SavedAnswer, Sitting, check_answers
 from ardoise.puzzles.records import replay_checked, require
 from ardoise.rooms.names import read_name
 from ardoise.store.players import Settings
@@ -49,7 +49,7 @@ class Played(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class SavedGame(Struct, frozen=True, omit_defaults=True):
     result: Played
     match: Record
-    answers: list[KeptAnswer] | None = None
+    answers: list[SavedAnswer] | None = None
     """None if it has not been credited."""
 
 
@@ -92,7 +92,7 @@ class _File(Struct):
 class _Game(Struct):
     result: Played
     match: dict[str, object] | bytes
-    answers: list[KeptAnswer] | None = None
+    answers: list[SavedAnswer] | None = None
 
 
 def write_progress(saved: Saved) -> bytes:

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
 from ardoise.progress.file import Batch, Opened, Played, Saved, SavedGame, read_games, write_progress
-from ardoise.progress.kept_answers import KeptAnswer, Sitting, as_kept
+from ardoise.progress.saved_answers import SavedAnswer, Sitting, as_saved
 from ardoise.rooms.history import check_space_for_player
 from ardoise.rooms.names import same_name
 from ardoise.store import answers, matches, players, results, uncredited
@@ -28,9 +28,9 @@ class Imported(Struct, frozen=True):
 
 def take_out(connection: Connection, player: Player) -> bytes:
     """The player's progress file. A game that is not credited yet goes without answers, and is credited on arrival."""
-    by_source: dict[str, list[KeptAnswer]] = defaultdict(list)
+    by_source: dict[str, list[SavedAnswer]] = defaultdict(list)
     for answer in answers.of_player(connection, player.id):
-        by_source[answer.source].append(as_kept(answer))
+        by_source[answer.source].append(as_saved(answer))
     waiting = {game.match for batch in uncredited.batches(connection, [player.id]) for game in batch}
     played = results.of_player(connection, player.id)
     of_games = {result.match: by_source.pop(result.match, []) for result in played}
@@ -39,7 +39,7 @@ def take_out(connection: Connection, player: Player) -> bytes:
     return write_progress(Saved(player.name, games, player.year, player.settings, sittings))
 
 
-def _saved_game(connection: Connection, result: Result, kept: list[KeptAnswer] | None) -> SavedGame:
+def _saved_game(connection: Connection, result: Result, kept: list[SavedAnswer] | None) -> SavedGame:
     return SavedGame(_played(result), matches.read_record(connection, result.match), kept)
 
 
@@ -99,11 +99,11 @@ def _add_game(connection: Connection, player: str, game: SavedGame) -> Result:
     return result
 
 
-def _add_answers(connection: Connection, player: str, source: str, kept: Sequence[KeptAnswer]) -> None:
+def _add_answers(connection: Connection, player: str, source: str, kept: Sequence[SavedAnswer]) -> None:
     answers.add_answers(connection, [Answer(player=player, source=source, **asdict(answer)) for answer in kept])
 
 
-def _twins(connection: Connection, player: str, kept: Sequence[KeptAnswer]) -> list[Answer]:
+def _twins(connection: Connection, player: str, kept: Sequence[SavedAnswer]) -> list[Answer]:
     """Those of these answers that the player has already, under whatever id their match has here."""
     places = {(answer.at, answer.game, answer.number, answer.line) for answer in kept}
     near = answers.of_player(connection, player, period=Period(min(places)[0], max(places)[0] + 1))

@@ -42,7 +42,7 @@ async function request(method, address, given) {
 }
 
 /** @template {string} Path
- * @param {Path} path @param {Record<string, unknown>} [query] @returns {Promise<string extends Path ? any : ReplyTo<`GET ${Path}`>>} */
+ * @param {Path} path @param {Record<string, unknown>} [query] @returns {Promise<ReplyTo<`GET ${Path}`>>} */
 export async function get(path, query) {
   return (await request("GET", address(path, query))).json();
 }

@@ -1,4 +1,4 @@
-/** One year's sixteen stages, laid like an Escargot, and the snail that travels them. */
+/** One year's sixteen stages, laid in a spiral, and the snail that travels them. */
 
 import { chooseYear, playerYear, refreshDevice } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";

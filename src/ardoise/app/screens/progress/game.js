@@ -6,7 +6,7 @@ import { loadPlay } from "../../games/index.js";
 import { page } from "../../ui/page.js";
 
 /** A table with no socket behind it: a finished match, seen from one seat. */
-class KeptTable extends Table {
+class PastTable extends Table {
   /** @param {import("../../core/connection.js").Room} room @param {string} path @param {string} back */
   constructor(room, path, back) {
     super(/** @type {any} */ ({ room, outbox: [], late: [], now: () => room.now, look() {}, send: async () => {} }));
@@ -23,7 +23,7 @@ class KeptTable extends Table {
 export async function open([player, match], query) {
   const path = /** @type {const} */ (`/api/players/${player}/games/${match}`);
   const back = query.get("from") === "daily" ? "/daily" : "/progress?show=games";
-  const table = new KeptTable(await get(path), path, back);
+  const table = new PastTable(await get(path), path, back);
   const { play } = await loadPlay(table.card);
   const game = play(table);
   return {

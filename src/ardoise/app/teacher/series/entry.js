@@ -1,7 +1,7 @@
 /**
  * One puzzle of a series, as a card.
  *
- * @typedef {{code: string, game: string, level: string | null, label: string, puzzle: any}} Entry
+ * @typedef {import("../../core/types.js").PlannedPuzzle} Entry
  * @typedef {{project: () => unknown, redeal: () => unknown, remove: () => unknown, moveTo: (place: number) => unknown,
  *   rename: (label: string) => unknown}} Edits
  */

@@ -2,8 +2,8 @@
  * The series that this device keeps, in the engine's database. A change waits in the browser's storage until the engine
  * has it, so neither a reload nor a lost connection costs it.
  *
- * @typedef {{title: string, year: string | null, puzzles: import("./entry.js").Entry[]}} Series
- * @import {ListedSeries} from "../../core/types.js"
+ * @typedef {Pick<SeriesDocument, "title" | "year" | "puzzles">} Series
+ * @import {ListedSeries, SeriesDocument} from "../../core/types.js"
  */
 
 import { get, post, Refused } from "../../core/api.js";

@@ -16,7 +16,7 @@ Label = Annotated[str, Meta(pattern=r"\A[a-z-]{1,20}:[!-~]{1,200}\Z")]
 LONGEST_TEXT = 10_000
 
 
-class KeptAnswer(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class SavedAnswer(Struct, frozen=True, kw_only=True, omit_defaults=True):
     at: Milliseconds
     game: str
     number: Count
@@ -28,16 +28,16 @@ class KeptAnswer(Struct, frozen=True, kw_only=True, omit_defaults=True):
 class Sitting(Struct, frozen=True, omit_defaults=True):
     """The answers of a match that left no result, or of something that was judged outside a room."""
 
-    answers: Annotated[list[KeptAnswer], Meta(min_length=1)]
+    answers: Annotated[list[SavedAnswer], Meta(min_length=1)]
     source: Label | None = None
     """None for a match."""
 
 
-def as_kept(answer: Answer) -> KeptAnswer:
-    return KeptAnswer(**{name: getattr(answer, name) for name in KeptAnswer.__struct_fields__})
+def as_saved(answer: Answer) -> SavedAnswer:
+    return SavedAnswer(**{name: getattr(answer, name) for name in SavedAnswer.__struct_fields__})
 
 
-def check_answers(kept: list[KeptAnswer]) -> None:
+def check_answers(kept: list[SavedAnswer]) -> None:
     for answer in kept:
         require(answer.game in REGISTRY, "the game of an answer")
         check_attempt(answer.attempt)
