@@ -154,3 +154,13 @@ def test_a_streak_lives_until_a_whole_day_is_missed(today, days):
     played = ["2028-02-20", "2028-02-27", "2028-02-28", "2028-02-28", "2028-02-29", None, "2028-03-01"]
     results = [SimpleNamespace(daily=day) for day in played]
     assert daily.streak(results, date.fromisoformat(today)) == daily.Streak(days, best=4)
+
+
+def test_a_child_with_a_year_gets_that_year_s_puzzle(url, served):
+    ada = Child(url)
+    ada.id = ada.call("POST", "/api/players", {"name": "Zoé", "year": "CP"})["id"]
+    ada.begin()
+    (shown,) = ardoise("daily", "unique-1", "--year", "cp", "--day", TODAY, "--db", served.db, "--json").json["puzzles"]
+    board = ada.look()["view"]["board"]
+    assert (board["signs"], board["targets"]) == ("+-", shown["targets"])
+    assert "".join(map(str, board["grid"])) == shown["grid"].replace("/", "")

@@ -20,6 +20,24 @@ def write(expression: Expression) -> str:
     return _bracketed(left, PRECEDENCE[sign]) + _appended(sign, right)
 
 
+def write_bracketed(expression: Expression) -> str:
+    """With a pair of brackets round every step but the last, so that it needs no rule of precedence.
+
+    >>> write_bracketed(Operation(Operation(3, "*", 8), "+", Operation(6, "/", 2)))
+    '(3 × 8) + (6 ÷ 2)'
+    """
+    if isinstance(expression, int):
+        return str(expression)
+    sides = (expression.left, expression.right)
+    left, right = (str(side) if isinstance(side, int) else f"({write_bracketed(side)})" for side in sides)
+    return f"{left} {PRINTED[expression.sign]} {right}"
+
+
+def loses_grouping(expression: Expression) -> bool:
+    """Whether `write` gives a text that is worked out in other steps, as it does for 5 + (3 + 7)."""
+    return any(_runs_on(step.sign, step.right) for step in operations_in(expression))
+
+
 def write_value(value: Exact) -> str:
     """
     >>> from fractions import Fraction
@@ -51,9 +69,13 @@ def write_steps(expression: Expression) -> list[str]:
     return [write_step(operation) for operation in operations_in(expression)]
 
 
+def _runs_on(sign: str, right: Expression) -> bool:
+    """Only a run of + or of × loses its grouping: 5 + (8 − 4) and 5 + 8 − 4 are different steps."""
+    return sign in "+*" and not isinstance(right, int) and right.sign == sign
+
+
 def _appended(sign: str, right: Expression) -> str:
-    # Only a run of + or of × loses its grouping: 5 + (8 − 4) and 5 + 8 − 4 are different steps.
-    if sign in "+*" and not isinstance(right, int) and right.sign == sign:
+    if not isinstance(right, int) and _runs_on(sign, right):
         return _appended(sign, right.left) + _appended(sign, right.right)
     return f" {PRINTED[sign]} {_bracketed(right, PRECEDENCE[sign] + 1)}"
 

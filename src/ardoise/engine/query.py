@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ardoise.engine.setup import Kit
+from ardoise.engine.setup import Kit, Year
 from ardoise.locale import Language
 
 
@@ -14,6 +14,10 @@ class Query(Struct, frozen=True, kw_only=True):
     lang: Language = "en"
     rules: dict[str, object] = {}
     """Only those that were given, not checked yet. `--limit` arrives here as the rule `limit`."""
+    year: Year | None = None
+    """For how calculations are shown. The rules that it stands for are in `rules` already."""
+    hint: bool = False
+    """Solutions come in the order in which hints offer them."""
     max: int | None = None
     grid: str | None = None
     targets: tuple[int, ...] = ()

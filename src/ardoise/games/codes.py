@@ -12,7 +12,7 @@ from msgspec import Struct
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Puzzle
+from ardoise.engine.setup import Puzzle, Year
 from ardoise.games import REGISTRY, find_box, find_game
 from ardoise.games.code_rules import pack_rules, unpack_rules
 from ardoise.locale import Message, _
@@ -38,6 +38,8 @@ class Opened(Struct, frozen=True):
     puzzle: Puzzle
     code: str
     """The code as we write it."""
+    year: Year | None = None
+    """For how its solutions are shown. No code holds it."""
 
 
 def write_code(game: str, rules: Rules, puzzle: Puzzle) -> str:
@@ -50,7 +52,7 @@ def write_code(game: str, rules: Rules, puzzle: Puzzle) -> str:
     return spell(digits.number)
 
 
-def read_code(text: str, expected_game: str | None = None) -> Opened:
+def read_code(text: str, expected_game: str | None = None, *, year: Year | None = None) -> Opened:
     """Opens a code typed in any case, with any spaces or dashes."""
     version, *body = _checked(text)
     if version > VERSION:
@@ -73,7 +75,7 @@ def read_code(text: str, expected_game: str | None = None) -> Opened:
     if expected_game not in (None, game):
         message = _("This code is for the game {game}, not {expected}.", game=game, expected=expected_game)
         raise Refusal("other-game", message, game=game)
-    return Opened(game, rules, puzzle, code)
+    return Opened(game, rules, puzzle, code, year)
 
 
 def spell(number: int, version: int = VERSION) -> str:

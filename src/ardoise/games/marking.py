@@ -55,6 +55,7 @@ class Solution(Struct):
     value: int
     steps: list[str]
     effort: int
+    shown: str | UnsetType = UNSET
     cells: list[int] | UnsetType = UNSET
 
 

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from ardoise.engine.options import NO, YES
+from ardoise.engine.options import NO, YES, read_choice
 from ardoise.engine.refusal import Refusal
+from ardoise.engine.setup import YEARS
 from ardoise.locale import Message, _, listing
 
 LARGEST = 10**18
@@ -126,6 +127,7 @@ READERS: dict[str, Callable[[str, object], Any]] = {
     "dice": read_numbers,
     "numbers": read_numbers,
     "use-all": read_switch,
+    "hint": read_switch,
     "answers": read_texts,
     "cells": read_numbers,
     "text": read_text,
@@ -141,7 +143,7 @@ READERS: dict[str, Callable[[str, object], Any]] = {
     "max": read_count,
     "rules": read_house_rules,
     "level": read_text,
-    "year": read_text,
+    "year": lambda name, given: read_choice(name, read_text(name, given), YEARS),
     "code": read_text,
     "kit": read_text,
 }

@@ -96,6 +96,7 @@ export type CibleHint = {
   cells: number[];
   step: string | null;
   text: string | null;
+  shown: string | null;
   signs: string | null;
   near: boolean;
   skill: string | null;
@@ -120,6 +121,7 @@ export type CibleLineView = {
   reason: string | null;
   message: string | null;
   written: string | null;
+  shown: string | null;
   cells: number[];
   apart: number[];
   target: number | null;
@@ -504,6 +506,7 @@ export type DiceHint = {
   cells: number[];
   step: string | null;
   text: string | null;
+  shown: string | null;
   signs: string | null;
   near: boolean;
   skill: string | null;
@@ -518,6 +521,7 @@ export type DiceJudged = {
   place: number[] | null;
   points: number;
   reason: string;
+  shown?: string;
   target: number | null;
   value: number | string | null;
   verdict: string;
@@ -530,6 +534,7 @@ export type DiceLineView = {
   reason: string | null;
   message: string | null;
   written: string | null;
+  shown: string | null;
   cells: number[];
   apart: number[];
   target: number | null;
@@ -539,6 +544,7 @@ export type DiceLineView = {
 export type DiceListed = {
   cells?: number[];
   effort: number;
+  shown?: string;
   signs?: string;
   steps: string[];
   text: string;
@@ -1153,6 +1159,7 @@ export type Opened = {
   rules: Record<string, boolean | number | string>;
   puzzle: Record<string, unknown>;
   code: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
 };
 
 export type Option = {
@@ -1584,6 +1591,7 @@ export type Solution = {
   value: number;
   steps: string[];
   effort: number;
+  shown?: string;
   cells?: number[];
 };
 
@@ -1656,6 +1664,7 @@ export type TryRequest = {
 
 export type WallRequest = {
   code: string;
+  year?: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
   turn?: number;
   calls?: (string | null)[];
   moves?: MoveRequest[];

@@ -13,7 +13,7 @@ from ardoise.classroom.versions import LETTERS
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.options import read_choice
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Kit
+from ardoise.engine.setup import YEARS, Kit, Year
 from ardoise.games.codes import read_code
 from ardoise.locale import Language, _
 from ardoise.locale.typed import tidy
@@ -64,9 +64,18 @@ def lay_out_kit(box: str, players: int | None, paper: str, lang: Language, kit: 
 
 
 def lay_out(
-    options: SheetOptions, *, lang: Language, kit: Kit, preview: bool = False, public_url: str | None = None
+    options: SheetOptions,
+    *,
+    lang: Language,
+    kit: Kit,
+    preview: bool = False,
+    public_url: str | None = None,
+    year: Year | None = None,
 ) -> Layout:
-    """A `preview` checks every option, but deals only the first page and solves nothing."""
+    """A `preview` checks every option, but deals only the first page and solves nothing.
+
+    `year` is that of puzzles given by their codes, for the notation of the key.
+    """
     versions = _among("versions", options.versions, range(1, len(LETTERS) + 1))
     per_page = _among("per-page", options.per_page, sheets.PER_PAGE)
     paper = read_choice("paper", options.paper, PAPERS) or "a4"
@@ -96,6 +105,7 @@ def lay_out(
         key=bool(options.key) and not preview,
         headings=tuple(read_texts("headings", options.headings or ())[:count]),
         public_url=public_url,
+        year=year or read_choice("year", options.year, YEARS),
     )
     pages = sheets.pupils_pages(count, per_page, versions, len(names))
     return Layout(

@@ -12,7 +12,7 @@ from ardoise.classroom.printing.frames import Frame, frame
 from ardoise.classroom.printing.typesetting import Document, Paper, Proofreader
 from ardoise.classroom.versions import LETTERS, version_name
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Kit
+from ardoise.engine.setup import Kit, Year
 from ardoise.games import find_game
 from ardoise.games.codes import read_code
 from ardoise.locale import Language, Message, _
@@ -37,6 +37,7 @@ class Handout(Struct, frozen=True, kw_only=True):
     headings: tuple[str, ...] = ()
     """The n-th puzzle of each version gets the n-th."""
     public_url: str | None = None
+    year: Year | None = None
 
 
 def fitting(per_page: int, games: Iterable[str]) -> int:
@@ -64,7 +65,7 @@ def worksheets(handout: Handout, kit: Kit, lang: Language) -> Document:
     letters = LETTERS[: len(handout.versions)]
     versions = [version_name(letter) if len(letters) > 1 else None for letter in letters]
     headings = [proofread(heading) for heading in handout.headings]
-    frames = [_frames(codes, headings, kit if handout.key else None, handout.public_url) for codes in handout.versions]
+    frames = [_frames(codes, headings, kit if handout.key else None, handout) for codes in handout.versions]
     games = list(dict.fromkeys(one.title for one in frames[0]))
     heading: Message | str = title or (games[0] if len(games) == 1 else _("Mental arithmetic"))
     pages = [
@@ -89,9 +90,9 @@ def worksheets(handout: Handout, kit: Kit, lang: Language) -> Document:
     return Document("sheet", data, lang, proofread.notices)
 
 
-def _frames(codes: Sequence[str], headings: Sequence[str], kit: Kit | None, public_url: str | None) -> list[Frame]:
-    opened, most = [read_code(code) for code in codes], _solutions_that_fit(len(codes))
-    frames = [frame(one, str(number), kit, most, public_url) for number, one in enumerate(opened, 1)]
+def _frames(codes: Sequence[str], headings: Sequence[str], kit: Kit | None, handout: Handout) -> list[Frame]:
+    opened, most = [read_code(code, year=handout.year) for code in codes], _solutions_that_fit(len(codes))
+    frames = [frame(one, str(number), kit, most, handout.public_url) for number, one in enumerate(opened, 1)]
     return [replace(one, heading=heading) for one, heading in zip(frames, chain(headings, repeat("")), strict=False)]
 
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from ardoise.classroom.printing.frames import frame
 from ardoise.classroom.printing.typesetting import Document, Printed, Proofreader, require_few_enough
-from ardoise.engine.setup import Kit
+from ardoise.engine.setup import Kit, Year
 from ardoise.games.codes import read_code
 from ardoise.locale import Language, _, ngettext
 
@@ -21,13 +21,14 @@ def slides(
     lang: Language = "en",
     labels: Sequence[str] = (),
     public_url: str | None = None,
+    year: Year | None = None,
 ) -> Printed:
     """`labels[n]` heads the n-th puzzle, in place of its number."""
     require_few_enough(len(codes))
     proofread = Proofreader()
     heading = proofread(title) or _("Mental arithmetic")
     frames, pages = [], list[dict[str, object]]()
-    for number, opened in enumerate([read_code(code) for code in codes]):
+    for number, opened in enumerate([read_code(code, year=year) for code in codes]):
         label = proofread(labels[number]) if number < len(labels) else ""
         frames.append(shown := frame(opened, label or _("Puzzle {number}", number=number + 1), kit, SHOWN, public_url))
         ways = shown.key.ways if shown.key else ()

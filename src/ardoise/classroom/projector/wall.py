@@ -1,15 +1,15 @@
 """Projector mode. The browser keeps the lesson and sends what has happened so far, so nothing is stored."""
 
 from ardoise.engine.options import Rules
-from ardoise.engine.setup import Kit
+from ardoise.engine.setup import Kit, Year
 from ardoise.games import find_box, find_game, offering
 from ardoise.games.codes import read_code
 from ardoise.games.presentation.wall import Happened
 
 
-def project(code: str, happened: Happened, kit: Kit) -> dict[str, object]:
+def project(code: str, happened: Happened, kit: Kit, year: Year | None = None) -> dict[str, object]:
     """What the class sees: `game`, `code`, `seconds`, and the box's own part under its own key."""
-    opened = read_code(code)
+    opened = read_code(code, year=year)
     wall = offering(opened.game, "project").wall()
     seconds = seconds_to_search(opened.game, opened.rules)
     return {"game": opened.game, "code": opened.code, "seconds": seconds, wall.KEY: wall.live(opened, happened, kit)}

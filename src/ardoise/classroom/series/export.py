@@ -33,10 +33,10 @@ def export(made: Series, kind: Format, kit: Kit, lang: Language, public_url: str
     if kind == "slides":
         from ardoise.classroom.printing.slides import slides
 
-        printed = slides(made.title, codes, kit=kit, lang=lang, labels=labels, public_url=public_url)
+        printed = slides(made.title, codes, kit=kit, lang=lang, labels=labels, public_url=public_url, year=made.year)
     else:
         from ardoise.classroom.printing.layout import SheetOptions, lay_out
 
         options = SheetOptions(codes=codes, headings=labels, title=made.title)
-        printed = lay_out(options, lang=lang, kit=kit, public_url=public_url).document.printed()
+        printed = lay_out(options, lang=lang, kit=kit, public_url=public_url, year=made.year).document.printed()
     return Exported(printed.pdf, printed.notices)

@@ -49,7 +49,7 @@ def series_page(series: Series, kit: Kit, lang: Language) -> bytes:
         heading = (
             f"{number}/{len(series.puzzles)} · {entry.label or title} · {find_game(entry.game).card.title.render(lang)}"
         )
-        walls.append(_wall(read_code(entry.code), kit, heading, lang))
+        walls.append(_wall(read_code(entry.code, year=series.year), kit, heading, lang))
     script = (TEMPLATES / "page.js").read_text("utf-8")
     blanks = {name: escape(word.render(lang)) for name, word in _words().items()} | {
         "lang": lang,

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from ardoise.games.dice.notation import BETWEEN_STEPS
 from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.referee.scoring import escargot_points
 from ardoise.games.dice.rounds.board import Board
@@ -53,7 +54,7 @@ class Escargot(Variant):
             stage=stage,
             target=solution.value,
             cells=SPIRAL[: signs + 1],
-            step=" ; ".join(solution.steps[:signs]),
+            step=BETWEEN_STEPS.join(solution.steps[:signs]),
             text=solution.text if stage == len(SIGNS_HINTED) else None,
             signs=solution.signs[:signs],
         )

@@ -14,7 +14,7 @@ from ardoise.games.dice.rounds.state import Round, Slate, State
 from ardoise.games.dice.rounds.variant import Bonus, Variant, places
 from ardoise.games.dice.rules import DiceRules
 from ardoise.games.dice.solver.solution import Found, Solution
-from ardoise.games.dice.solver.suite import solve_suite
+from ardoise.games.dice.solver.suite import solve_suite, without_idle_steps
 from ardoise.games.dice.tray import CELLS, Tray
 from ardoise.locale import Message, _, ngettext
 
@@ -52,6 +52,9 @@ class Suite(Variant):
     def solve(self, question: Question) -> Found:
         return _solve(question.tray, question.rules)
 
+    def to_show(self, question: Question) -> Sequence[Solution]:
+        return without_idle_steps(question.tray, question.rules, self.solve(question).solutions)
+
     def route(self, solutions: Sequence[Solution]) -> Sequence[Solution]:
         return solutions
 
@@ -61,7 +64,7 @@ class Suite(Variant):
     def missed(self, question: Question, found: Iterable[Judgement]) -> Sequence[Solution]:
         """On paper, a pupil may skip a step and make the next."""
         made = set(map(self.mark, found))
-        return [solution for solution in self.solve(question).solutions if solution.value not in made]
+        return [solution for solution in self.to_show(question) if solution.value not in made]
 
     def line_points(self, rules: DiceRules, judgements: Sequence[Judgement]) -> tuple[int, ...]:
         """A wrong try breaks nothing in play, where it is judged at once and can be corrected."""

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 from ardoise.classroom.projector.wall import project
 from ardoise.engine.chance import Chance
-from ardoise.engine.setup import Kit, Puzzle
+from ardoise.engine.setup import Kit, Puzzle, Year
 from ardoise.games import find_game, offering
 from ardoise.games.codes import write_code
 from ardoise.games.presentation.wall import Happened
@@ -41,6 +41,7 @@ class WallRequest(Request, frozen=True):
     """`turn` counts from 1. `calls` are answers, with null where a solution is revealed."""
 
     code: str
+    year: Year | None = None
     turn: int = 1
     calls: Annotated[list[str | None], Meta(max_length=MOST_CALLS)] = field(default_factory=list)
     moves: Annotated[list[MoveRequest], Meta(max_length=MOST_CALLS)] = field(default_factory=list)
@@ -59,7 +60,7 @@ async def puzzle_code(context: Context, body: PuzzleRequest) -> PuzzleCode:
 async def show_wall(context: Context, body: WallRequest) -> GameWall:
     """What the class sees after these calls or moves."""
     happened = Happened(body.turn, body.calls, [(move.cell, move.tile) for move in body.moves], body.hint)
-    return await context.work(project, body.code, happened, context.kit)
+    return await context.work(project, body.code, happened, context.kit, body.year)
 
 
 def _code(asked: PuzzleRequest, kit: Kit) -> str:

@@ -2,6 +2,8 @@
 
 import pytest
 
+from ardoise.arithmetic.idle import has_idle_step
+from ardoise.arithmetic.reader import read_expression
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
 from ardoise.games import find_game
@@ -116,7 +118,7 @@ def test_a_review_lists_what_each_seat_and_the_table_missed():
     assert (mine["summary"], len(mine["missed"])) == (f"2 of {total} found", total - 2)
     assert (table["found"], len(table["missed"])) == (3, total - 3)
     assert play.review(0, lang="fr")["summary"] == f"2 trouvées sur {total}"
-    efforts = [solution["effort"] for solution in mine["missed"]]
+    efforts = [(has_idle_step(read_expression(solution["text"])), solution["effort"]) for solution in mine["missed"]]
     assert efforts == sorted(efforts)
     first = mine["seats"][0]["answers"][0]
     assert first["written"] == "(6 − 3) × 8 = 24"

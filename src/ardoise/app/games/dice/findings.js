@@ -17,6 +17,9 @@ import { marksOf, tray } from "./tray.js";
 
 const FIRST_SOLUTIONS = 8;
 
+/** A line breaks between two steps, and not inside one. @param {string} shown */
+const inSteps = (shown) => (shown.includes(" ; ") ? shown.split(" ; ").map(unbroken).join("\u00a0; ") : shown);
+
 export class Findings {
   /** @type {Line | Solution | null} */
   chosen = null;
@@ -49,12 +52,14 @@ export class Findings {
   drawAnswers(answers, { withPoints = true } = {}) {
     const card = (/** @type {Line} */ answer) => {
       const isPlain = answer.verdict === "right";
-      const text = (isPlain && answer.written) || (answer.verdict === "unreadable" ? answer.text : tidied(answer.text));
+      const text =
+        (isPlain && (answer.shown ?? answer.written)) ||
+        (answer.verdict === "unreadable" ? answer.text : tidied(answer.text));
       const head = h(
         "span.row",
         null,
         verdictMark(answer.verdict ?? ""),
-        h("b.grow", null, text),
+        h("b.grow", null, inSteps(text)),
         withPoints && signed(answer.points ?? 0),
       );
       const reason =
@@ -77,10 +82,12 @@ export class Findings {
     };
     const pill = (/** @type {Solution} */ solution) => {
       const value = withValues && !solution.text.includes("=") && ` = ${solution.value}`;
-      return h("li", null, h("button.pill.dice-solution", this.#choosing(solution), solution.text, value));
+      const text = solution.shown ? inSteps(solution.shown) : [solution.text, value];
+      return h("li", null, h("button.pill.dice-solution", this.#choosing(solution), text));
     };
     const others = (/** @type {number} */ count) => ngettext("{count} more", "{count} more", count);
-    const steps = this.chosen && "steps" in this.chosen && solutions.includes(this.chosen) && this.chosen.steps;
+    const chosen = solutions.find((solution) => solution === this.chosen);
+    const steps = chosen && chosen.shown !== chosen.steps.join(" ; ") && chosen.steps;
     return h(
       "section.stack",
       null,

@@ -26,6 +26,11 @@ export async function learn({ id: game }) {
     ...exercise,
   });
   const position = { grid: board.grid.join(""), targets: board.targets, rules };
+  /** The year is only for how calculations are written: the exercise keeps the signs on its keys. */
+  const asked = () => {
+    const own = { operations: board.signs, ...position.rules };
+    return { ...position, year: playerYear(), level: "rulebook", rules: own };
+  };
   /** A year that does not multiply gets targets that sums can reach. @param {Preset} preset */
   const followYear = ({ rules: { operations } }) => {
     if (!sums) return;
@@ -39,7 +44,7 @@ export async function learn({ id: game }) {
 
   const handIn = async (/** @type {string} */ text, /** @type {number[]} */ cells) => {
     /** @type {DiceChecked} */
-    const checked = await ask("check", game, { ...position, answers: [text], cells });
+    const checked = await ask("check", game, { ...asked(), answers: [text], cells });
     const [answer] = checked.answers;
     if (["unreadable", "barred"].includes(answer.verdict)) throw new Refused({ ...answer, code: answer.verdict });
     if (answer.verdict === "right") celebrate();
@@ -49,11 +54,11 @@ export async function learn({ id: game }) {
     const { entry } = desk;
     const begun = "begun" in entry ? entry.begun : "";
     /** @type {DiceSolved} */
-    const { solutions = [] } = await ask("solve", game, { ...position, signs: begun, max: 1 });
-    const [{ text, value, cells, signs = "" }] = solutions;
+    const { solutions = [] } = await ask("solve", game, { ...asked(), signs: begun, hint: true, max: 1 });
+    const [{ text, shown, value, cells, signs = "" }] = solutions;
     if ("follow" in entry) return entry.follow(oneSignFurther(signs, begun));
     hinted = cells ?? [];
-    desk.advise(_("Try {calculation}.", { calculation: `${text} = ${value}` }));
+    desk.advise(_("Try {calculation}.", { calculation: shown ?? `${text} = ${value}` }));
   };
   /** @type {Desk} */
   const desk = new Desk({ board: () => board, practice: true, handIn, hint });

@@ -181,8 +181,9 @@ class Round {
 }
 
 /** @param {DiceHint} hint @param {number[]} grid */
-function hintText({ target, cells, step, text, near }, grid) {
-  if (text) return near ? _("As near as can be: {calculation}", { calculation: text }) : `${text} = ${target}`;
+function hintText({ target, cells, step, text, shown, near }, grid) {
+  const whole = shown ?? (near ? text : `${text} = ${target}`); // a hint stored by version 1.0 has no `shown`
+  if (text) return near ? _("As near as can be: {calculation}", { calculation: whole }) : `${whole}`;
   if (step) return _("Start with {step}.", { step });
   const faces = cells.map((cell) => grid[cell]).sort();
   const advice = _("Try for {target} with the circled dice: {faces}.", { target, faces: faces.join(", ") });

@@ -29,7 +29,7 @@ function lines({ view, pending }) {
 }
 
 /** @param {Line} line */
-const shown = ({ written, text }) => written || tidied(text);
+const shown = ({ shown, text }) => shown || tidied(text);
 
 /** Every answer, latest first. @param {Table} table */
 export function wholeSheet(table) {

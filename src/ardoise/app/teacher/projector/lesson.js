@@ -6,7 +6,7 @@
  *
  * @typedef {object} Play What the class has done with a code.
  * @property {string} code
- * @property {string | null} [year] Whose it is, when two are side by side.
+ * @property {string | null} [year] Whose it is: solutions are written as that year does.
  * @property {number} turn
  * @property {Call[]} calls
  * @property {Placement[]} moves
@@ -57,12 +57,12 @@ const playsOf = (puzzle) => (puzzle.beside ? [puzzle, puzzle.beside] : [puzzle])
 const keptLesson = () => recall("lesson", { puzzles: [], at: -1, touched: 0 });
 
 /** Makes a series the lesson. If the class was working on it just now, its answers stay on the wall.
- * @param {string} id @param {{title: string, puzzles: {code: string, label: string}[]}} series @param {number} at */
-export function planLesson(id, { title, puzzles }, at) {
+ * @param {string} id @param {{title: string, year: string | null, puzzles: {code: string, label: string}[]}} series @param {number} at */
+export function planLesson(id, { title, year, puzzles }, at) {
   const kept = keptLesson();
   const begun = Date.now() - kept.touched > BREAK ? [] : kept.puzzles.filter(({ series }) => series?.id === id);
   const planned = puzzles.map(({ code, label }, place) => ({
-    ...(begun.find((puzzle) => puzzle.code === code) ?? unplayed([untouched(code)])),
+    ...(begun.find((puzzle) => puzzle.code === code) ?? unplayed([untouched(code, year)])),
     label: [`${place + 1}/${puzzles.length}`, label || title].filter(Boolean).join(" · "),
     series: { id, at: place },
   }));
@@ -251,6 +251,6 @@ async function dealPlay(wish, seconds, puzzle) {
 }
 
 /** @param {Play} play @returns {Promise<GameWall>} */
-function askWall({ code, turn, calls, moves, hint }) {
-  return post("/api/projector/wall", { code, turn, calls: calls.map(({ text }) => text), moves, hint });
+function askWall({ code, year, turn, calls, moves, hint }) {
+  return post("/api/projector/wall", { code, year, turn, calls: calls.map(({ text }) => text), moves, hint });
 }

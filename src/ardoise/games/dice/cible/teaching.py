@@ -6,6 +6,7 @@ from ardoise.arithmetic.expression import Expression
 from ardoise.arithmetic.reader import read_expression
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.cible.rules import skill_of
+from ardoise.games.dice.notation import Notation, notation_of, show, show_answer
 from ardoise.games.dice.referee.explain import explain
 from ardoise.games.dice.referee.working import slip_of, working_of
 from ardoise.games.dice.rounds.moves import Hint, Hinted
@@ -28,9 +29,15 @@ def taught(state: State, played: Round) -> Skill | None:
     return (course and SKILLS.get(course.teaches or "")) or skill_of(state.setup.rules | played.puzzle.get("rules", {}))
 
 
+def notation_in(state: State) -> Notation:
+    """Where an answer must be one expression, so is the solution."""
+    setup = state.setup
+    return notation_of(setup.game, None if setup.course and setup.course.written else setup.year)
+
+
 def hint_at(variant: Variant, state: State, seat: int, stage: int) -> Hinted:
     """Where no skill's method fits the easiest solution, hints start with the dice."""
-    solutions = variant.solve(variant.question(state.round, seat, state.rules)).solutions
+    solutions = variant.to_show(variant.question(state.round, seat, state.rules))
     if not solutions:
         raise Refusal("no-hint", _("I can see no solution here."))
     easiest, skill = solutions[0], taught(state, state.round)
@@ -41,6 +48,7 @@ def hint_at(variant: Variant, state: State, seat: int, stage: int) -> Hinted:
         target=easiest.value,
         cells=tuple(sorted(easiest.cells)) if stage >= DICE else (),
         text=easiest.text if stage >= CALCULATION else None,
+        shown=show(easiest.expression, notation_in(state)) if stage >= CALCULATION else None,
         skill=method,
     )
     return Hinted(seat, hint, None)
@@ -64,12 +72,12 @@ class Miss(Struct, frozen=True):
     """Of the step that was likely missed, or else of the last."""
 
 
-def miss(line: AnswerLine) -> Miss:
+def miss(line: AnswerLine, notation: Notation) -> Miss:
     judgement, expression = line.judgement, working_of(line.judgement).expression
     facts = [] if expression is None else [fact for fact, _step in facts_in(expression)]
-    made = judgement.form or line.text
+    made = show_answer(judgement, notation) or line.text
     if (slip := slip_of(judgement)) is None:
-        return Miss(made, explain(judgement), usual(facts[-1]).picture if facts else None)
+        return Miss(made, explain(judgement, notation), usual(facts[-1]).picture if facts else None)
     why = advice_on(slip) if made == slip.fact.equation else explain_slip(slip)
     return Miss(made, why, usual(slip.fact).picture)
 

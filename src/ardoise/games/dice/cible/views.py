@@ -4,8 +4,9 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from ardoise.games.dice.cible.marks import Mark, mark_of
-from ardoise.games.dice.cible.teaching import Miss, miss, taught, worked
+from ardoise.games.dice.cible.teaching import Miss, miss, notation_in, taught, worked
 from ardoise.games.dice.cible.variant import length
+from ardoise.games.dice.notation import Notation, show_answer
 from ardoise.games.dice.rounds import views
 from ardoise.games.dice.rounds.moves import Hint
 from ardoise.games.dice.rounds.state import Round, Slate, State
@@ -46,20 +47,22 @@ def view(variant: Variant, state: State, viewer: int | None) -> View:
     if not state.rounds:
         return bare
     skill, slate = taught(state, state.round), None if viewer is None else state.round.slates.get(viewer)
+    notation = notation_in(state)
     slates = [(played, played.slates[viewer]) for played in state.rounds if viewer in played.slates]
     return replace(
         bare,
         title=skill.title if skill else None,
-        ended=tuple(_ended(played, own) for played, own in slates if own.stopped is not None),
-        miss=miss(slate.lines[-1]) if slate and slate.lines and not slate.finished else None,
+        ended=tuple(_ended(played, own, notation) for played, own in slates if own.stopped is not None),
+        miss=miss(slate.lines[-1], notation) if slate and slate.lines and not slate.finished else None,
         lesson=_lesson(slate.hinted.hint) if slate and slate.hinted else None,
     )
 
 
-def _ended(played: Round, slate: Slate) -> Ended:
-    hint = slate.hinted.hint if slate.hinted else None
-    shown = f"{hint.text} = {hint.target}" if hint and hint.text else None
-    return Ended(played.number, mark_of(slate), slate.lines[-1].judgement.form if slate.finished else shown)
+def _ended(played: Round, slate: Slate, notation: Notation) -> Ended:
+    shown = slate.hinted.hint.shown if slate.hinted else None
+    return Ended(
+        played.number, mark_of(slate), show_answer(slate.lines[-1].judgement, notation) if slate.finished else shown
+    )
 
 
 def _lesson(hint: Hint) -> Lesson | None:

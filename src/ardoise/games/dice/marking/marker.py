@@ -14,6 +14,7 @@ from ardoise.games import find_game
 from ardoise.games.codes import write_code
 from ardoise.games.dice.marking.cells import Judged, Referee, judge_cells
 from ardoise.games.dice.marking.slips import slips_in
+from ardoise.games.dice.notation import notation_of
 from ardoise.games.dice.queries.check import describe
 from ardoise.games.dice.referee.explain import explain_answers
 from ardoise.games.dice.referee.judgement import Question
@@ -105,7 +106,7 @@ def _findings(asked: Question, slates: Sequence[Sequence[Judged]], code: str | N
     question = replace(asked, cells=asked.cells or tuple(range(len(asked.dice))))
     variant = cast(DiceGame, find_game(question.game)).variant
     right = [answer.judgement for slate in slates for answer in slate if answer.judgement.verdict == "right"]
-    findings = variant.findings(question, right)
+    findings, notation = variant.findings(question, right), notation_of(question.game, None)
     return PuzzleFindings(
         game=question.game,
         code=code,
@@ -116,7 +117,7 @@ def _findings(asked: Question, slates: Sequence[Sequence[Judged]], code: str | N
         count=findings.total,
         found=findings.found,
         summary=variant.summary(findings.found, findings.total),
-        missed=[convert(solution.to_json(cells=question == asked), Solution) for solution in findings.listed],
+        missed=[convert(one.to_json(notation, cells=question == asked), Solution) for one in findings.listed],
         more=findings.more,
         nearest=[convert(solution.to_json(), Solution) for solution in variant.nearest(question)[:MOST_LISTED]],
     )

@@ -5,18 +5,18 @@ from itertools import chain, zip_longest
 
 from msgspec.structs import replace
 
-from ardoise.arithmetic.printer import write_equation
 from ardoise.arithmetic.signs import printed
 from ardoise.engine.setup import Kit
 from ardoise.games.codes import Opened
+from ardoise.games.dice.notation import BETWEEN_STEPS, Notation, notation_of, show
 from ardoise.games.dice.presentation.instructions import instruction, notes
 from ardoise.games.dice.presentation.pictures import snail_picture, tray_picture
 from ardoise.games.dice.puzzle import dice_puzzle
 from ardoise.games.dice.rules import resolved
 from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.solver.hunts import nearest_solutions, solve_appat, solve_hunt
-from ardoise.games.dice.solver.solution import Solution
-from ardoise.games.dice.solver.suite import solve_suite
+from ardoise.games.dice.solver.solution import Solution, least_idle_first
+from ardoise.games.dice.solver.suite import solve_suite, without_idle_steps
 from ardoise.games.dice.tray import CELLS, SIDE, read_any_grid
 from ardoise.games.presentation.paper import Exercise, Key, Prompt, Way
 from ardoise.games.presentation.picture import Picture
@@ -46,30 +46,41 @@ def key(opened: Opened, kit: Kit, most: int) -> Key:
     """More than `most` where each target or step needs its own, and one Escargot, which is long."""
     game, puzzle, picture = opened.game, dice_puzzle(opened.puzzle), exercise(opened).picture
     tray, rules = read_any_grid(puzzle["grid"]), resolved(opened.rules)
+    notation = notation_of(game, opened.year)
     if game == "suite":
-        steps = solve_suite(tray, rules).solutions
+        steps = without_idle_steps(tray, rules, solve_suite(tray, rules).solutions)
         stuck = _("No way was found to make {number}.", number=tray[0] + len(steps) + 1)
-        return _key(_("One way to make each number.") if len(steps) == len(CELLS) - 1 else stuck, picture, steps)
+        summary = _("One way to make each number.") if len(steps) == len(CELLS) - 1 else stuck
+        return _key(summary, picture, steps, notation)
     if game == "escargot":
-        found = solve_escargot(tray, rules, 1)
+        found = solve_escargot(tray, rules)
         if not found.solutions:
             return Key(_summary(0, found.count), picture)
-        easiest = found.solutions[0]
+        easiest = least_idle_first(found.solutions)[0]
         return Key(_summary(1, found.count), snail_picture(tray, printed(easiest.signs)), easiest.steps)
     targets, is_hunt = puzzle["targets"], game != "appat"
     found = solve_hunt(game, tray, targets, rules) if is_hunt else solve_appat(puzzle["dice"], targets, rules)
     by_target: list[Sequence[Solution]] = [
-        [solution for solution in found.solutions if solution.value == target] for target in targets
+        least_idle_first(solution for solution in found.solutions if solution.value == target) for target in targets
     ]
     if is_hunt and not found.solutions:
         by_target = [nearest_solutions(game, tray, target, rules) for target in targets]
     shown = _share(by_target, max(most, FEWEST_FOR_SEVERAL_TARGETS) if game == "calculator" else most)
-    return _key(_summary(len(shown), found.count), replace(picture, lit=shown[0].cells if shown else ()), shown)
+    return _key(
+        _summary(len(shown), found.count), replace(picture, lit=shown[0].cells if shown else ()), shown, notation
+    )
 
 
-def _key(summary: Message, picture: Picture, solutions: Sequence[Solution]) -> Key:
-    ways = [Way(replace(picture, lit=one.cells), write_equation(one.expression)) for one in solutions]
-    return Key(summary, picture, [way.text for way in ways], ways)
+def _key(summary: Message, picture: Picture, solutions: Sequence[Solution], notation: Notation) -> Key:
+    lines = [show(one.expression, notation) for one in solutions]
+    ways = [Way(replace(picture, lit=one.cells), _folded(line)) for one, line in zip(solutions, lines, strict=True)]
+    return Key(summary, picture, lines, ways)
+
+
+def _folded(line: str) -> str:
+    """Under a tray on a slide, there is room for two steps abreast."""
+    steps = line.split(BETWEEN_STEPS)
+    return "\n".join(BETWEEN_STEPS.join(steps[at : at + 2]) for at in range(0, len(steps), 2))
 
 
 def _share(by_target: Sequence[Sequence[Solution]], most: int) -> list[Solution]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ardoise.engine.query import Query
+from ardoise.games.dice.notation import BETWEEN_STEPS, notation_of
 from ardoise.games.dice.presentation.pictures import tray_picture
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.queries.check import Checked
@@ -33,11 +34,11 @@ def show_solved(query: Query, solved: Solved) -> Iterator[Block]:
     if not solved["solutions"]:
         yield _("The nearest results:")
     rows: list[list[Phrase]]
-    if query.game == "escargot":  # its steps, fourteen of them, are easier to follow than its brackets
-        headings, rows = [_("Steps")], [[_chain(solution["steps"])] for solution in solutions]
+    if notation_of(query.game, query.year) == "steps":
+        headings, rows = [_("Steps")], [[Words(solution["shown"], "strong")] for solution in solutions]
     else:
         headings = [_("Solution"), _("Steps")]
-        rows = [[_equation(solution), Words(" ; ".join(solution["steps"]), "quiet")] for solution in solutions]
+        rows = [[_equation(solution), Words(BETWEEN_STEPS.join(solution["steps"]), "quiet")] for solution in solutions]
     yield Listing(["", *headings], [[Words(rank, "quiet"), *row] for rank, row in enumerate(rows, 1)], [0])
     if (more := (solved.get("count") or 0) - len(solutions)) > 0:
         yield ngettext("… and {count} more. --max N lists N.", "… and {count} others. --max N lists N.", more)
@@ -71,20 +72,9 @@ def _headline(solved: Solved) -> Message:
 
 
 def _equation(solution: Listed) -> Phrase:
-    text = Words(solution["text"], "strong")
-    return text if "=" in solution["text"] else (text, Words(" = ", "strong"), Words(solution["value"], "strong"))
-
-
-def _chain(steps: list[str]) -> tuple[Words, ...]:
-    """
-    >>> "".join(words.text for words in _chain(["8 − 5 = 3", "3 ÷ 3 = 1"]))
-    '8 −5→3 ÷3→1'
-    """
-    chain = [Words(steps[0].split()[0], "strong")]
-    for step in steps:
-        _total, sign, die, _equals, result = step.split()
-        chain += [Words(f" {sign}{die}", "strong"), Words(f"→{result}", "quiet")]
-    return tuple(chain)
+    written = solution.get("shown", solution["text"])
+    text = Words(written, "strong")
+    return text if "=" in written else (text, Words(" = ", "strong"), Words(solution["value"], "strong"))
 
 
 def _spans(numbers: list[int]) -> str:

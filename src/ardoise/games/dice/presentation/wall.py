@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from typing import cast
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.games import find_game
 from ardoise.games.codes import Opened
+from ardoise.games.dice.notation import notation_of, show, show_answer
 from ardoise.games.dice.presentation.instructions import notes
 from ardoise.games.dice.presentation.pictures import snail_picture, tray_picture
 from ardoise.games.dice.puzzle import dice_puzzle
@@ -130,6 +132,7 @@ class ClassPlay:
         if not 1 <= turn <= self.variant.turns:
             raise Refusal("bad-turn", _("This puzzle has no turn {turn}.", turn=turn))
         self.puzzle, self.turn, self.rules = dice_puzzle(opened.puzzle), turn, resolved(opened.rules)
+        self.notation = notation_of(opened.game, opened.year)
         self.usually_shown = max(SOLUTIONS_SHOWN.get(opened.game, USUALLY_SHOWN), len(self.puzzle.get("targets", ())))
         self.judgements: list[Judgement] = []
         self.revealed: list[Solution] = []
@@ -137,9 +140,18 @@ class ClassPlay:
         self.whole = self.variant.whole_question(self.played, 0, self.rules)
 
     @property
+    def is_spiral(self) -> bool:
+        """Its wall shows the signs, and reads the totals from the steps."""
+        return self.variant.game == "escargot"
+
+    @property
     def right(self) -> list[Judgement]:
         """Revealed solutions included."""
         return [judgement for judgement in with_repeats(self.judgements) if judgement.verdict == "right"]
+
+    @cached_property
+    def solutions(self) -> Sequence[Solution]:
+        return self.variant.to_show(self.whole) or self.variant.nearest(self.whole)
 
     @property
     def played(self) -> Round:
@@ -160,9 +172,9 @@ class ClassPlay:
         if judgement.handed_back:
             raise refusal(judgement)
         line = WallLine(
-            text=_as_said(text) if judgement.verdict == "wrong" else judgement.form or text,
+            text=_as_said(text) if judgement.verdict == "wrong" else show_answer(judgement, self.notation) or text,
             verdict=judgement.verdict,
-            message=explain(judgement),
+            message=explain(judgement, self.notation),
             points=self.variant.line_points(self.rules, [judgement])[0],
             cells=judgement.apart or judgement.cells,
             target=judgement.target,
@@ -176,22 +188,22 @@ class ClassPlay:
         judgement = self._judge(solution.text)
         self.revealed.append(solution)
         line = WallLine(
-            text=solution.text if solution.near else f"{solution.text} = {solution.value}",
+            text=show(solution.expression, self.notation),
             verdict=None,
             cells=solution.cells,
             target=None if solution.near else solution.value,
             signs=judgement.signs,
-            steps=solution.steps,
+            steps=() if self.notation == "steps" and not self.is_spiral else solution.steps,
         )
         self.lines.append(line)
 
     def next_solution(self) -> Solution | None:
         """The easiest that is not on the wall yet, for the target that has the fewest.
 
-        One that only adds a + 0 or a × 1 to another teaches nothing, so it waits.
+        One with a + 0 or a × 1 waits, and so does one with the same digits as another.
         """
         game = self.variant.game
-        solutions = self.variant.solve(self.whole).solutions or self.variant.nearest(self.whole)
+        solutions = self.solutions
         right = self.right
         if game == "suite":
             return solutions[len(right)] if len(right) < len(solutions) else None
@@ -202,7 +214,7 @@ class ClassPlay:
             return tuple(sorted(tray[cell] for cell in cells if tray[cell] > 1))
 
         ideas = {idea(judgement.cells) for judgement in right}
-        for solution in sorted(solutions, key=lambda solution: (met[solution.value], idea(solution.cells) in ideas)):
+        for solution in sorted(solutions, key=lambda one: (met[one.value], one.idle_steps, idea(one.cells) in ideas)):
             if solution not in self.revealed and solution_key(game, self.rules, solution.expression) not in keys:
                 return solution
         return None

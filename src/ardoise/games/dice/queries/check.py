@@ -1,12 +1,13 @@
 """`check` for the eight dice games."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from msgspec import Struct
 
 from ardoise.arithmetic.printer import write_value
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
+from ardoise.games.dice.notation import notation_of, show_answer
 from ardoise.games.dice.queries.question import read_question
 from ardoise.games.dice.referee.answers_file import read_answers
 from ardoise.games.dice.referee.explain import explain, explain_answers
@@ -24,6 +25,8 @@ class Judged(TypedDict):
     message: str
     points: int
     form: str | None
+    shown: NotRequired[str]
+    """`form` as the school year writes it, where that is not by precedence."""
     value: int | str | None
     """A value that is no whole number is a text, such as `9/2`."""
     target: int | None
@@ -49,8 +52,12 @@ def check(query: Query) -> Checked:
         raise Refusal("bad-cells", _("Tapped dice go with a single answer."))
     slate = (judge_tapped(question, texts[0], query.cells),) if query.cells else judge_answers(question, texts)
     points = answer_points(game, question.rules, slate)
-    explained = zip(texts, slate, points, explain_answers(game, slate, points), strict=True)
+    explained = zip(texts, slate, points, explain_answers(game, slate, points, year=query.year), strict=True)
     answers = [describe(text, judgement, earned, query.lang, why) for text, judgement, earned, why in explained]
+    if (notation := notation_of(game, query.year)) != "precedence":
+        for answer, judgement in zip(answers, slate, strict=True):
+            if judgement.form:
+                answer["shown"] = show_answer(judgement, notation)
     return Checked(answers, sum(points))
 
 

@@ -6,14 +6,15 @@ from ardoise.arithmetic.numbers import fits, members, reachable, shortest
 from ardoise.arithmetic.signs import plain_signs
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
+from ardoise.games.dice.notation import notation_of
 from ardoise.games.dice.queries.question import read_question
 from ardoise.games.dice.rules import TARGET_COUNT, dice_rules
 from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.solver.handfuls import cache_of
 from ardoise.games.dice.solver.hunts import nearest_to_each, solve_appat, solve_hunt
 from ardoise.games.dice.solver.listed import Listed, Solved
-from ardoise.games.dice.solver.solution import Solution
-from ardoise.games.dice.solver.suite import solve_suite
+from ardoise.games.dice.solver.solution import Solution, least_idle_first
+from ardoise.games.dice.solver.suite import solve_suite, without_idle_steps
 from ardoise.locale import _
 
 LISTED = {"appat": 100, "escargot": 10}
@@ -31,25 +32,30 @@ def solve(query: Query) -> Solved:
         return _numbers(query)
     question = read_question(game, query)
     most = LISTED.get(game) if query.max is None else query.max
+    notation = notation_of(game, query.year)
+
+    def listed(solutions: Sequence[Solution], *, cells: bool = True) -> list[Listed]:
+        if query.hint and game == "suite":
+            solutions = without_idle_steps(question.tray, question.rules, solutions)
+        elif query.hint:
+            solutions = least_idle_first(solutions)
+        return [solution.to_json(notation, cells=cells) for solution in solutions[:most]]
+
     if game == "suite":
         steps = solve_suite(question.tray, question.rules)
-        return {"solutions": _listed(steps.solutions, most), "length": len(steps.solutions), "certain": steps.certain}
+        return {"solutions": listed(steps.solutions), "length": len(steps.solutions), "certain": steps.certain}
     if game == "escargot":
         found = solve_escargot(question.tray, question.rules, most or 0, plain_signs(query.signs or ""))
         return {
             "count": found.count,
-            "solutions": [one.to_json() | {"signs": one.signs} for one in found.solutions],
+            "solutions": [one.to_json(notation) | {"signs": one.signs} for one in found.solutions],
         }
     if game == "appat":
         found = solve_appat(question.dice, question.targets, question.rules)
-        return {"count": found.count, "solutions": _listed(found.solutions, most, cells=False)}
+        return {"count": found.count, "solutions": listed(found.solutions, cells=False)}
     found = solve_hunt(game, question.tray, question.targets, question.rules)
     nearest = () if found.solutions else nearest_to_each(game, question.tray, question.targets, question.rules)
-    return {"count": found.count, "solutions": _listed(found.solutions, most), "nearest": _listed(nearest, most)}
-
-
-def _listed(solutions: Sequence[Solution], most: int | None, *, cells: bool = True) -> list[Listed]:
-    return [solution.to_json(cells=cells) for solution in solutions[:most]]
+    return {"count": found.count, "solutions": listed(found.solutions), "nearest": listed(nearest)}
 
 
 def _numbers(query: Query) -> Solved:
@@ -64,4 +70,5 @@ def _numbers(query: Query) -> Solved:
         return {"targets": members(reachable(cache, numbers, use_all=query.use_all))}
     ways = {target: shortest(cache, numbers, target, use_all=query.use_all) for target in targets}
     solutions = [Solution(way[1], target, way[0], ()) for target, way in ways.items() if way]
-    return {"reachable": len(solutions) == len(targets), "solutions": _listed(solutions, query.max, cells=False)}
+    listed = [one.to_json(notation_of(query.game, query.year), cells=False) for one in solutions[: query.max]]
+    return {"reachable": len(solutions) == len(targets), "solutions": listed}

@@ -6,6 +6,8 @@ from typing import Any
 from ardoise.arithmetic.printer import write_value
 from ardoise.arithmetic.signs import PRINTED
 from ardoise.engine.refusal import Refusal
+from ardoise.engine.setup import Year
+from ardoise.games.dice.notation import Notation, notation_of, show_answer, show_form
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.referee.scoring import APPAT_MISTAKES
 from ardoise.games.dice.referee.working import slip_of
@@ -70,8 +72,10 @@ DONE_FIRST = {
 }
 
 
-def explain(judgement: Judgement) -> Message:
-    details: Details = {**judgement.details, "form": judgement.form}
+def explain(judgement: Judgement, notation: Notation = "precedence") -> Message:
+    details: Details = {**judgement.details, "form": show_answer(judgement, notation)}
+    if "earlier" in details:
+        details["earlier"] = show_form(details["earlier"], notation)
     if details.get("twins"):
         for name, cell in zip(("one", "other"), judgement.apart, strict=True):
             row, column = divmod(cell, details.get("side", SIDE))
@@ -90,15 +94,20 @@ def explain(judgement: Judgement) -> Message:
 
 
 def explain_answers(
-    game: str, slate: Sequence[Judgement], points: Sequence[int], nearest: Collection[int] = ()
+    game: str,
+    slate: Sequence[Judgement],
+    points: Sequence[int],
+    nearest: Collection[int] = (),
+    year: Year | None = None,
 ) -> list[Message]:
     """Each answer explained, with its points wherever the verdict alone does not account for them."""
+    notation = notation_of(game, year)
     mistakes = [at for at, judgement in enumerate(slate) if judgement.verdict == "wrong"]
 
     def explained(at: int, judgement: Judgement) -> Message:
         if judgement.verdict == "right" and not points[at]:
-            return Message(UNPAID[game].english, {"form": judgement.form})
-        message = explain(judgement)
+            return Message(UNPAID[game].english, {"form": show_answer(judgement, notation)})
+        message = explain(judgement, notation)
         if at in nearest:
             return _("{message} Nobody came nearer, so it scores.", message=message)
         if game == "appat" and at in mistakes[APPAT_MISTAKES - 1 : APPAT_MISTAKES]:

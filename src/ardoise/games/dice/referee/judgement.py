@@ -43,6 +43,8 @@ class Judgement(Struct, frozen=True, kw_only=True, omit_defaults=True):
     reason: str
     form: str = ""
     """The calculation in correct form, with its result. Empty if the text holds no true one."""
+    grouped: str = ""
+    """The same with every bracket, where `form` does not keep its steps."""
     value: int | None = None
     denominator: int = 1
     target: int | None = None

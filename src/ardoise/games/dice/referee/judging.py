@@ -11,7 +11,7 @@ from ardoise.arithmetic.budget import Budget, OutOfBudget
 from ardoise.arithmetic.expression import Exact, Expression, Operation, Sign, operations_in, signs_in, value_of
 from ardoise.arithmetic.limits import MOST_CHARACTERS, MOST_WORK, Fault, Unreadable
 from ardoise.arithmetic.parser import Side
-from ardoise.arithmetic.printer import write, write_step, write_value
+from ardoise.arithmetic.printer import loses_grouping, write, write_bracketed, write_step, write_value
 from ardoise.arithmetic.reader import FalseStep, Likeness, Reading, readings
 from ardoise.arithmetic.tokens import bare_line, only_signs
 from ardoise.engine.checkpoint import checkpoint
@@ -151,6 +151,8 @@ def _judge_reading(question: Question, reading: Reading, budget: Budget) -> Judg
         if max(abs(value.numerator), value.denominator) < LARGEST_STORED:
             fields |= {"value": value.numerator, "denominator": value.denominator}
         form = f"{write(expression)} = {write_value(value)}"
+        if loses_grouping(expression):
+            fields["grouped"] = f"{write_bracketed(expression)} = {write_value(value)}"
         signs = signs_in(expression)
         target = int(value) if value in question.sought else None
         return Judgement(verdict=verdict, reason=reason, form=form, signs=signs, target=target, **fields)

@@ -24,11 +24,11 @@ def working_of(judgement: Judgement) -> Working:
     """Of a false step, that step alone. None where the fault lies in the dice or the brackets, not in a fact."""
     details = judgement.details
     if judgement.verdict != "wrong":
-        return Working(_read(judgement.form), judgement.target)
+        return Working(read_form(judgement.form), judgement.target)
     if "bracketed" in details or judgement.reason not in ("false-step", "no-target"):
         return Working()
     text, meant = (judgement.step, details["said"]) if judgement.step else (judgement.form, details.get("target"))
-    expression = _read(text)
+    expression = read_form(text)
     is_short = expression is not None and len(list(operations_in(expression))) <= MOST_STEPS_FOR_A_SLIP
     return Working(expression, int(str(meant)) if is_short and str(meant).isdecimal() else None)
 
@@ -42,7 +42,7 @@ _likely_slip = lru_cache(1024)(likely_slip)  # a view explains every answer agai
 
 
 @lru_cache(4096)
-def _read(text: str) -> Expression | None:
+def read_form(text: str) -> Expression | None:
     try:
         return read_expression(text.partition("=")[0])
     except (Fault, OutOfBudget):

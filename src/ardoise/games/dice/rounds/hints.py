@@ -8,6 +8,7 @@ from ardoise.arithmetic.printer import write_value
 from ardoise.engine.game import Event
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.slow import slow
+from ardoise.games.dice.notation import notation_of, show
 from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.rounds.moves import Hinted
 from ardoise.games.dice.rounds.state import Slate, State
@@ -28,7 +29,9 @@ def next_hint(variant: Variant, state: State, seat: int, begun: str) -> list[Eve
     question = variant.question(state.round, seat, rules)
     solution = _solution_to_hint(variant, question, slate.judgements, begun)
     key = None if variant.race else solution_key(variant.game, rules, solution.expression)
-    hinted = Hinted(seat, variant.hint(question, solution, stage, begun), key)
+    hint = variant.hint(question, solution, stage, begun)
+    shown = show(solution.expression, notation_of(variant.game, state.setup.year)) if hint.text else None
+    hinted = Hinted(seat, replace(hint, shown=shown), key)
     return [] if hinted == slate.hinted else [hinted]
 
 

@@ -45,6 +45,8 @@ class Hint(Struct, frozen=True, kw_only=True):
     cells: tuple[int, ...]
     step: str | None = None
     text: str | None = None
+    shown: str | None = None
+    """`text` with its result, as the school year writes it."""
     signs: str | None = None
     """The first signs of an Escargot."""
     near: bool = False

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ardoise.engine.game import Time
 from ardoise.engine.refusal import Refusal
+from ardoise.games.dice.notation import Notation, notation_of
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.referee.judging import with_repeats
@@ -17,7 +18,7 @@ from ardoise.games.dice.rounds.variant import MOST_LISTED, Findings, Variant
 from ardoise.games.dice.rounds.views import LineView, judged_lines
 from ardoise.games.dice.rules import DiceRules
 from ardoise.games.dice.solver.listed import Listed
-from ardoise.games.dice.solver.solution import Solution
+from ardoise.games.dice.solver.solution import Solution, least_idle_first
 from ardoise.locale import Message, _, ngettext
 
 
@@ -101,6 +102,7 @@ def review(variant: Variant, state: State, viewer: int | None, number: int | Non
     rules = state.rules if seat is None else state.players[seat].rules
     finds = _finds(variant, played, seat, rules)
     findings = _together([variant.findings(question, right) for question, right in finds])
+    notation = notation_of(variant.game, state.setup.year)
     still_secret = state.winners is None and finished_rounds(state) < played.number - played.turn + variant.turns
     return Review(
         round=played.number,
@@ -112,9 +114,9 @@ def review(variant: Variant, state: State, viewer: int | None, number: int | Non
         found=findings.found,
         total=findings.total,
         summary=variant.summary(findings.found, findings.total),
-        missed=_shown(findings.listed),
+        missed=_shown(findings.listed, notation),
         more=findings.more,
-        nearest=_shown([solution for question, _right in finds for solution in variant.nearest(question)]),
+        nearest=_shown([solution for question, _right in finds for solution in variant.nearest(question)], notation),
         seats=tuple(_seat_review(variant, state, played, each) for each in range(len(played.scores))),
     )
 
@@ -143,7 +145,8 @@ def _together(hands: list[Findings]) -> Findings:
         return hands[0]
     totals = [hand.total for hand in hands]
     missed = sorted((solution for hand in hands for solution in hand.missed), key=lambda solution: solution.effort)
-    return Findings(sum(hand.found for hand in hands), None if None in totals else sum(filter(None, totals)), missed)
+    total = None if None in totals else sum(filter(None, totals))
+    return Findings(sum(hand.found for hand in hands), total, least_idle_first(missed))
 
 
 def _marked(slate: Slate) -> list[AnswerLine]:
@@ -151,15 +154,15 @@ def _marked(slate: Slate) -> list[AnswerLine]:
     return [replace(line, judgement=judgement) for line, judgement in zip(slate.lines, judgements, strict=True)]
 
 
-def _shown(solutions: Sequence[Solution]) -> tuple[Listed, ...]:
-    return tuple(solution.to_json() for solution in solutions[:MOST_LISTED])
+def _shown(solutions: Sequence[Solution], notation: Notation) -> tuple[Listed, ...]:
+    return tuple(solution.to_json(notation) for solution in solutions[:MOST_LISTED])
 
 
 def _seat_review(variant: Variant, state: State, played: Round, seat: int) -> SeatReview:
     if seat not in played.results:
         return SeatReview(seat=seat, played=False, score=played.scores[seat])
     slate, result = played.slates[seat], played.results[seat]
-    lines = judged_lines(variant, state.players[seat].rules, _marked(slate), result.nearest)
+    lines = judged_lines(variant, state, seat, _marked(slate), result.nearest)
     answers = tuple(replace(line, points=points) for line, points in zip(lines, result.answers, strict=True))
     return SeatReview(
         seat=seat,

@@ -16,7 +16,7 @@ from ardoise.games.dice.rounds.moves import Hint, Result
 from ardoise.games.dice.rounds.state import Round, Slate, State
 from ardoise.games.dice.rules import DiceRules, dice_in_an_answer
 from ardoise.games.dice.sameness import solution_key
-from ardoise.games.dice.solver.solution import Found, Solution
+from ardoise.games.dice.solver.solution import Found, Solution, least_idle_first
 from ardoise.games.dice.tray import CELLS, SIDE, Tray, neighbours, read_grid, write_grid
 from ardoise.locale import Message, _, ngettext
 
@@ -127,6 +127,10 @@ class Variant(ABC):
     def solve(self, question: Question) -> Found:
         """What there is to find, easiest first or in the order of play."""
 
+    def to_show(self, question: Question) -> Sequence[Solution]:
+        """The solutions as hints, reviews and the wall offer them."""
+        return least_idle_first(self.solve(question).solutions)
+
     def nearest(self, question: Question) -> tuple[Solution, ...]:
         """The best that can be done about the targets that have no solution."""
         return ()
@@ -142,7 +146,7 @@ class Variant(ABC):
     def missed(self, question: Question, found: Iterable[Judgement]) -> Sequence[Solution]:
         """The solutions that none of these right answers stands for."""
         keys = set(map(self.mark, found))
-        solutions = self.solve(question).solutions
+        solutions = self.to_show(question)
         return [one for one in solutions if solution_key(self.game, question.rules, one.expression) not in keys]
 
     def findings(self, question: Question, right: Sequence[Judgement]) -> Findings:

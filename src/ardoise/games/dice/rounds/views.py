@@ -1,19 +1,20 @@
 """What a seat or a spectator sees of a dice match. This is the one place that decides what stays hidden in play."""
 
 from collections.abc import Collection, Sequence
+from itertools import repeat
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ardoise.engine.game import Time
+from ardoise.games.dice.notation import Notation, notation_of, show_answer
 from ardoise.games.dice.referee.explain import explain_answers
 from ardoise.games.dice.rounds.board import Board
 from ardoise.games.dice.rounds.clock import may_lead_at, people_done_at
 from ardoise.games.dice.rounds.moves import Hint
 from ardoise.games.dice.rounds.state import AnswerLine, State, Status
 from ardoise.games.dice.rounds.variant import Variant, finishing_places
-from ardoise.games.dice.rules import DiceRules
 from ardoise.locale import Message
 
 
@@ -26,6 +27,8 @@ class LineView(Struct, frozen=True, kw_only=True):
     reason: str | None = None
     message: Message | None = None
     written: str | None = None
+    shown: str | None = None
+    """`written`, as the school year writes it."""
     cells: tuple[int, ...] = ()
     apart: tuple[int, ...] = ()
     target: int | None = None
@@ -111,15 +114,16 @@ def _what_all_see(variant: Variant, state: State) -> View:
 
 
 def judged_lines(
-    variant: Variant, rules: DiceRules, lines: Sequence[AnswerLine], nearest: Collection[int] = ()
+    variant: Variant, state: State, seat: int, lines: Sequence[AnswerLine], nearest: Collection[int] = ()
 ) -> tuple[LineView, ...]:
     """Each with the points that it earns on its slate alone."""
     judgements = [line.judgement for line in lines]
-    points = variant.line_points(rules, judgements)
-    return tuple(map(_judged_line, lines, points, explain_answers(variant.game, judgements, points, nearest)))
+    points, year = variant.line_points(state.players[seat].rules, judgements), state.setup.year
+    messages = explain_answers(variant.game, judgements, points, nearest, year)
+    return tuple(map(_judged_line, lines, points, messages, repeat(notation_of(variant.game, year))))
 
 
-def _judged_line(line: AnswerLine, points: int, message: Message) -> LineView:
+def _judged_line(line: AnswerLine, points: int, message: Message, notation: Notation) -> LineView:
     judgement = line.judgement
     return LineView(
         id=line.id,
@@ -128,6 +132,7 @@ def _judged_line(line: AnswerLine, points: int, message: Message) -> LineView:
         reason=judgement.reason,
         message=message,
         written=judgement.form or None,
+        shown=show_answer(judgement, notation) or None,
         cells=judgement.cells,
         apart=judgement.apart,
         target=judgement.target,
@@ -154,7 +159,7 @@ def _me(variant: Variant, state: State, seat: int) -> Me:
         if variant.hides_verdicts(state.setup):
             lines = tuple(LineView(id=line.id, text=line.text) for line in slate.lines)
         else:
-            lines = judged_lines(variant, rules, slate.lines)
+            lines = judged_lines(variant, state, seat, slate.lines)
             points = sum(line.points or 0 for line in lines)
         hint = slate.hinted.hint if slate.hinted else None
     return Me(

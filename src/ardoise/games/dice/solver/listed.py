@@ -8,6 +8,8 @@ class Listed(TypedDict):
     value: int
     steps: list[str]
     effort: int
+    shown: NotRequired[str]
+    """With its result, as the school year writes it, where that is not by precedence."""
     cells: NotRequired[list[int]]
     signs: NotRequired[str]
 

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from ardoise.arithmetic.expression import Expression, numbers_in, signs_in
+from ardoise.arithmetic.expression import Expression, numbers_in, operations_in, signs_in
+from ardoise.arithmetic.idle import is_idle
 from ardoise.arithmetic.printer import write, write_equation, write_steps
+from ardoise.games.dice.notation import Notation, show
 from ardoise.games.dice.referee.placing import deal_out
 from ardoise.games.dice.solver.listed import Listed
 
@@ -31,8 +33,14 @@ class Solution(Struct, frozen=True):
     def signs(self) -> str:
         return signs_in(self.expression)
 
-    def to_json(self, *, cells: bool = True) -> Listed:
+    @property
+    def idle_steps(self) -> int:
+        return sum(map(is_idle, operations_in(self.expression)))
+
+    def to_json(self, notation: Notation = "precedence", *, cells: bool = True) -> Listed:
         fields: Listed = {"text": self.text, "value": self.value, "steps": self.steps, "effort": self.effort}
+        if notation != "precedence":
+            fields["shown"] = show(self.expression, notation)
         return fields | {"cells": list(self.cells)} if cells else fields
 
 
@@ -45,6 +53,11 @@ class Found(Struct, frozen=True):
 
 def easiest_first(solutions: Iterable[Solution]) -> tuple[Solution, ...]:
     return tuple(sorted(solutions, key=lambda solution: (solution.effort, len(solution.cells), solution.value)))
+
+
+def least_idle_first(solutions: Iterable[Solution]) -> list[Solution]:
+    """For what teaches: a + 0 or a × 1 makes a solution easier, but not worth showing. Equals keep their order."""
+    return sorted(solutions, key=lambda solution: solution.idle_steps)
 
 
 def in_written_order(expression: Expression, cells: Sequence[int], digits: Sequence[int]) -> tuple[int, ...]:

@@ -1,12 +1,13 @@
 """The solver of La longue suite."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from math import gcd, prod
 
 from msgspec import Struct
 
 from ardoise.arithmetic.budget import Budget, OutOfBudget
+from ardoise.arithmetic.idle import has_idle_step
 from ardoise.arithmetic.numbers_kernel import Bag
 from ardoise.games.dice.rules import DiceRules
 from ardoise.games.dice.solver.handfuls import Cells, cache_of, handfuls, long_paths
@@ -15,6 +16,8 @@ from ardoise.games.dice.tray import CELLS, Tray
 
 FEW_DICE = 6
 """Up to this many dice a search is always short. Only odd trays and narrow rules need more."""
+DICE_TO_TEACH = 3
+"""With more, doing without a + 0 or a × 1 makes a step harder than it is worth."""
 SEARCH_BUDGET = 6_000_000
 """For the steps of one tray that take more dice, in pairs of values combined."""
 LOOK = 10
@@ -40,6 +43,20 @@ def solve_suite(tray: Tray, rules: DiceRules, *, few_dice: bool = False) -> Step
     except OutOfBudget:
         return Steps(tuple(solutions), certain=False)
     return Steps(tuple(solutions))
+
+
+def without_idle_steps(tray: Tray, rules: DiceRules, steps: Iterable[Solution]) -> list[Solution]:
+    """Each step with an idle one gives way to the easiest that has none, if a few dice make one."""
+
+    def better(step: Solution) -> Solution:
+        for found in handfuls(tray, range(2, DICE_TO_TEACH + 1), rules, step.value - tray[0]):
+            ways = [(way, cells) for bag, cells in found.items() if (way := bag.easiest(step.value))]
+            if ways := [(way, cells) for way, cells in ways if not has_idle_step(way[1])]:
+                (effort, expression), cells = min(ways, key=lambda way: way[0][0])
+                return Solution(expression, step.value, effort, in_written_order(expression, cells, tray))
+        return step
+
+    return [better(step) if step.idle_steps else step for step in steps]
 
 
 def may_finish(tray: Tray, rules: DiceRules) -> bool:

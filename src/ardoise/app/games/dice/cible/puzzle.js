@@ -74,7 +74,7 @@ export class Puzzle {
 
   #solutionInWords() {
     const { lesson } = this.table.view;
-    const calculation = `${this.#hint?.text} = ${this.board.targets[0]}`;
+    const calculation = this.#hint?.shown;
     return [_("Look: {calculation}.", { calculation }), lesson && lessonInWords(lesson, false)].join(" ");
   }
 
@@ -208,7 +208,10 @@ export class Puzzle {
   /** @param {CibleEnded} ended */
   #endedSlate({ mark, calculation }) {
     const mood = /** @type {const} */ ({ first: "cheering", found: "happy", shown: "thinking" })[mark];
-    return slate(mood, this.board, h("b.cible-line.pop", null, calculation?.split("=")[0].trim()), mark);
+    const steps = calculation?.split(" ; ") ?? [];
+    const last = steps.pop()?.split("=")[0].trim();
+    const earlier = steps.length > 0 && h("small.cible-earlier", null, steps.join(" ; "));
+    return slate(mood, this.board, h("b.cible-line.pop", null, earlier, last), mark);
   }
 
   /** @param {CibleEnded | undefined} ended @returns {import("../tray.js").Marks} */
