@@ -66,14 +66,18 @@ def compressed_size(host: Host, names: Iterable[str]) -> int:
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
 
 
+def is_engine(name: str) -> bool:
+    return name.endswith(".bin") or name.startswith("worker-")
+
+
 def first_visit(device: Device, host: Host) -> Iterator[Figure]:
     """The engine is held back, to show that Home does without it. No service worker fetches ahead."""
     shown = Event()
-    host.before_answering = lambda name: name.endswith(".bin") and shown.wait()
+    host.before_answering = lambda name: is_engine(name) and shown.wait()
     page = device.open(host.url)
     try:
         page.locator('a[href="#/play/cogitus"]').wait_for()
-        home = [name for name in host.asked if not name.endswith(".bin")]
+        home = [name for name in host.asked if not is_engine(name)]
     finally:
         shown.set()
     yield Figure("Home, compressed", compressed_size(host, home) / 1e3, "kB", at_most=300)
