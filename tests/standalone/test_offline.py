@@ -19,8 +19,8 @@ KEPT_FILES = """async () => {
 
 
 def past_games(page):
-    go(page, "/progress")
-    return page.locator("section:has(h2:text-is('Past games')) a")
+    go(page, "/progress?show=games")
+    return page.locator("section:has(> h3:text-is('Past games')) a")
 
 
 def finish_a_game(page):

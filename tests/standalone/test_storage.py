@@ -171,8 +171,8 @@ def test_a_released_database_opens_and_a_move_costs_the_same_however_large_it_is
         WITH RECURSIVE days(day) AS (SELECT 1 UNION ALL SELECT day + 1 FROM days LIMIT 3000)
         INSERT INTO dailies SELECT day, 'zero', hex(randomblob(1000)) FROM days;"""
     page = open_with_database(device, host, script, tmp_path)
-    go(page, "/progress")
-    expect(page.locator("section:has(h2:text-is('Past games')) a").first).to_be_visible()
+    go(page, "/progress?show=games")
+    expect(page.locator("section:has(> h3:text-is('Past games')) a").first).to_be_visible()
     games = call(page, f"/api/players/{held['player']}/games")["games"]
     assert {game["match"] for game in games} & {game["match"] for game in held["finished"]}
 
