@@ -91,7 +91,7 @@ def test_a_school_year_a_bot_a_handicap_and_a_kit_reach_the_match(visit):
     page.get_by_label("CE1").tap()
     key(page, "Add a bot").tap()
     key(page, "Handicap").first.tap()
-    page.locator("dialog input[type=number]").last.fill("15")
+    page.get_by_role("dialog").get_by_label("Starting points").fill("15")
     key(page, "Done").tap()
     expect(page.locator("[data-held]")).to_have_count(0)  # what was under the finger waits a moment
     page.get_by_text("House rules", exact=True).tap()
