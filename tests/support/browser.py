@@ -94,7 +94,7 @@ def assert_accessible(page):
         }""",
         WCAG_22_AA,
     )
-    assert violations == []
+    assert violations == [], "\n".join(violations)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], "It scrolls sideways"
     assert page.evaluate(SPILLING) == [], "A key's text spills out of it"
 

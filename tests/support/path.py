@@ -1,6 +1,7 @@
 """A child on the path, through the service, on a clock that the test moves."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 import msgspec
@@ -10,6 +11,7 @@ from ardoise.store import answers
 from ardoise.store.database import Database, moment
 from tests.service.test_service import ADA, ServiceDevice
 from tests.support.devices import answer, refusal
+from tests.support.progress import export
 
 MOST_MOVES = 600
 
@@ -53,6 +55,7 @@ class Child(ServiceDevice):
     def solve(self, *, hinted=False):
         """One puzzle of the practice game, and on to the next."""
         number = self.look()["view"]["round"]
+        self.now += 4_000
         if hinted:
             self.play(0, {"type": "hint", "round": number})
         if self.play(0, answer(self.solutions()[0], number))["status"] == "playing":
@@ -85,3 +88,18 @@ class Child(ServiceDevice):
 def child_in(folder):
     with closing(Database(str(folder / "ardoise.db"))) as database, asyncio.Runner() as runner:
         yield Child(database, runner)
+
+
+def having_finished(folder, year, count):
+    """The progress file of a child who has finished the first stages of a year."""
+
+    def play():
+        with child_in(folder) as child:
+            child.be(year=year)
+            for number in range(1, count + 1):
+                child.begin(f"{year}-{number}")
+                child.play_to_the_end()
+            return export(child, child.player).decode()
+
+    with ThreadPoolExecutor() as other:  # Playwright's event loop holds this thread
+        return other.submit(play).result()

@@ -46,10 +46,11 @@ export class Hero {
       [
         h(
           "a.key.large.to-map",
-          { href: "/path", "aria-label": `${_("Your path")}, ${starsInWords(stars)}` },
+          { href: "/path" },
+          h("span.unseen", null, `${_("Your path")}, ${starsInWords(stars)}`),
           icon("spiral"),
           star(),
-          stars,
+          h("span", { "aria-hidden": true }, stars),
         ),
         onward(() => once(this.#carryOn()), !hasBegun),
       ],

@@ -12,7 +12,7 @@ import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
 import { snail } from "../../ui/snail.js";
-import { emblem, loadSpiral, playStage, stageTitle, stars, starsInWords } from "./journey.js";
+import { emblem, loadSpiral, playStage, stageTitle, stars } from "./journey.js";
 
 /** @import {Spiral, Stone} from "../../core/types.js" */
 
@@ -109,16 +109,16 @@ function trail(stones) {
 
 /** @param {Stone} stone @param {boolean} isChosen @param {(stone: Stone) => unknown} tap */
 function stoneKey(stone, isChosen, tap) {
-  const state = stone.open ? stone.stars > 0 && starsInWords(stone.stars) : _("not open yet");
+  const state = !stone.open && _("not open yet");
   return h(
     "button.stone",
     {
       class: { closed: !stone.open, waiting: stone.open && stone.stars === 0 },
       style: { ...standingAt(stone.number - 1), "--index": stone.number },
-      "aria-label": [_("Stage {number}", stone), stageTitle(stone), state].filter(Boolean).join(", "),
       "aria-pressed": isChosen,
       onclick: () => tap(stone),
     },
+    h("span.unseen", null, [_("Stage {number}", stone), stageTitle(stone), state].filter(Boolean).join(", ")),
     emblem(stone),
     stone.stars > 0 && stars(stone.stars),
   );

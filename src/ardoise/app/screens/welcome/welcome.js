@@ -114,9 +114,10 @@ function yearKey(year, rank, onclick) {
   const words = rank === YEARS.length - 1 ? _("{age} or more", { age }) : _("{age} years old", { age });
   return h(
     "button.key",
-    { style: { "--index": rank, "--hue": 350 + rank * 42 }, "aria-label": `${year}, ${words}`, onclick },
+    { style: { "--index": rank, "--hue": 350 + rank * 42 }, onclick },
     cake(age),
-    h("span.grow", null, h("b", null, year), h("small", null, SAMPLES[rank])),
+    h("span.unseen", null, `${year}, ${words}`),
+    h("span.grow", { "aria-hidden": true }, h("b", null, year), h("small", null, SAMPLES[rank])),
   );
 }
 
