@@ -145,7 +145,8 @@ def test_every_game_has_a_guide_whose_calculations_are_true(visit):
     captions = visit().evaluate(
         """async (games) => {
             const {guideOf} = await import("/static/games/guides.js");
-            return games.map((game) => guideOf(game, {limit: 15}).map(({picture}) => picture[1]?.children[0].props.text));
+            const caption = ({picture}) => picture[1]?.children[0].props.text;
+            return games.map((game) => guideOf(game, {limit: 15}).map(caption));
         }""",
         [game for game in REGISTRY if game != "cible"],
     )

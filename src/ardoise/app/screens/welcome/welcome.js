@@ -48,7 +48,7 @@ class Welcome {
   async #begin(year) {
     const settings = year === YEARS[0] ? { spoken: true, dots: true } : {};
     try {
-      await changePlayer(await ensurePlayer(), { ...(this.name && { name: this.name }), year, settings });
+      await changePlayer(await ensurePlayer(), { name: this.name || undefined, year: year ?? undefined, settings });
     } catch (error) {
       if (!(error instanceof Refused && error.code === "bad-name")) throw error;
       return Object.assign(this, { asksName: true, fault: error.message });
