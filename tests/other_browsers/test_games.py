@@ -46,7 +46,7 @@ def play_dice(window, home):
         window.click(name="times")
         window.click(f'button.die[data-cell="{cell}"]')
     window.click(name="Hand in")
-    window.expect(".dice-sheet li", "8 × 3 × 1")
+    window.expect(".dice-answer-list li", "8 × 3 × 1")
     window.click(name="Finish")
     window.click(name="I have finished")
     window.expect(".ending", "2 points")

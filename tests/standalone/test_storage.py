@@ -140,7 +140,7 @@ def test_full_storage_is_said_at_once_and_the_move_waits(host, device):
     assert call(page, "/api/players", {"name": "Bob"})["error"]["code"] == "unavailable"
     assert [player["name"] for player in call(page, "/api/device")["players"]] == ["Ada"]
     assert answers_in(page, code) == ["(6-3)x8"]
-    expect(page.locator(".dice-sheet li small")).to_have_count(1)
+    expect(page.locator(".dice-answer-list li small")).to_have_count(1)
 
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     expect_answers(page, 2)

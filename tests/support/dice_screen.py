@@ -63,8 +63,8 @@ def solutions(page):
 
 def expect_answers(page, count):
     """Waits until the server holds that many answers on the player's sheet."""
-    expect(page.locator(".dice-sheet li")).to_have_count(count)
-    expect(page.locator(".dice-sheet li small")).to_have_count(0)
+    expect(page.locator(".dice-answer-list li")).to_have_count(count)
+    expect(page.locator(".dice-answer-list li small")).to_have_count(0)
 
 
 def seconds_left(page):

@@ -7,7 +7,7 @@ import msgspec
 
 import ardoise
 from ardoise.games.stored import read_record
-from ardoise.progress.file import Played, Saved, SavedGame, check_games, open_progress, read_games, write_progress
+from ardoise.progress.file import Saved, SavedGame, SavedResult, check_games, open_progress, read_games, write_progress
 
 NOON = 1_797_508_800_000  # of 17 December 2026
 DAY = 86_400_000
@@ -46,7 +46,7 @@ def saved_game(game, finished=NOON, **changes):
     record, done = played_by_bots(game)
     facts = {"record": done.record, "score": done.score, "milliseconds": done.milliseconds, "accuracy": done.accuracy}
     result = {"game": game, "seat": 0, "finished": finished, "daily": None, "won": False, **facts, **changes}
-    return SavedGame(Played(**result), record)
+    return SavedGame(SavedResult(**result), record)
 
 
 def progress_file(*games, name="Zoé"):

@@ -31,7 +31,7 @@ LARGEST_MATCH = 16 * 1024 * 1024
 GAMES_IN_BATCH = 20
 
 
-class Played(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class SavedResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One result. With `game` and `seat`, the time at which it ended tells it from any other, in any database."""
 
     game: str
@@ -47,7 +47,7 @@ class Played(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class SavedGame(Struct, frozen=True, omit_defaults=True):
-    result: Played
+    result: SavedResult
     match: Record
     answers: list[SavedAnswer] | None = None
     """None if it has not been credited."""
@@ -68,7 +68,7 @@ class Batch(NamedTuple):
     games: list[bytes]
 
 
-class Opened(NamedTuple):
+class OpenedProgress(NamedTuple):
     name: str
     batches: list[Batch]
     year: Year | None
@@ -90,7 +90,7 @@ class _File(Struct):
 
 
 class _Game(Struct):
-    result: Played
+    result: SavedResult
     match: dict[str, object] | bytes
     answers: list[SavedAnswer] | None = None
 
@@ -115,7 +115,7 @@ def _listed(key: bytes, lines: Iterable[bytes]) -> bytes:
     return b',"' + key + b'":[\n' + b",\n".join(lines) + b"\n]"
 
 
-def open_progress(data: bytes) -> Opened:
+def open_progress(data: bytes) -> OpenedProgress:
     """Looks at no game yet; raises `Refusal`."""
     if len(data) > MOST_MEGABYTES * 1024 * 1024:
         raise Refusal("too-large", _("This file is too large: the limit is {most} MB.", most=MOST_MEGABYTES))
@@ -138,10 +138,10 @@ def open_progress(data: bytes) -> Opened:
         raise _not_progress() from None
     starts = range(0, len(file.games), GAMES_IN_BATCH)
     batches = [Batch(start + 1, [*map(bytes, file.games[start : start + GAMES_IN_BATCH])]) for start in starts]
-    return Opened(_read_name(file.name), batches, file.year, file.settings, file.sittings)
+    return OpenedProgress(_read_name(file.name), batches, file.year, file.settings, file.sittings)
 
 
-def check_games(batch: Batch) -> list[Played]:
+def check_games(batch: Batch) -> list[SavedResult]:
     """Replays each game, so that what passes can be reviewed; raises `Refusal`."""
     return [_check_game(game, number) for number, game in enumerate(batch.games, batch.first)]
 
@@ -182,7 +182,7 @@ def _read_game(stored: bytes) -> SavedGame:
     return SavedGame(given.result, _nameless(read_record(match)), given.answers)
 
 
-def _check_game(stored: bytes, number: int) -> Played:
+def _check_game(stored: bytes, number: int) -> SavedResult:
     try:
         saved = _read_game(stored)
         _check_result(saved.result, saved.match.header.setup, replay_checked(saved.match))
@@ -195,7 +195,7 @@ def _check_game(stored: bytes, number: int) -> Played:
     return saved.result
 
 
-def _check_result(result: Played, setup: Setup, table: Table) -> None:
+def _check_result(result: SavedResult, setup: Setup, table: Table) -> None:
     require(result.game == setup.game, "the game")
     require(bool(table.outcome or (setup.practice and table.so_far)), "the end of the match")
     require(result.seat < len(table.seats), "the seat")

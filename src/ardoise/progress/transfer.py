@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
-from ardoise.progress.file import Batch, Opened, Played, Saved, SavedGame, read_games, write_progress
+from ardoise.progress.file import Batch, OpenedProgress, Saved, SavedGame, SavedResult, read_games, write_progress
 from ardoise.progress.saved_answers import SavedAnswer, Sitting, as_saved
 from ardoise.rooms.history import check_space_for_player
 from ardoise.rooms.names import same_name
@@ -43,8 +43,8 @@ def _saved_game(connection: Connection, result: Result, kept: list[SavedAnswer] 
     return SavedGame(_played(result), matches.read_record(connection, result.match), kept)
 
 
-def _played(result: Result) -> Played:
-    return Played(**{name: getattr(result, name) for name in Played.__struct_fields__})
+def _played(result: Result) -> SavedResult:
+    return SavedResult(**{name: getattr(result, name) for name in SavedResult.__struct_fields__})
 
 
 def bring_in(connection: Connection, batch: Batch, device: str, player: Player) -> int:
@@ -74,7 +74,7 @@ def bring_in(connection: Connection, batch: Batch, device: str, player: Player) 
     return added
 
 
-def bring_in_rest(connection: Connection, file: Opened, device: str, player: Player) -> Player:
+def bring_in_rest(connection: Connection, file: OpenedProgress, device: str, player: Player) -> Player:
     """After the games: the other answers, and the year and settings of a player who has chosen none here."""
     players.lock_device(connection, device)
     for sitting in file.sittings:
@@ -110,7 +110,7 @@ def _twins(connection: Connection, player: str, kept: Sequence[SavedAnswer]) -> 
     return [one for one in near if (one.at, one.game, one.number, one.line) in places]
 
 
-def find_owner(connection: Connection, name: str, played: Sequence[Played], device: str) -> Player:
+def find_owner(connection: Connection, name: str, played: Sequence[SavedResult], device: str) -> Player:
     """Whose games these are: one of the device's players, or a new one.
 
     A name alone proves nothing, since many are called "Player 1", and two histories cannot be unmixed.
@@ -130,9 +130,9 @@ def find_owner(connection: Connection, name: str, played: Sequence[Played], devi
     return players.add(connection, device, name)
 
 
-def _overlap(history: Sequence[Result], played: Sequence[Played]) -> bool:
+def _overlap(history: Sequence[Result], played: Sequence[SavedResult]) -> bool:
     return not {_identity(result) for result in history}.isdisjoint(map(_identity, played))
 
 
-def _identity(result: Result | Played) -> tuple[int, str, int]:
+def _identity(result: Result | SavedResult) -> tuple[int, str, int]:
     return result.finished, result.game, result.seat

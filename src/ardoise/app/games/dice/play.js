@@ -8,10 +8,10 @@ import { handOver } from "../../ui/hand-over.js";
 import { hourglass } from "../../ui/hourglass.js";
 import { announce } from "../../ui/notices.js";
 import { scoreboard } from "../../ui/scores.js";
+import { answerList, answerStrip, progressText } from "./answer-list.js";
 import { goalSlate, instruction, scoresEachAnswer } from "./board.js";
 import { Desk, smallKey } from "./desk.js";
 import { Review, roundName } from "./review.js";
-import { progressText, sheetStrip, wholeSheet } from "./sheet.js";
 import { spiralTray } from "./spiral.js";
 import { fitted, tray } from "./tray.js";
 
@@ -173,8 +173,8 @@ class Round {
       null,
       goalSlate(desk.board, { caption: shortRoundName(table.view), clock: sand(table, me), reached }),
       fitted(desk.drawTray({ hinted: me.hint?.cells, tumbles: true })),
-      h("div.dice-sheet.scroll", { tabindex: 0 }, wholeSheet(table)),
-      h("div.dice-between", null, desk.drawRemark() ?? sheetStrip(table)),
+      h("div.dice-answer-list.scroll", { tabindex: 0 }, answerList(table)),
+      h("div.dice-between", null, desk.drawRemark() ?? answerStrip(table)),
       desk.drawKeys(smallKey("flag", _("Finish"), () => this.#finish())),
     );
   }

@@ -32,8 +32,8 @@ export class Review {
     this.round = round;
     this.leafing = new Leafing(table, round);
     this.findings = new Findings();
-    /** Whose sheet is open. */
-    this.sheet = table.seat;
+    /** Whose answers are open. */
+    this.shownSeat = table.seat;
     const nextAt = table.view.me?.next_at ?? 0;
     if (nextAt > table.now()) setTimeout(redraw, nextAt - table.now() + 50);
   }
@@ -46,13 +46,15 @@ export class Review {
     return true;
   }
 
-  /** The sheet that `findings` is about. @type {DiceSeatReview | null} */
+  /** What `findings` is about. @type {DiceSeatReview | null} */
   #read = null;
 
   draw() {
-    const { table, sheet } = this;
+    const { table, shownSeat } = this;
     // Each player of a shared device sees their own misses.
-    const review = this.leafing.review(sheet !== null && table.room.mine.includes(sheet) ? sheet : table.seat);
+    const review = this.leafing.review(
+      shownSeat !== null && table.room.mine.includes(shownSeat) ? shownSeat : table.seat,
+    );
     const { me, leader, turn } = table.view;
     const mayPlayOn = typeof me?.next_at === "number" && table.now() >= me.next_at;
     const keys = afterRound(table, {
@@ -64,12 +66,12 @@ export class Review {
     return h("div.dice-review", null, review ? this.#body(review) : h("div.middle"), keys);
   }
 
-  /** @param {DiceSeatReview} sheet @param {import("./board.js").Board} board */
-  #open(sheet, board) {
-    if (sheet === this.#read) return;
-    this.#read = sheet;
+  /** @param {DiceSeatReview} seatReview @param {import("./board.js").Board} board */
+  #open(seatReview, board) {
+    if (seatReview === this.#read) return;
+    this.#read = seatReview;
     this.findings = new Findings();
-    this.findings.start(sheet?.answers ?? [], board);
+    this.findings.start(seatReview?.answers ?? [], board);
   }
 
   /** @param {DiceReview} review */
@@ -77,8 +79,8 @@ export class Review {
     const { table } = this;
     const { seats, board } = review;
     const chooser = seats.length > 1 && sheetChooser(table, review, this);
-    const sheet = seats[this.sheet ?? 0];
-    this.#open(sheet, board);
+    const seatReview = seats[this.shownSeat ?? 0];
+    this.#open(seatReview, board);
     const { findings } = this;
     const totals = seats.map(({ score }) => score);
     const gains = seats.map(({ played, points }) => (played ? points : null));
@@ -86,8 +88,8 @@ export class Review {
     const withValues = board.targets.length !== 1 || isSuite;
     const sheetPart = [
       chooser,
-      sheet?.played && h("section.stack", null, answers(findings, review, sheet), tally(review, sheet)),
-      this.sheet === table.seat && tooLate(table, review.round, tidied),
+      seatReview?.played && h("section.stack", null, answers(findings, review, seatReview), tally(review, seatReview)),
+      this.shownSeat === table.seat && tooLate(table, review.round, tidied),
     ];
     const scores = seats.length > 1 && scoreboard(table, totals, { gains, detail: (seat) => finishTime(seats[seat]) });
     const solutions = [
@@ -105,7 +107,7 @@ export class Review {
           ? [sheetPart, solutions, scores]
           : [sheetPart, scores, solutions];
     return [
-      fitted(findings.drawTray(board, isSuite ? (sheet?.found ?? 0) : undefined)),
+      fitted(findings.drawTray(board, isSuite ? (seatReview?.found ?? 0) : undefined)),
       summarySlate(review, this.leafing),
       h("div.scroll.stack.loose", { tabindex: 0 }, review.round === this.round && ending(table), parts),
     ];
@@ -132,42 +134,42 @@ function summarySlate(review, leafing) {
   );
 }
 
-/** @param {Table} table @param {DiceReview} review @param {{sheet: number | null}} reader */
+/** @param {Table} table @param {DiceReview} review @param {{shownSeat: number | null}} reader */
 function sheetChooser(table, review, reader) {
   const players = review.seats.filter(({ played, seat }) => played && !table.room.seats[seat].removed);
   /** @type {[number | null, string][]} */
   const names = players.map(({ seat }) => [seat, table.nameOf(seat)]);
-  if (!names.some(([seat]) => seat === reader.sheet)) reader.sheet = names[0]?.[0] ?? null;
-  const open = (/** @type {number | null} */ sheet) => Object.assign(reader, { sheet });
-  if (names.length > MOST_NAMES_IN_A_ROW) return menu(_("Whose answers?"), names, reader.sheet, open);
+  if (!names.some(([seat]) => seat === reader.shownSeat)) reader.shownSeat = names[0]?.[0] ?? null;
+  const open = (/** @type {number | null} */ shownSeat) => Object.assign(reader, { shownSeat });
+  if (names.length > MOST_NAMES_IN_A_ROW) return menu(_("Whose answers?"), names, reader.shownSeat, open);
   const pill = (/** @type {[number | null, string]} */ [seat, name]) =>
     h(
       "button.pill",
-      { "aria-pressed": seat === reader.sheet, onclick: () => open(seat) },
+      { "aria-pressed": seat === reader.shownSeat, onclick: () => open(seat) },
       h("span.clipped", null, name),
     );
   return h("div.wrap.dice-names", { role: "group", "aria-label": _("Whose answers?") }, names.map(pill));
 }
 
-/** @param {Findings} findings @param {DiceReview} review @param {DiceSeatReview} sheet */
-function answers(findings, { board }, sheet) {
-  if (sheet.answers.length === 0) return h("p.soft", null, _("No answer this time."));
-  return findings.drawAnswers(sheet.answers, { withPoints: scoresEachAnswer(board) });
+/** @param {Findings} findings @param {DiceReview} review @param {DiceSeatReview} seatReview */
+function answers(findings, { board }, seatReview) {
+  if (seatReview.answers.length === 0) return h("p.soft", null, _("No answer this time."));
+  return findings.drawAnswers(seatReview.answers, { withPoints: scoresEachAnswer(board) });
 }
 
-/** @param {DiceReview} review @param {DiceSeatReview} sheet */
-function tally({ board, round, turn }, sheet) {
-  const lines = sheet.tally.filter(({ points }) => points || scoresEachAnswer(board));
+/** @param {DiceReview} review @param {DiceSeatReview} seatReview */
+function tally({ board, round, turn }, seatReview) {
+  const lines = seatReview.tally.filter(({ points }) => points || scoresEachAnswer(board));
   const line = (/** @type {Pick<DiceTally, "label" | "points">} */ { label, points }) =>
     h("li", null, h("span", null, label), h("span", null, signed(points)));
   const sum = (/** @type {string} */ label, /** @type {string} */ points) =>
     h("li.sum", null, h("b", null, label), h("b", null, points));
-  const before = sheet.score - sheet.points;
+  const before = seatReview.score - seatReview.points;
   const rows = [
-    lines.length > 0 && [lines.map(line), sum(turn ? _("This turn") : _("This round"), signed(sheet.points))],
+    lines.length > 0 && [lines.map(line), sum(turn ? _("This turn") : _("This round"), signed(seatReview.points))],
     before !== 0 && [
       line({ label: round === 1 ? _("Starting points") : _("Points so far"), points: before }),
-      sum(_("Total"), signed(sheet.score).replace("+", "")),
+      sum(_("Total"), signed(seatReview.score).replace("+", "")),
     ],
   ];
   return rows.some(Boolean) && h("ul.plain.dice-tally", null, rows);

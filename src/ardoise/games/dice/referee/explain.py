@@ -15,7 +15,8 @@ from ardoise.games.dice.tray import SIDE
 from ardoise.learning.slips import advice_on, explain_slip
 from ardoise.locale import Message, _, listing, ngettext
 
-Details = dict[str, Any]
+Blanks = dict[str, Any]
+"""What fills a sentence, by name. Each reason has its own."""
 
 # The blanks of each sentence are the judgement's details.
 SENTENCES = {
@@ -73,7 +74,7 @@ DONE_FIRST = {
 
 
 def explain(judgement: Judgement, notation: Notation = "precedence") -> Message:
-    details: Details = {**judgement.details, "form": show_answer(judgement, notation)}
+    details: Blanks = {**judgement.details, "form": show_answer(judgement, notation)}
     if "earlier" in details:
         details["earlier"] = show_form(details["earlier"], notation)
     if details.get("twins"):
@@ -117,7 +118,7 @@ def explain_answers(
     return [explained(at, judgement) for at, judgement in enumerate(slate)]
 
 
-def _why(judgement: Judgement, details: Details) -> Message:
+def _why(judgement: Judgement, details: Blanks) -> Message:
     if judgement.reason in COMPOSED:
         return COMPOSED[judgement.reason](details)
     if "sign" in details:
@@ -132,19 +133,19 @@ def refusal(judgement: Judgement) -> Refusal:
     return Refusal(judgement.verdict, explain(judgement), reason=judgement.reason, place=place, cells=cells)
 
 
-def _false_step(details: Details) -> Message:
+def _false_step(details: Blanks) -> Message:
     if "/" in details["value"] and details["said"].isdigit() and "bracketed" not in details:
         return _("{step} does not come out whole: it makes {value}, not {said}.", **details)
     return _("{step} makes {value}, not {said}.", **details)
 
 
-def _not_a_die(details: Details) -> Message:
+def _not_a_die(details: Blanks) -> Message:
     if details.get("spent"):
         return _("You have already used your {number}. A result, like a die, is used only once.", **details)
     return _("{number} is not on a die. Each die is one digit, and dice never join to form a number.", **details)
 
 
-def _dice_count(details: Details) -> Message:
+def _dice_count(details: Blanks) -> Message:
     if details["fewest"] == details["most"]:
         return _("{form} uses {used} dice, and this game takes exactly {most}.", **details)
     if details["used"] < details["fewest"]:
@@ -152,7 +153,7 @@ def _dice_count(details: Details) -> Message:
     return _("{form} uses {used} dice, and this game takes at most {most}.", **details)
 
 
-def _die_reused(details: Details) -> Message:
+def _die_reused(details: Blanks) -> Message:
     return ngettext(
         "Only {count} die shows {digit}, and a die is used only once.",
         "Only {count} dice show {digit}, and a die is used only once.",
@@ -161,24 +162,24 @@ def _die_reused(details: Details) -> Message:
     )
 
 
-def _sign_missing(details: Details) -> Message:
+def _sign_missing(details: Blanks) -> Message:
     signs = listing(PRINTED[sign] for sign in details["signs"])
     return _("Use every sign at least once. You have not used {signs}.", signs=signs)
 
 
-def _no_target(details: Details) -> Message:
+def _no_target(details: Blanks) -> Message:
     if "target" in details:
         return _("This makes {value}, not {target}.", **details)
     return _("This makes {value}, which is not one of the targets.", **details)
 
 
-def _near(details: Details) -> Message:
+def _near(details: Blanks) -> Message:
     if "target" in details:
         return _("{form} is true, but the target is {target}.", **details)
     return _("{form} is true, but {value} is not one of the targets.", **details)
 
 
-COMPOSED: dict[str, Callable[[Details], Message]] = {
+COMPOSED: dict[str, Callable[[Blanks], Message]] = {
     "false-step": _false_step,
     "not-a-die": _not_a_die,
     "too-few-dice": _dice_count,

@@ -32,7 +32,7 @@ function lines({ view, pending }) {
 const shown = ({ shown, text }) => shown || tidied(text);
 
 /** Every answer, latest first. @param {Table} table */
-export function wholeSheet(table) {
+export function answerList(table) {
   const strike = (/** @type {Line} */ line, /** @type {number} */ answer) => {
     announce(_("Struck out: {answer}", { answer: shown(line) }));
     return once(table.send({ type: "strike", round: table.view.round, answer }));
@@ -57,9 +57,9 @@ export function wholeSheet(table) {
 }
 
 /** The same in one line, for a phone. @param {Table} table */
-export function sheetStrip(table) {
+export function answerStrip(table) {
   const all = lines(table);
-  const open = () => openDialog(_("Your answers"), () => wholeSheet(table));
+  const open = () => openDialog(_("Your answers"), () => answerList(table));
   const count = ngettext("{count} answer", "{count} answers", all.length);
   const latest = all.at(-1);
   return h(
