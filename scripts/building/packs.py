@@ -10,8 +10,8 @@ from scripts.building.cache import PACKAGE, PYODIDE, Files, compress, read_folde
 from scripts.building.kernels import compiled_kernels
 from scripts.building.libraries import Library
 
-# Python reads no script of the app, only style sheets, for the page of a series.
-NOT_IN_THE_WORKER = re.compile(r"(cli|server)/|worker/.*\.js$|app/(?!.*\.css$)|.*\.(so|pyd|c|pxd)$")
+# Of the app, Python reads only the style sheets and their fallback, for the page of a series.
+NOT_IN_THE_WORKER = re.compile(r"(cli|server)/|worker/.*\.js$|app/(?!.*\.css$|core/css-fallback)|.*\.(so|pyd|c|pxd)$")
 UNUSED = re.compile(
     r"""(_pyrepl|concurrent/interpreters|curses|dbm|multiprocessing|pydoc_data|unittest|wsgiref|xmlrpc)/
     | (_pydatetime|_pydecimal|_pyio|bdb|doctest|ftplib|imaplib|mailbox|optparse)\.py

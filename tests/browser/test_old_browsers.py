@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from ardoise import series
 from tests.support.browser import start_game
 
 pytestmark = pytest.mark.needs_server
@@ -12,7 +13,7 @@ CSS.supports = () => false;
 for (const name of ["with", "toSorted", "toSpliced", "toReversed", "findLast", "findLastIndex"])
   delete Array.prototype[name];
 """
-BOXES = """() => [...document.querySelectorAll("main button, main .tile")].map((each) => {
+BOXES = """() => [...document.querySelectorAll("main button, main .tile, main .die")].map((each) => {
     const {x, y, width, height} = each.getBoundingClientRect();
     return [x, y, width, height];
 })"""
@@ -35,6 +36,19 @@ def test_a_game_is_laid_out_the_same_with_no_container_queries(visit, game, phon
     page.reload()
     page.wait_for_function(f"!/:has\\(|@container|\\dcq[wh]/.test({NATIVE})")
     page.wait_for_function(SAME_BOXES, arg=wanted)
+
+
+def test_an_exported_series_is_laid_out_the_same_too(browser, tmp_path):
+    series("unique-1", count=1, seed=1, output=(file := tmp_path / "week.html"))
+    with browser.new_context(reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.goto(file.as_uri())
+        wanted = [number for box in page.evaluate(BOXES) for number in box]
+        page.add_init_script(OLD)
+        page.reload()
+        page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        assert not page.evaluate(f"/:has\\(|@container|\\dcq[wh]/.test({NATIVE})")
+        assert page.evaluate(SAME_BOXES, wanted)
 
 
 def test_the_newer_methods_of_lists_are_supplied(visit):

@@ -10,12 +10,12 @@ import pytest
 import segno
 
 from ardoise.engine.refusal import Refusal
+from ardoise.files.browser_app import APP
 from ardoise.games import REGISTRY
 from ardoise.locale import browser_catalogue
 from ardoise.puzzles.dealing import deal
 from ardoise.puzzles.verbs import answer
 from ardoise.server.addresses import Addresses
-from ardoise.server.pages import STATIC
 from ardoise.server.server import announce, serve
 from ardoise.service.operations.qr import qr_svg
 from tests.support.devices import PUZZLE, Device, refusal
@@ -27,7 +27,7 @@ def test_every_page_is_the_app_under_a_strict_policy(site):
     http = Device(site).http
     for path in PAGES.split():
         response = http.get(site + path)
-        assert (response.status_code, response.content) == (200, (STATIC / "index.html").read_bytes())
+        assert (response.status_code, response.content) == (200, (APP / "index.html").read_bytes())
         policy = response.headers["content-security-policy"]
         assert policy.startswith("default-src 'none'; script-src 'self';")
         assert "unsafe" not in policy
@@ -37,8 +37,8 @@ def test_every_page_is_the_app_under_a_strict_policy(site):
 def test_every_static_file_is_served_with_its_type(site):
     http = Device(site).http
     types = {}
-    for file in filter(Path.is_file, set(STATIC.rglob("[!.]*")) - set(STATIC.rglob("*.d.ts"))):
-        response = http.get(f"{site}/static/{file.relative_to(STATIC).as_posix()}")
+    for file in filter(Path.is_file, set(APP.rglob("[!.]*")) - set(APP.rglob("*.d.ts"))):
+        response = http.get(f"{site}/static/{file.relative_to(APP).as_posix()}")
         assert response.content == file.read_bytes(), file
         types[file.suffix] = response.headers["content-type"]
     assert (types[".js"], types[".css"]) == ("text/javascript; charset=utf-8", "text/css; charset=utf-8")

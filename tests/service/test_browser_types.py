@@ -2,7 +2,7 @@
 
 import re
 
-from ardoise.server.pages import STATIC
+from ardoise.files.browser_app import APP
 from scripts.browser_types import FILE, declarations
 
 
@@ -13,6 +13,6 @@ def test_the_browsers_types_are_fresh():
 
 def test_only_the_transport_reaches_the_service():
     direct = re.compile(r"""\bfetch\(|new WebSocket|\b(src|href): ["`]/api""")
-    scripts = set(STATIC.rglob("*.js")) - set(STATIC.glob("standalone/**/*.js"))
-    scripts.remove(STATIC / "core" / "css-fallback.js")  # it reads style sheets
+    scripts = set(APP.rglob("*.js")) - set(APP.glob("standalone/**/*.js"))
+    scripts.remove(APP / "core" / "css-fallback.js")  # it reads style sheets
     assert [file.name for file in scripts if direct.search(file.read_text(encoding="utf-8"))] == ["transport.js"]

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import cast
 
 from ardoise.api.public import File
 from ardoise.api.results import Planned
@@ -69,7 +68,7 @@ def series(
     for path, exported in exports.items():
         write_bytes(path, exported.data)
     notices = dict.fromkeys(notice.render(language) for exported in exports.values() for notice in exported.notices)
-    return cast(Planned, describe(made) | {"notices": list(notices)})
+    return {**describe(made), "notices": list(notices)}
 
 
 def _files(outputs: Sequence[File], sheets: File | None) -> dict[Path, Format]:

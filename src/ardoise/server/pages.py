@@ -8,16 +8,16 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ardoise.files.browser_app import APP
 from ardoise.server.assets import TYPES, Asset
 from ardoise.service.errors import not_found
 
-STATIC = Path(__file__).parents[1] / "app"
 FILE_NAME = re.compile(r"([\w-]{1,60}/){0,5}[\w-]{1,60}(\.\w{1,20}){1,2}", re.ASCII)
 
 
 async def static_file(request: Request) -> Response:
     name = request.path_params.get("name", "index.html")
-    file = STATIC / name
+    file = APP / name
     if not (FILE_NAME.fullmatch(name) and file.suffix in TYPES and file.is_file()):
         raise not_found()
     return _file(file, file.stat().st_mtime_ns).answer(request)

@@ -2,6 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from msgspec import convert
+
+from ardoise.classroom.series.document import SeriesDocument
 from ardoise.classroom.series.entries import Series
 from ardoise.classroom.series.file import to_document, write_series
 from ardoise.engine.setup import Kit
@@ -16,10 +19,10 @@ class Exported(NamedTuple):
     notices: tuple[Message, ...] = ()
 
 
-def describe(made: Series) -> dict[str, object]:
+def describe(made: Series) -> SeriesDocument:
     """The series file, with what each code holds."""
     puzzles = [to_json(entry) | {"puzzle": to_json(read_code(entry.code).puzzle)} for entry in made.puzzles]
-    return to_document(made) | {"puzzles": puzzles}
+    return convert(to_document(made) | {"puzzles": puzzles}, SeriesDocument)
 
 
 def export(made: Series, kind: Format, kit: Kit, lang: Language, public_url: str | None = None) -> Exported:

@@ -9,6 +9,7 @@ from string import Template
 from ardoise.classroom.projector.wall import seconds_to_search
 from ardoise.classroom.series.entries import Series
 from ardoise.engine.setup import Kit
+from ardoise.files.browser_app import css_fallback, exported_styles
 from ardoise.games import find_game, offering
 from ardoise.games.codes import Opened, read_code
 from ardoise.games.presentation.picture import Picture
@@ -16,14 +17,6 @@ from ardoise.games.presentation.wall import Poster, Reveal
 from ardoise.locale import Language, Message, _
 
 TEMPLATES = Path(__file__).parent / "template"
-STATIC = Path(__file__).parents[2] / "app"
-STYLES = (
-    *(STATIC / "style" / f"{name}.css" for name in ("tokens", "base", "pieces", "controls", "frame")),
-    STATIC / "games" / "dice" / "tray.css",
-    STATIC / "games" / "cogitus" / "board.css",
-    STATIC / "teacher" / "projector" / "wall.css",
-    TEMPLATES / "page.css",
-)
 
 
 class Html(str):
@@ -50,12 +43,12 @@ def series_page(series: Series, kit: Kit, lang: Language) -> bytes:
             f"{number}/{len(series.puzzles)} · {entry.label or title} · {find_game(entry.game).card.title.render(lang)}"
         )
         walls.append(_wall(read_code(entry.code, year=series.year), kit, heading, lang))
-    script = (TEMPLATES / "page.js").read_text("utf-8")
+    script = css_fallback() + (TEMPLATES / "page.js").read_text("utf-8")
     blanks = {name: escape(word.render(lang)) for name, word in _words().items()} | {
         "lang": lang,
         "title": escape(title),
         "walls": "\n".join(walls),
-        "style": "\n".join(file.read_text("utf-8") for file in STYLES),
+        "style": exported_styles() + (TEMPLATES / "page.css").read_text("utf-8"),
         "script": script,
         "script_hash": base64.b64encode(sha256(script.encode()).digest()).decode(),
     }

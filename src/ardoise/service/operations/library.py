@@ -1,7 +1,5 @@
 """The series that a device keeps. Each operation answers only to that device."""
 
-from typing import cast
-
 from msgspec import Struct
 
 from ardoise.classroom.series import library
@@ -33,7 +31,7 @@ async def add_series(context: Context, body: dict[str, object]) -> ListedSeries:
 async def look_at_series(context: Context, series_id: str) -> SeriesDocument:
     device = context.device
     series = await context.rooms.read(lambda connection: library.find_series(connection, device, series_id))
-    return cast(SeriesDocument, await context.work(describe, series))
+    return await context.work(describe, series)
 
 
 async def change_series(context: Context, series_id: str, body: dict[str, object]) -> ListedSeries:

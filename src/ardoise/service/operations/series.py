@@ -1,12 +1,12 @@
 """Series of puzzles. These operations store nothing: a series comes and goes as its file holds it."""
 
-from typing import Annotated, cast
+from typing import Annotated
 
 from msgspec import Meta, field
 
 from ardoise.classroom.series.dealing import deal_series, redeal_puzzle
 from ardoise.classroom.series.document import SeriesDocument
-from ardoise.classroom.series.entries import MOST_PUZZLES, WEEK, Series
+from ardoise.classroom.series.entries import MOST_PUZZLES, WEEK
 from ardoise.classroom.series.export import Format, describe, export
 from ardoise.classroom.series.file import from_document, read_series
 from ardoise.engine.chance import Chance
@@ -58,19 +58,19 @@ async def deal(context: Context, body: SeriesRequest) -> SeriesDocument:
         level=body.level,
         rules=with_skill(body.rules, body.skill),
     )
-    return await _describe(context, dealt)
+    return await context.work(describe, dealt)
 
 
 async def open_file(context: Context, body: bytes) -> SeriesDocument:
     """Takes a series file's bytes, however it was saved."""
-    return await _describe(context, await context.work(read_series, body))
+    return await context.work(describe, await context.work(read_series, body))
 
 
 async def redeal(context: Context, body: RedealRequest) -> SeriesDocument:
     """The series with one puzzle dealt again."""
     kit, series = await context.read_kit(body.kit), await context.work(from_document, body.series)
     dealt = await context.work(redeal_puzzle, series, body.number, Chance(seed_text(None)), kit)
-    return await _describe(context, dealt)
+    return await context.work(describe, dealt)
 
 
 async def export_file(context: Context, body: dict[str, object], format: Format = "json") -> File:
@@ -80,7 +80,3 @@ async def export_file(context: Context, body: dict[str, object], format: Format 
     series = await context.work(from_document, body)
     exported = await run(export, series, format, context.kit, context.lang, context.resources.public_url)
     return File(exported.data, media_type, name, len(exported.notices))
-
-
-async def _describe(context: Context, series: Series) -> SeriesDocument:
-    return cast(SeriesDocument, await context.work(describe, series))
