@@ -21,7 +21,7 @@ ONE_TO_GO = FULL_BOARD.replace("65..371", ".5..371")
         (f"solve unique-1 --grid {TRAY} --target 83", "nearest results", "les plus proches"),
         (f"solve zero --grid {TRAY} --max 0", "208 solutions", "│ 8  5  3  4 │"),
         (f"solve suite --grid {TRAY}", "15 steps out of 15", "= 23"),
-        (f"solve escargot --grid {TRAY} --max 1", "−9→4", "42\u00a0316 solutions"),
+        (f"solve escargot --grid {TRAY} --max 1", "13 − 9 = 4", "42\u00a0316 solutions"),
         ("solve appat --dice 3,6,2 --target 1,2 --target 9", "Targets: 1, 2 and 9", "1, 2 et 9"),
         ("solve numbers --numbers 1,2", "1–3", "3 cibles"),
         ("solve numbers --numbers 1,2 --target 9", "cannot be made", "ne peut pas"),

@@ -14,7 +14,7 @@ from ardoise.puzzles.setups import make_setup
 from tests.support.cases import TRAY
 from tests.support.pdfs import reader, squeezed, texts
 
-EQUATION = re.compile(r"^[(\d][()\d +−×÷]* = *\d+$", re.MULTILINE)
+EQUATION = re.compile(r"^([(\d][()\d +−×÷]* = *\d+( *; *|$))+$", re.MULTILINE)
 YOUNG = {"year": "CE2"}
 STRICT = {"level": "hard", "rules": {"touch": "path", "zero-product": False}}
 HUNTS = ["unique-1", "unique-2", "unique-3", "calculator", "zero"]
@@ -52,7 +52,11 @@ def test_every_calculation_of_a_key_is_right(tmp_path, game, asked):
         answers = [" ; ".join(equations(entry))] if game == "escargot" else equations(entry)
         checked = ardoise.check(answers=answers, code=puzzle["code"])["answers"]
         solved = ardoise.solve(code=puzzle["code"])
-        expected = {"escargot": 1, "suite": len(solved["solutions"])}.get(game) or min(30, solved["count"])
+        expected = {"escargot": 1, "unique-3": 9, "suite": len(solved["solutions"])}.get(game) or min(
+            30, solved["count"]
+        )
+        if game == "appat":  # two of its solutions may have the same steps
+            expected = len({one["shown"] for one in ardoise.solve(code=puzzle["code"], **asked)["solutions"]})
         assert [answer["verdict"] for answer in checked] == ["right"] * expected
         assert {int(answer.split("=")[-1]) for answer in answers} >= set(puzzle.get("targets", ()))
 

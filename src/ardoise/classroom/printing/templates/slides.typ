@@ -47,7 +47,7 @@
   if ways != () {
     let few = ways.len() <= 3 and frame.exercise.prompts == ()
     let one(way) = stack(spacing: if few { 6mm } else { 2.5mm },
-      draw(way.picture, if few { 66mm } else { 37mm }, look: look),
+      draw(way.picture, if few { 66mm } else if ways.any(way => "\n" in way.text) { 30mm } else { 37mm }, look: look),
       fitted(64mm, text(size: if few { 30pt } else { 23pt }, weight: "bold", way.text)))
     align(center, stack(spacing: if few { 9mm } else { 5mm },
       grid(columns: (76mm,) * calc.min(3, ways.len()), row-gutter: 5mm, ..ways.map(one)), small(summary)))

@@ -23,6 +23,8 @@ from ardoise.games.presentation.picture import Picture
 from ardoise.locale import Message, _, ngettext
 
 FEWEST_FOR_SEVERAL_TARGETS = 6
+MOST_IN_LONG_STEPS = 9
+"""More would be set in columns, where five steps on a line are too small to read."""
 
 
 def exercise(opened: Opened) -> Exercise:
@@ -65,7 +67,11 @@ def key(opened: Opened, kit: Kit, most: int) -> Key:
     ]
     if is_hunt and not found.solutions:
         by_target = [nearest_solutions(game, tray, target, rules) for target in targets]
+    if game == "unique-3" and notation == "steps":
+        most = min(most, MOST_IN_LONG_STEPS)
     shown = _share(by_target, max(most, FEWEST_FOR_SEVERAL_TARGETS) if game == "calculator" else most)
+    # In steps, 3 + 4 − 7 and 7 − (3 + 4) read alike.
+    shown = list({show(one.expression, notation): one for one in shown}.values())
     return _key(
         _summary(len(shown), found.count), replace(picture, lit=shown[0].cells if shown else ()), shown, notation
     )
