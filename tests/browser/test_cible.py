@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, assert_fits, call, snapshot, start_game
-from tests.support.cible_screen import GREEN_KEY, answer_right, answer_wrong, die, expect_puzzle
+from tests.support.cible_screen import GREEN_KEY, answer_right, answer_wrong, board, die, expect_puzzle, solution
 from tests.support.dice_screen import key
 
 THIRTEEN = {"rules": {"skill": "bridge-ten", "rounds": 3}, "puzzle": {"grid": "281/354/623", "targets": [13]}}
@@ -140,3 +140,35 @@ def test_a_skill_is_chosen_before_playing_and_in_the_projector(visit):
     key(page, "Show it").click()
     expect(page.locator(".wall .die")).to_have_count(9)
     expect(page.locator(".wall-targets")).to_have_text("Make 10")
+
+
+def finish_with_hints(page, code):
+    path, room = f"/api/rooms/{code}/commands", call(page, f"/api/rooms/{code}")
+    while room["status"] == "playing":
+        view = room["view"]
+        text = (view["me"]["hint"] or {}).get("text")
+        move = (
+            {"type": "next"}
+            if view["phase"] == "review"
+            else {"type": "answer", "text": text}
+            if text
+            else {"type": "hint"}
+        )
+        room = call(page, path, {"id": str(room["version"]), "seat": 0, "command": move | {"round": view["round"]}})
+
+
+def test_one_expression_is_written_by_touch_from_left_to_right(visit):
+    page = visit()
+    call(page, "/api/device")
+    player = {"player": call(page, "/api/players", {"name": "Zoé", "year": "5e"})["id"]}
+    finish_with_hints(page, call(page, "/api/path/5e-1", player)["room"])
+    page.goto(f"/room/{call(page, '/api/path/5e-2', player)['room']}")
+    easiest = solution(board(page))
+    cells, text = iter(easiest["cells"]), f"({easiest['text']})"
+    for mark in text.replace(" ", ""):
+        (die(page, next(cells)) if mark.isdigit() else page.locator(".cible-keys .sign", has_text=mark)).tap()
+    expect(page.locator(".cible-calculation")).to_have_text(text)
+    assert_accessible(page)
+    assert_fits(page)
+    page.locator(GREEN_KEY).tap()
+    expect(page.locator(".cible-dot.first")).to_be_visible()

@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 if TYPE_CHECKING:
+    from ardoise.engine.chance import Chance
     from ardoise.engine.game import Event, Game, Offer
     from ardoise.engine.options import Rules
     from ardoise.engine.query import Query
@@ -78,6 +79,11 @@ class Box(ABC):
     def implied_rules(self, level: Level, year: Year | None, asked: Rules) -> Rules:
         """What the rules that were asked for stand for in their turn, as a skill does for a puzzle's format."""
         return {}
+
+    def deal_after(self, earlier: Sequence[Puzzle], setup: Setup, chance: Chance, players: int = 1) -> Puzzle:
+        """The next puzzle of a sheet or a series. A game with few targets avoids asking for one twice."""
+        dealt: Puzzle = self.game(setup.game).deal(setup, chance, players)
+        return dealt
 
     def daily_rules(self, game: str) -> Rules:
         """Those that keep a daily puzzle short."""

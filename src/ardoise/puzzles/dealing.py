@@ -1,13 +1,13 @@
 """`deal`: a new puzzle and its code."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.options import Rules
 from ardoise.engine.setup import Kit, Puzzle
-from ardoise.games import find_game
+from ardoise.games import find_box
 from ardoise.games.codes import write_code
 from ardoise.locale import to_json
 from ardoise.puzzles.dealt import Dealt
@@ -23,10 +23,13 @@ def deal(
     players: int = 1,
     rules: Mapping[str, object] | None = None,
     kit: Kit | None = None,
+    after: Sequence[Puzzle] = (),
 ) -> Dealt:
     """The result is also a `--batch` line for `solve`."""
     setup = make_setup(game, players=players, level=level, year=year, rules=rules, kit=kit)
-    return as_dealt(game, setup.rules, find_game(game).deal(setup, Chance(seed_text(seed)), players), setup.level)
+    return as_dealt(
+        game, setup.rules, find_box(game).deal_after(after, setup, Chance(seed_text(seed)), players), setup.level
+    )
 
 
 def as_dealt(game: str, rules: Rules, puzzle: Puzzle, level: str | None = None) -> Dealt:

@@ -128,12 +128,16 @@ def _deal(options: SheetOptions, count: int, versions: int, kit: Kit) -> list[li
     """The first puzzle is the one that `deal` gives for the seed, and asking for more changes none."""
     game, seed, rules = read_game(options.game), seed_text(options.seed), with_skill(options.rules, options.skill)
 
-    def one(version: int, number: int) -> Dealt:
+    def one(version: int, number: int, earlier: Sequence[Dealt]) -> Dealt:
         checkpoint()
         own_seed = f"{seed}/{version}/{number}" if version or number else seed
-        return deal(game, level=options.level, year=options.year, seed=own_seed, rules=rules, kit=kit)
+        return deal(game, level=options.level, year=options.year, seed=own_seed, rules=rules, kit=kit, after=earlier)
 
-    return [[one(version, number) for number in range(count)] for version in range(versions)]
+    dealt: list[list[Dealt]] = [[] for _version in range(versions)]
+    for version, puzzles in enumerate(dealt):
+        for number in range(count):
+            puzzles.append(one(version, number, puzzles))
+    return dealt
 
 
 def _open(codes: Sequence[str], game: str | None) -> list[Dealt]:

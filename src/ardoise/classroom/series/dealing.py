@@ -9,7 +9,7 @@ from ardoise.classroom.series.entries import Entry, Series, check_count, place_o
 from ardoise.engine.chance import Chance
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.options import read_choice
-from ardoise.engine.setup import LEVELS, YEARS, Kit, Level, Setup, Year
+from ardoise.engine.setup import LEVELS, YEARS, Kit, Level, Puzzle, Setup, Year
 from ardoise.games import find_box, find_game, games_offering, offering
 from ardoise.games.codes import read_code, write_code
 from ardoise.locale import to_json
@@ -23,6 +23,7 @@ REDEAL_CHOICE = 3
 class Rated(NamedTuple):
     rating: float
     code: str
+    puzzle: Puzzle
 
 
 def deal_series(
@@ -45,8 +46,8 @@ def deal_series(
     dealt: dict[str, list[Rated]] = {game: [] for game in ids}
     for place, (game, step) in enumerate(slots):
         setup = _setup(game, step, school_year, _own_rules(game, ids, rules or {}), kit)
-        dealt[game].append(_deal(setup, chance.fork(place)))
-    rising = {game: iter(sorted(puzzles)) for game, puzzles in dealt.items()}
+        dealt[game].append(_deal(setup, chance.fork(place), [each.puzzle for each in dealt[game]]))
+    rising = {game: iter(sorted(puzzles, key=lambda each: (each.rating, each.code))) for game, puzzles in dealt.items()}
     entries = (Entry(code=next(rising[game]).code, game=game, level=step) for game, step in slots)
     return Series(year=school_year, puzzles=tuple(entries))
 
@@ -83,7 +84,7 @@ def _setup(game: str, level: Level, year: Year | None, rules: Mapping[str, objec
     return make_setup(game, level=level, year=year, rules=rules, kit=kit)
 
 
-def _deal(setup: Setup, chance: Chance) -> Rated:
+def _deal(setup: Setup, chance: Chance, earlier: Sequence[Puzzle] = ()) -> Rated:
     checkpoint()
-    puzzle = to_json(find_game(setup.game).deal(setup, chance))
-    return Rated(find_box(setup.game).rate(setup, puzzle), write_code(setup.game, setup.rules, puzzle))
+    puzzle = to_json(find_box(setup.game).deal_after(earlier, setup, chance))
+    return Rated(find_box(setup.game).rate(setup, puzzle), write_code(setup.game, setup.rules, puzzle), puzzle)

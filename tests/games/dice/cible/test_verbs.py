@@ -63,6 +63,13 @@ def test_sheets_and_series_take_a_skill(tmp_path):
     assert "2 dice that touch" in texts(tmp_path / "a.pdf")[0]
 
 
+def test_a_sheet_and_a_series_vary_their_targets(tmp_path):
+    asked = {"skill": "table-7", "level": "easy", "count": 5, "seed": 1}
+    printed = ardoise.sheet("cible", output=tmp_path / "a.pdf", key=False, **asked)["puzzles"]
+    planned = [entry["puzzle"] for entry in ardoise.series("cible", **asked)["puzzles"]]
+    assert [len({each["targets"][0] for each in puzzles}) for puzzles in (printed, planned)] == [5, 5]
+
+
 def test_skills_lists_a_years_and_says_which_can_be_dealt():
     listed = command.ardoise("skills", "--year", "CP", "--json", "--lang", "fr").json
     assert listed == ardoise.skills("CP", lang="fr")

@@ -81,6 +81,7 @@ async function chooseAnotherGame(table) {
       { "aria-label": _("Game"), onchange: choose },
       cards.map(({ id, title }) => h("option", { ".defaultSelected": id === table.card.id }, title)),
     ),
+    choices.skill(),
     choices.mode(),
     choices.level(),
     choices.year(),

@@ -11,6 +11,7 @@ from ardoise.games.dice.box import MathBoggle
 from ardoise.locale import _
 
 if TYPE_CHECKING:
+    from ardoise.engine.chance import Chance
     from ardoise.engine.game import Event, Game
     from ardoise.engine.options import Rules
     from ardoise.engine.setup import Level, Puzzle, Setup, Year
@@ -61,6 +62,11 @@ class CibleBox(MathBoggle):
         from ardoise.games.dice.cible.rules import format_rules, skill_of, usual_format
 
         return format_rules(usual_format(skill_of(asked), level, year))
+
+    def deal_after(self, earlier: Sequence[Puzzle], setup: Setup, chance: Chance, players: int = 1) -> Puzzle:
+        from ardoise.games.dice.cible.dealing import deal_after
+
+        return deal_after(earlier, setup, chance)
 
     def attempts(self, table: Table, event: Event) -> Sequence[Attempt]:
         from ardoise.games.dice.cible.attempts import with_skill

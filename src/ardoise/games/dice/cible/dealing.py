@@ -1,5 +1,6 @@
 """A Cible puzzle at a level, and the next puzzle of a match."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import isfinite, isqrt
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import YEARS, Level, Setup, Year
+from ardoise.engine.setup import YEARS, Level, Puzzle, Setup, Year
 from ardoise.engine.slow import slow
 from ardoise.games.codes import read_code
 from ardoise.games.dice.cible.building import Built, build, facts_of, rate
@@ -25,8 +26,9 @@ from ardoise.learning.skills import SKILLS
 from ardoise.learning.skills.skill import Format, Skill
 from ardoise.locale import _
 
-FRESH_TRIES = 6
-"""Deals tried for a target that the match has not asked for yet."""
+RECENT = 5
+FRESH_TRIES = 12
+"""Deals tried for a target that is not among the `RECENT` ones."""
 EASIER_BY = 1.0
 """In logits, after a puzzle that had to be shown."""
 
@@ -42,6 +44,14 @@ def deal(setup: Setup, chance: Chance) -> DicePuzzle:
     aims = [skill] if skill else [*chance.shuffled(_taught_in(setup.year, shape))[:1], None]
     built = next(filter(None, (build(aim, shape, setup.level, chance) for aim in aims)), None)
     return _puzzle(built or _any_puzzle(skill, shape, setup.level))
+
+
+def deal_after(earlier: Sequence[Puzzle], setup: Setup, chance: Chance) -> DicePuzzle:
+    asked = [each.get("targets") for each in earlier[-RECENT:]]
+    for _attempt in range(FRESH_TRIES):
+        if (puzzle := deal(setup, chance))["targets"] not in asked:
+            break
+    return puzzle
 
 
 def check_dealable(setup: Setup) -> None:
@@ -80,10 +90,7 @@ def _after(setup: Setup, past: list[Past], chance: Chance) -> DicePuzzle:
     if course and course.ability is not None and skill:
         return _adapted(setup, skill, course.ability, past, chance)
     eased = _eased(setup) if _was_too_hard(past) else setup
-    asked = [each.puzzle["targets"] for each in past]
-    for attempt in range(FRESH_TRIES):
-        if (puzzle := deal(eased, chance.fork(attempt)))["targets"] not in asked:
-            break
+    puzzle = deal_after([each.puzzle for each in past], eased, chance)
     return puzzle if eased.rules == setup.rules else puzzle | {"rules": format_rules(_format(eased))}
 
 

@@ -20,12 +20,12 @@ export function learn() {
     lessonStep(
       _("Ask for a hint"),
       _("The first hint shows a method, the second the dice, and the third the calculation."),
-      methodPicture({ type: "ten-frames", groups: [8, 5], taken: 0 }),
+      h("div.cible-vignette", null, methodPicture({ type: "ten-frames", groups: [8, 5], taken: 0 })),
     ),
     lessonStep(
       _("Take your time"),
       _("There is no clock, and a mistake costs nothing: you try again."),
-      snail("happy"),
+      h("div.cible-vignette", null, snail("happy")),
     ),
   ];
   return { draw };
