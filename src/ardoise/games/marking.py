@@ -24,18 +24,24 @@ class Written(NamedTuple):
     loss: Loss | None = None
 
 
-class ScoredAnswer(Struct):
+class Judged(Struct, kw_only=True):
     input: str
     verdict: str
     reason: str
     message: Message
     points: int
     form: str | None
+    shown: str | UnsetType = UNSET
+    """`form` as the school year writes it, where that is not by precedence."""
     value: int | str | None
+    """A value that is no whole number is a text, such as `9/2`."""
     target: int | None
     cells: list[int]
     apart: list[int]
     place: list[int] | None
+
+
+class ScoredAnswer(Judged, kw_only=True):
     nearest: bool
     row: int | None
 

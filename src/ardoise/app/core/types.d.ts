@@ -513,18 +513,18 @@ export type DiceHint = {
 };
 
 export type DiceJudged = {
-  apart: number[];
-  cells: number[];
-  form: string | null;
   input: string;
-  message: string;
-  place: number[] | null;
-  points: number;
-  reason: string;
-  shown?: string;
-  target: number | null;
-  value: number | string | null;
   verdict: string;
+  reason: string;
+  message: string;
+  points: number;
+  form: string | null;
+  shown?: string;
+  value: number | string | null;
+  target: number | null;
+  cells: number[];
+  apart: number[];
+  place: number[] | null;
 };
 
 export type DiceLineView = {
@@ -1464,6 +1464,7 @@ export type ScoredAnswer = {
   message: string;
   points: number;
   form: string | null;
+  shown?: string;
   value: number | string | null;
   target: number | null;
   cells: number[];

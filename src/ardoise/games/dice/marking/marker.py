@@ -5,7 +5,7 @@ from functools import partial
 from typing import cast
 
 from msgspec import convert
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.options import Rules
@@ -91,12 +91,10 @@ def _slate(findings: PuzzleFindings, judged: Sequence[Judged], score: Score) -> 
     explained = explain_answers(findings.game, [answer.judgement for answer in judged], score.answers, score.nearest)
     answers = []
     for at, (answer, points, message) in enumerate(zip(judged, score.answers, explained, strict=True)):
-        told: dict[str, object] = {"message": message, "nearest": at in score.nearest, "row": answer.row}
+        told = describe(answer.text, answer.judgement, points, message)
         if answer.loss:
-            told |= {"reason": answer.loss.reason, "message": answer.loss.message, "place": None}
-        answers.append(
-            convert({**describe(answer.text, answer.judgement, points, "en", message), **told}, ScoredAnswer)
-        )
+            told = replace(told, reason=answer.loss.reason, message=answer.loss.message, place=None)
+        answers.append(ScoredAnswer(**asdict(told), nearest=at in score.nearest, row=answer.row))
     return MarkedSlate(findings, answers, score.bonus, list(slips_in(judged)), [answer.start for answer in judged])
 
 

@@ -46,11 +46,9 @@ def show_solved(query: Query, solved: Solved) -> Iterator[Block]:
 
 def show_checked(query: Query, checked: Checked) -> Iterator[Block]:
     answers = checked.answers
-    lit = answers[0]["cells"] if len(answers) == 1 and query.game != "escargot" else ()
+    lit = answers[0].cells if len(answers) == 1 and query.game != "escargot" else ()
     yield Figure(_dice(query, lit), [points(checked.points), targets(query.targets)])
-    rows: list[list[Phrase]] = [
-        [verdict(one["verdict"]), one["input"], one["points"], one["message"]] for one in answers
-    ]
+    rows: list[list[Phrase]] = [[verdict(one.verdict), one.input, one.points, one.message] for one in answers]
     yield Listing([_("Verdict"), _("Answer"), _("Points"), ""], rows, [2])
 
 

@@ -1,7 +1,5 @@
 """`check` for the eight dice games."""
 
-from typing import NotRequired, TypedDict
-
 from msgspec import Struct
 
 from ardoise.arithmetic.printer import write_value
@@ -10,29 +8,13 @@ from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.notation import notation_of, show_answer
 from ardoise.games.dice.queries.question import read_question
 from ardoise.games.dice.referee.answers_file import read_answers
-from ardoise.games.dice.referee.explain import explain, explain_answers
+from ardoise.games.dice.referee.explain import explain_answers
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.referee.judging import judge_answers, without_start
 from ardoise.games.dice.referee.scoring import answer_points
 from ardoise.games.dice.referee.tapped import judge_tapped
-from ardoise.locale import Language, Message, _
-
-
-class Judged(TypedDict):
-    input: str
-    verdict: str
-    reason: str
-    message: str
-    points: int
-    form: str | None
-    shown: NotRequired[str]
-    """`form` as the school year writes it, where that is not by precedence."""
-    value: int | str | None
-    """A value that is no whole number is a text, such as `9/2`."""
-    target: int | None
-    cells: list[int]
-    apart: list[int]
-    place: list[int] | None
+from ardoise.games.marking import Judged
+from ardoise.locale import Message, _
 
 
 class Checked(Struct, frozen=True):
@@ -41,7 +23,7 @@ class Checked(Struct, frozen=True):
 
     @property
     def all_right(self) -> bool:
-        return all(answer["verdict"] == "right" for answer in self.answers)
+        return all(answer.verdict == "right" for answer in self.answers)
 
 
 def check(query: Query) -> Checked:
@@ -53,26 +35,26 @@ def check(query: Query) -> Checked:
     slate = (judge_tapped(question, texts[0], query.cells),) if query.cells else judge_answers(question, texts)
     points = answer_points(game, question.rules, slate)
     explained = zip(texts, slate, points, explain_answers(game, slate, points, year=query.year), strict=True)
-    answers = [describe(text, judgement, earned, query.lang, why) for text, judgement, earned, why in explained]
+    answers = [describe(text, judgement, earned, why) for text, judgement, earned, why in explained]
     if (notation := notation_of(game, query.year)) != "precedence":
         for answer, judgement in zip(answers, slate, strict=True):
             if judgement.form:
-                answer["shown"] = show_answer(judgement, notation)
+                answer.shown = show_answer(judgement, notation)
     return Checked(answers, sum(points))
 
 
-def describe(text: str, judgement: Judgement, points: int, lang: Language, message: Message | None = None) -> Judged:
+def describe(text: str, judgement: Judgement, points: int, message: Message) -> Judged:
     value = judgement.exact
-    return {
-        "input": text,
-        "verdict": judgement.verdict,
-        "reason": judgement.reason,
-        "message": (message or explain(judgement)).render(lang),
-        "points": points,
-        "form": judgement.form or None,
-        "value": value if value is None or isinstance(value, int) else write_value(value),
-        "target": judgement.target,
-        "cells": list(judgement.cells),
-        "apart": list(judgement.apart),
-        "place": list(judgement.place) if judgement.place else None,
-    }
+    return Judged(
+        input=text,
+        verdict=judgement.verdict,
+        reason=judgement.reason,
+        message=message,
+        points=points,
+        form=judgement.form or None,
+        value=value if value is None or isinstance(value, int) else write_value(value),
+        target=judgement.target,
+        cells=list(judgement.cells),
+        apart=list(judgement.apart),
+        place=list(judgement.place) if judgement.place else None,
+    )
