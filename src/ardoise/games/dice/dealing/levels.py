@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
-from functools import lru_cache
-from itertools import islice
+from functools import cache, lru_cache
+from itertools import chain, filterfalse, islice
 from typing import NamedTuple
 
 from ardoise.arithmetic.numbers import members, targets_of
@@ -161,17 +161,24 @@ def _hunt(order: Order, chance: Chance) -> Candidate | None:
     count = order.rules.target_count
     by_size = list(handfuls(tray, DICE_IN_AN_ANSWER[order.game], order.rules))
     tries = 2 if order.game == "unique-3" else 8 * count
+
+    @cache
+    def dullness(target: int) -> int:
+        """Slow with six dice, so it is asked only of a target that might be dealt. Égalité zéro lives on zeros."""
+        return DULL * (order.game != "zero" and is_padded(by_size, target))
+
     misses: dict[int, float] = {}
     for target in islice(_targets(order, by_size, chance), tries):
         if (rating := rate_targets(by_size, [target])) is not None:
-            miss = order.miss(rating)
-            misses[target] = miss + DULL * (_minds_padding(order, miss) and is_padded(by_size, target))
-        if list(misses.values()).count(0) == count:
+            misses[target] = order.miss(rating)
+        if sum(not miss and not dullness(each) for each, miss in misses.items()) == count:
             break
     if len(misses) < count:
         return None
-    targets = sorted(misses, key=misses.__getitem__)[:count]
-    return Candidate(sum(map(misses.__getitem__, targets)), {"grid": write_grid(tray), "targets": targets})
+    nearest = sorted(misses, key=misses.__getitem__)
+    targets = list(islice(chain(filterfalse(dullness, nearest), filter(dullness, nearest)), count))
+    miss = sum(misses[target] + dullness(target) for target in targets)
+    return Candidate(miss, {"grid": write_grid(tray), "targets": targets})
 
 
 def _hunt_tray(order: Order, chance: Chance) -> Tray:
@@ -181,11 +188,6 @@ def _hunt_tray(order: Order, chance: Chance) -> Tray:
     if order.game == "unique-2" and order.level == "easy" and set(order.rules.operations) & set("*/"):
         return tray_among(range(2, 7), order.kit, chance)
     return tray_among(range(1, 10), order.kit, chance)
-
-
-def _minds_padding(order: Order, miss: float) -> bool:
-    """Égalité zéro lives on steps worth 0. In Nombre unique 3 they are rare, and looking for one is slow."""
-    return order.game in FEW_DICE or (order.game == "unique-3" and not miss)
 
 
 def _targets(order: Order, by_size: Sequence[Handfuls], chance: Chance) -> Iterator[int]:
