@@ -22,7 +22,7 @@ export async function open([code = ""], query) {
   // Scanning the QR code a second time leads back to the same seat.
   if (room && (isSeated || (room.host && !query.has("seat")))) {
     rewriteAddress(`/room/${room.code}`);
-    return (await import("./room.js")).open([room.code], query);
+    return (await import("./screen.js")).roomScreen(room);
   }
   return joining(code, new Who(device.players.length > 0 && (await wasRemoved(code))));
 }
