@@ -120,6 +120,7 @@ def test_a_score_adds_up_from_a_head_start_and_earlier_rounds(visit):
 
 def test_the_lesson_of_egalite_zero_bars_what_its_levels_bar_and_has_the_key_that_it_names(visit):
     page = visit("/learn/zero")
+    page.get_by_text("The rules, in pictures").tap()
     expect(page.get_by_text("No × or ÷ with a zero")).to_be_visible()
     tap_in(page, "9*8*7*0", [10, 11, 15, 14])
     key(page, "Hand in").tap()
