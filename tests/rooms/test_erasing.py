@@ -5,7 +5,7 @@ import pytest
 from ardoise.games import REGISTRY, find_game
 from tests.support.command import ardoise
 from tests.support.devices import PUZZLE, Device, answer, refusal
-from tests.support.traces import tables_holding
+from tests.support.traces import files_holding, tables_holding
 
 DONE = {"type": "done", "round": 1}
 ONE_ROUND = {"puzzle": PUZZLE, "rules": {"rounds": 1, "seconds": 0}}
@@ -53,7 +53,7 @@ def test_no_name_that_a_player_ever_had_is_left(url, served, by):
         else:
             assert ardoise("progress", "delete", player, "--yes", "--db", served.db).status == 0
         assert watching.until(lambda room: names(room) == ["Ada", "Player 2"])["seats"][1]["left"]
-    assert tables_holding(served.db, *had) == set()
+    assert tables_holding(served.db, *had) == files_holding(served.db, *had) == set()
     assert carry_on(child) == []
     assert refusal(child.call, "GET", f"/api/rooms/{solo}") == "unknown-room"
 

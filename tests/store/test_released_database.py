@@ -11,8 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.command import ardoise
 from tests.support.devices import Device, answer
 from tests.support.server import Server
+from tests.support.traces import files_holding, tables_holding
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 HELD = json.loads((FIXTURES / "database-0001.json").read_bytes())
@@ -23,12 +25,17 @@ FOR_EVER = {"rooms.limits.IDLE": 10**15}
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
-    file = tmp_path_factory.mktemp("released") / "ardoise.db"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript((FIXTURES / "database-0001.sql").read_text("utf-8"))
-    with Server(str(file), settings=FOR_EVER, throttled=False) as server:
+    with Server(restored(tmp_path_factory.mktemp("released")), settings=FOR_EVER, throttled=False) as server:
         yield server.url
         assert "Traceback" not in server.log, server.log
+
+
+def restored(folder):
+    file = folder / "ardoise.db"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute("PRAGMA secure_delete = ON")  # as the release ran
+        connection.executescript((FIXTURES / "database-0001.sql").read_text("utf-8"))
+    return str(file)
 
 
 def coming_back(url, name, room=""):
@@ -107,3 +114,11 @@ def test_every_released_game_can_be_reviewed(url):
     for released in HELD["finished"]:
         code = home.call("GET", f"{ZOE}/games/{released['match']}/review")["code"]
         assert home.call("GET", f"/api/codes/{code}")["game"] == released["game"]
+
+
+def test_a_player_of_the_release_is_deleted_without_a_trace(tmp_path):
+    db = restored(tmp_path)
+    assert files_holding(db, "Zoé") == {"ardoise.db"}
+    assert ardoise("progress", "delete", HELD["player"], "--yes", "--db", db).status == 0
+    assert tables_holding(db, "Zoé", HELD["player"]) == files_holding(db, "Zoé") == set()
+    assert tables_holding(db, "Noé") == {"players", "rooms"}

@@ -1,6 +1,7 @@
 """Looking for a name wherever it could have been stored."""
 
 from contextlib import closing
+from pathlib import Path
 
 from sqlalchemy import MetaData, select
 
@@ -14,3 +15,10 @@ def tables_holding(db, *names):
         found.reflect(connection)
         texts = {name: repr([*map(tuple, connection.execute(select(table)))]) for name, table in found.tables.items()}
     return {table for table, text in texts.items() if any(name.casefold() in text.casefold() for name in names)}
+
+
+def files_holding(db, *names):
+    """SQLite's file and its log, byte for byte. Other databases have none."""
+    path = Path(db.removeprefix("sqlite:///"))
+    files = [file for file in (path, Path(f"{path}-wal")) if file.is_file()]
+    return {file.name for file in files if any(name.encode() in file.read_bytes() for name in names)}

@@ -13,7 +13,12 @@ from ardoise.rooms.draft import Draft, Environment
 from ardoise.rooms.names import anonymous_name
 from ardoise.rooms.room import Entrant, Lineup, Place, Room
 from ardoise.store import players, rooms
-from ardoise.store.database import Unavailable, moment
+from ardoise.store.database import Database, Unavailable, moment
+
+
+def erase_player(database: Database, player: str) -> None:
+    with database.erasing() as connection:
+        forget_player(connection, player)
 
 
 def forget_player(connection: Connection, player: str) -> None:

@@ -1,4 +1,4 @@
-"""Opening a database, and the two kinds of transaction."""
+"""Opening a database, and its transactions."""
 
 import logging
 import sqlite3
@@ -74,6 +74,18 @@ class Database:
         """Commits on leaving the block; raises `Unavailable`."""
         with self._reporting(), self._transaction() as connection:
             yield connection
+
+    @contextmanager
+    def erasing(self) -> Iterator[Connection]:
+        """As `writing`, then empties SQLite's log, which holds earlier copies of the rows.
+
+        A reader that outlasts `PATIENCE` leaves them there, until they are overwritten or the server stops.
+        """
+        with self.writing() as connection:
+            yield connection
+        if not self.is_postgresql:
+            with self._reporting(), self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         """A slow job in another process is given the address alone, which that process opens once."""

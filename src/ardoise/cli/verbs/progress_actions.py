@@ -20,7 +20,7 @@ from ardoise.progress import crediting
 from ardoise.progress import file as progress_file
 from ardoise.progress import summary as progress
 from ardoise.progress.transfer import Imported, bring_in, bring_in_rest, find_owner, take_out
-from ardoise.rooms.erasing import forget_player
+from ardoise.rooms.erasing import erase_player
 from ardoise.rooms.names import same_name
 from ardoise.store import players, results, uncredited
 from ardoise.store.database import Database, Moment
@@ -133,8 +133,7 @@ def delete(call: Invocation) -> None:
     if "yes" not in call.given:
         message = _("This deletes {name} and all their progress, for good. Add --yes to confirm.", name=player.name)
         raise Refusal("not-confirmed", message)
-    with call.database.writing() as connection:
-        forget_player(connection, player.id)
+    erase_player(call.database, player.id)
     call.tell({"deleted": player}, _("{name} is deleted.", name=player.name))
 
 

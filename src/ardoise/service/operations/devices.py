@@ -7,7 +7,7 @@ from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
 from ardoise.engine.setup import Year
-from ardoise.rooms.erasing import forget_player
+from ardoise.rooms.erasing import erase_player
 from ardoise.rooms.history import check_space_for_player, rooms_of
 from ardoise.rooms.names import read_name
 from ardoise.rooms.room import Status
@@ -100,7 +100,7 @@ async def change_player(context: Context, player_id: str, body: PlayerChange) ->
 async def delete_player(context: Context, player_id: str) -> None:
     """Deletes the player, their progress, and the games that they played alone or with bots."""
     player = await context.player(player_id)
-    await context.rooms.write(lambda connection: forget_player(connection, player.id))
+    await context.rooms.run(erase_player, context.rooms.database, player.id)
 
 
 async def health(context: Context) -> Health:
