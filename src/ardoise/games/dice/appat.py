@@ -27,6 +27,9 @@ from ardoise.games.dice.solver.solution import Found
 from ardoise.games.dice.tray import CELLS, CENTRE, OUTER, SOLO_HAND, Tray, read_grid
 from ardoise.locale import _
 
+HAND_SIZES = (4, 3, 5, 6)
+"""A code's last digit. The usual size is 0, which adds nothing to the code."""
+
 
 class Appat(Variant):
     most_players = 4
@@ -53,13 +56,15 @@ class Appat(Variant):
         for tray in map(read_grid, puzzle["turns"][1:]):
             for cell in OUTER:
                 digits.put(tray[cell], base=10)
+        digits.put(HAND_SIZES.index(len(puzzle["dice"])), base=len(HAND_SIZES))
 
     def unpack(self, digits: DigitReader) -> DicePuzzle:
         trays = [read_grid(super().unpack(digits)["grid"])]
         while len(trays) < self.turns:
             outer = {cell: digits.take(base=10) for cell in OUTER}
             trays.append(tuple(outer.get(cell, trays[0][cell]) for cell in CELLS))
-        return appat_puzzle(trays)
+        hand = OUTER[: HAND_SIZES[digits.take(base=len(HAND_SIZES))]]
+        return appat_puzzle(trays) | {"dice": [trays[0][cell] for cell in hand]}
 
     def hands(self, state: State, puzzle: DicePuzzle) -> tuple[tuple[int, ...], ...]:
         """A seat that is away keeps its share, so that a lost connection does not cost it six turns."""

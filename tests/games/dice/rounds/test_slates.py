@@ -212,8 +212,11 @@ def test_a_calculation_between_two_targets_is_listed_once_as_nearest():
     assert [near["value"] for near in play.review()["nearest"]] == [10, 12]
 
 
-@pytest.mark.parametrize("dice", [[7, 7, 2], [1, 2, 3, 4], [9, 0, 9, 0, 6, 6]])
+@pytest.mark.parametrize("dice", [[7, 7, 2], [1, 2, 3, 4], [5, 4, 3, 2, 1], [9, 0, 9, 0, 6, 6]])
 def test_alone_in_appat_the_typed_dice_are_the_hand(dice):
-    board = Play("appat", grid={"grid": GRID, "dice": dice}).view(0)["board"]
+    play = Play("appat", grid={"grid": GRID, "dice": dice})
+    board, state = play.view(0)["board"], play.table.state
+    shared = read_code(write_code("appat", state.setup.rules, state.round.puzzle))
+    assert Play("appat", grid=shared.puzzle).view(0)["board"] == board
     assert [board["grid"][cell] for cell in board["hand"]] == dice
     assert [board["grid"][cell] for cell in board["baits"]] == [1, 2, 4, 9]
