@@ -1,9 +1,9 @@
-"""The referee screen declines the tiles that this device is playing. The dice have their own test."""
+"""The referee screen declines what this device is playing. A plain round of dice has its own test."""
 
 from playwright.sync_api import expect
 
 from tests.support.browser import snapshot, start_game
-from tests.support.dice_screen import key
+from tests.support.dice_screen import EXAMPLE, finish_round, key
 
 DECLINED = "playing that puzzle"
 
@@ -33,3 +33,17 @@ def test_cogitus_declines_the_hand_in_play_and_no_other(visit):
     page.keyboard.type("2")
     key(page, "Ask the coach").tap()
     expect(key(page, "Lay it")).to_be_visible()
+
+
+def test_a_tray_is_declined_between_two_turns_and_in_any_game_of_dice(visit):
+    page = visit()
+    start_game(page, "unique-1", puzzle=EXAMPLE, seats=[{"name": "Ada"}, {"name": "Bob"}])
+    key(page, "Ready!").tap()
+    finish_round(page)
+    expect(page.get_by_role("heading", name="Pass the device to Bob")).to_be_visible()
+    for game in ("unique-1", "cible"):
+        page.goto(f"/referee/{game}")
+        if game == "cible":
+            page.get_by_text("4 × 4").tap()
+        key(page, "Solutions").tap()
+        expect(page.get_by_text(DECLINED)).to_be_visible()

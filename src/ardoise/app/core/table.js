@@ -116,6 +116,9 @@ export class Table {
 
   /** @param {string} name */
   #draft(name) {
-    return `${this.room.code}:${this.match}:${this.seat}:${name}`;
+    return draftName({ ...this.room, match: this.match }, name);
   }
 }
+
+/** @param {import("./connection.js").Room} room @param {string} name */
+export const draftName = ({ code, match, seat }, name) => `${code}:${match}:${seat}:${name}`;

@@ -17,26 +17,27 @@ export const ask = (verb, game, question) =>
  * child the temptation: the routes answer anybody.
  * @template {GameChecked | GameSolved} Result
  * @param {"check" | "solve"} verb @param {string} game @param {object} question
- * @param {(view: any) => boolean} isInPlay Whether a view, from a game of the same box, is playing that position.
+ * @param {(view: any, room: import("./connection.js").Room) => boolean} isInPlay Whether a seat is playing that position.
+ * @param {string[]} [boxes] Those whose games are looked at.
  * @returns {Promise<Result>} */
-export async function askReferee(verb, game, question, isInPlay) {
-  if ((await viewsInPlay(cardOf(game).box)).some(isInPlay)) {
+export async function askReferee(verb, game, question, isInPlay, boxes = [cardOf(game).box]) {
+  if ((await seatsInPlay(boxes)).some((room) => room.view && isInPlay(room.view, room))) {
     const message = _("This device is playing that puzzle. Finish the round, or leave the game, then ask again.");
     throw new Refused({ code: "in-play", message });
   }
   return ask(verb, game, question);
 }
 
-/** What each seat of this device sees, in its unfinished games of a box. @param {string} box */
-async function viewsInPlay(box) {
+/** What each seat of this device sees, in its unfinished games of these boxes. @param {string[]} boxes */
+async function seatsInPlay(boxes) {
   await refreshDevice();
-  const rooms = device.rooms.filter(({ game, status }) => status === "playing" && cardOf(game).box === box);
-  const viewsOf = async (/** @type {{code: string}} */ { code }) => {
+  const rooms = device.rooms.filter(({ game, status }) => status === "playing" && boxes.includes(cardOf(game).box));
+  const seatsOf = async (/** @type {{code: string}} */ { code }) => {
     const first = await get(`/api/rooms/${code}`);
     const others = first.mine.slice(1).map((seat) => get(`/api/rooms/${code}`, { seat }));
-    return first.mine.length > 0 ? [first, ...(await Promise.all(others))].map(({ view }) => view) : [];
+    return first.mine.length > 0 ? [first, ...(await Promise.all(others))] : [];
   };
-  return (await Promise.all(rooms.map(viewsOf))).flat().filter(Boolean);
+  return (await Promise.all(rooms.map(seatsOf))).flat();
 }
 
 /** Whether these are the same pieces, in any order.

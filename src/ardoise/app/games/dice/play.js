@@ -10,6 +10,7 @@ import { announce } from "../../ui/notices.js";
 import { scoreboard } from "../../ui/scores.js";
 import { answerList, answerStrip, progressText } from "./answer-list.js";
 import { goalSlate, instruction, scoresEachAnswer } from "./board.js";
+import { noteBoardSeen } from "./board-seen.js";
 import { Desk, smallKey } from "./desk.js";
 import { Review, roundName } from "./review.js";
 import { spiralTray } from "./spiral.js";
@@ -113,6 +114,7 @@ class Round {
     this.table = table;
     this.round = table.view.round;
     this.seated = me;
+    noteBoardSeen(table);
     const keeping = {
       load: () => {
         const kept = table.recall("answer", { round: 0, draft: null });

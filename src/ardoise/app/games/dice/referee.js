@@ -8,13 +8,15 @@ import { recall, remember } from "../../core/storage.js";
 import { areAlike, askReferee } from "../../core/verbs.js";
 import { textField } from "../../ui/fields.js";
 import { ruleFields } from "../../ui/house-rules.js";
+import { boardSeen } from "./board-seen.js";
 import { Findings } from "./findings.js";
 import { TypedPosition } from "./position.js";
 
-/** @import {DiceChecked, DiceJudged, DiceSolved, DiceView} from "../../core/types.js" */
+/** @import {DiceBoard, DiceChecked, DiceJudged, DiceSolved, DiceView} from "../../core/types.js" */
 /** @import {Answer} from "./findings.js" */
 
 const MOST_SOLUTIONS = 200;
+const PLAYED_ON_A_TRAY = ["math-boggle", "cible"];
 const ABOUT_MATCHES = ["seconds", "goal", "rounds", "target-count", "target-digits"];
 
 /** @typedef {import("../../core/dom.js").Child} Child */
@@ -43,7 +45,8 @@ export function referee({ id: game, options }) {
         verb,
         game,
         { ...query, rules: panel.rules, ...extra },
-        (/** @type {DiceView} */ view) => isInPlay(query, view),
+        (/** @type {DiceView} */ view, room) => view.phase === "play" && isInPlay(query, boardSeen(room)),
+        PLAYED_ON_A_TRAY,
       );
       const answers = "answers" in reply ? reply.answers.map(asWritten) : [];
       findings.start(answers, board);
@@ -103,9 +106,9 @@ export function referee({ id: game, options }) {
 }
 
 /** The same dice, however the tray is turned. In Appât, the same hand and baits.
- * @param {TypedPosition["query"]} typed @param {DiceView} view */
-function isInPlay(typed, { phase, board }) {
-  if (phase !== "play" || !board) return false;
+ * @param {TypedPosition["query"]} typed @param {DiceBoard | null} board */
+function isInPlay(typed, board) {
+  if (!board) return false;
   const faces = [...typed.grid].map(Number);
   if (!typed.dice || !board.hand || !board.baits) return areAlike(faces, board.grid);
   const at = (/** @type {number[]} */ grid, /** @type {number[]} */ cells) => cells.map((cell) => grid[cell]);
