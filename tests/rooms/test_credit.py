@@ -227,3 +227,16 @@ def test_an_echec_round_with_a_hint_is_no_proof_of_accuracy(hints, accuracy):
     match.lay(0, "1+2=3")
     match.play_out()
     assert match.table.outcome.performances[0].accuracy == accuracy
+
+
+def test_cible_credits_neither_a_removed_leader_nor_a_hinted_answer(site):
+    host, silly, ada, helped = room_of(site, "cible", "Prout", "Ada", "Bob", puzzle=PUZZLE | {"rules": {"dice": 3}})
+    host.order("start")
+    helped.play(2, {"type": "hint", "round": 1})
+    silly.play(0, answer("9+8+7"))
+    host.order("remove", seat=0)
+    ada.play(1, answer("9+8+7"))
+    room = helped.play(2, answer("9+8+7"))
+    assert (room["outcome"]["winners"], room["credit"]["trophies"], room["credit"]["helped"]) == ([1], [1], [2])
+    tried = [sum(sign["tried"] for sign in child.progress()["accuracy"]) for child in (silly, ada, helped)]
+    assert tried == [0, 1, 0]

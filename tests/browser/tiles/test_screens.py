@@ -132,3 +132,38 @@ def test_no_page_of_these_games_scrolls_sideways_with_large_text(visit):
         page.locator("main .key").first.wait_for()
         widths[path] = page.evaluate("document.documentElement.scrollWidth")
     assert widths == dict.fromkeys(widths, 360)
+
+
+@pytest.mark.needs_server
+def test_a_late_cogitus_tile_is_explained_and_the_keys_below_hold_their_words(visit):
+    host, page = visit(), phone(visit, 32, lang="fr")
+    code = start_game(host, "cogitus", puzzle=puzzle_of_full(), open=True)
+    commands = f"/api/rooms/{code}/commands"
+    call(page, f"/api/rooms/{code}/join", {"name": "Zoé"})
+    call(host, commands, {"id": "go", "seat": None, "command": {"type": "start"}})
+    page.goto(f"/room/{code}")
+    expect(page.locator(".cog-board")).to_be_visible()
+    same_device = visit(storage_state=page.context.storage_state())
+    page.context.set_offline(True)
+    page.locator("[data-tile]").first.tap()
+    page.locator('[data-cell="24"]').tap()
+    for seat, device in enumerate((host, same_device)):
+        call(device, commands, {"id": "stop", "seat": seat, "command": {"type": "stop"}})
+    page.context.set_offline(False)
+    expect(page.locator(".too-late")).to_contain_text("Trop tard")
+
+    keys = page.locator(".keys.wrapping > *")
+    expect(keys).to_have_count(3)
+    assert_apart(page, ".keys.wrapping > *")
+    assert keys.evaluate_all("(all) => all.map((key) => key.scrollWidth - key.clientWidth)") == [0, 0, 0]
+
+
+def test_laying_a_hinted_line_says_when_it_moves_the_player_s_tiles(visit):
+    page = visit()
+    start_game(page, "echec", practice=True, puzzle={"tiles": "347"})
+    for words in ("Make a line with", "Use ", "Lay "):
+        key(page, "Hint").tap()
+        expect(page.locator(".ec-remark")).to_contain_text(words)
+    page.keyboard.type("74")
+    key(page, "Lay it for me").tap()
+    expect(page.locator(".ec-remark")).to_contain_text("I moved some of your tiles")

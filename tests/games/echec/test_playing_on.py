@@ -4,6 +4,8 @@ import pytest
 
 from ardoise import Match
 from ardoise.engine.refusal import Refusal
+from ardoise.games.echec.events import Hint
+from ardoise.games.echec.grid import Grid
 from ardoise.puzzles.verbs import answer
 from tests.support.echec import Stacked
 
@@ -56,4 +58,28 @@ def test_a_hint_outlasts_a_true_line_on_the_way_to_it():
     table.lay(0, "4<5")
     assert table.view(0)["hint"]["tiles"] == "457"
     table.lay(0, "4<57")
+    assert table.view(0)["hint"] is None
+
+
+def test_the_hinted_line_spares_the_tiles_laid_since_unless_it_needs_them_or_their_place():
+    hint = Hint(3, Grid(), Grid(("3+4=7",)), (0, 1, 2, 3, 4))
+    for rows, kept in [
+        (("", "", "9-J", "", "3+"), ("3+4=7", "", "9-J")),
+        (("", "9-J"), ("3+4=7",)),
+        (("3+", "", "...9"), ("3+4=7", "", "...9")),
+    ]:
+        faces = Grid(rows).faces()
+        jokers = [cell for cell in faces if faces[cell] == "J"]
+        assert hint.laid_on(Grid.of(faces | dict.fromkeys(jokers, "8"), jokers), "3479J").shown() == kept
+
+
+def test_the_last_hint_is_shown_on_the_grid_as_it_is_now():
+    table = Stacked("347", practice=True)
+    for _stage in range(3):
+        table.send(0, "hint")
+    hinted = table.view(0)["hint"]["grid"]["rows"]
+    table.lay(0, *[""] * 12, "+")
+    grid = table.view(0)["hint"]["grid"]
+    assert [row for row in grid["rows"] if row] == [*filter(None, hinted), "+"]
+    table.send(0, "lay", grid=grid)
     assert table.view(0)["hint"] is None

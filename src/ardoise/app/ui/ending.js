@@ -93,7 +93,7 @@ export function afterRound(table, { round, code, leader = null, next = _("Next r
     daily ? (await import("../screens/daily/share.js")).shareDay(daily) : code && sharePuzzle(code);
   const label = daily ? _("Share my result") : _("Share this puzzle");
   return h(
-    "div.keys",
+    "div.keys.wrapping",
     { created: notAtOnce },
     code && [
       h("button.key.narrow", { onclick: share, "aria-label": label }, icon("share")),

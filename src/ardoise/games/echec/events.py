@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 from ardoise.engine.game import Event, Time
-from ardoise.games.echec.grid import Grid
+from ardoise.games.echec.grid import ACROSS, DOWN, Grid, beside, figures, runs_among
 from ardoise.games.echec.referee import Line
 from ardoise.games.echec.scoring import Score
+from ardoise.games.echec.tiles import without
 
 LAST_HINT = 3
 
@@ -84,6 +85,19 @@ class Hint(Struct, frozen=True):
     after: Grid
     cells: tuple[int, ...]
     """The new line."""
+
+    def laid_on(self, grid: Grid, tiles: str) -> Grid:
+        """`after`, with what has been laid since the hint, wherever the line needs neither its place nor its tiles."""
+        before, faces, laid = self.before.faces(), grid.faces(), self.after
+        since = [cell for cell in faces if cell not in before]
+        for cells in figures([*runs_among(since), *([cell] for cell in since)]):
+            place = {beside(cell, step) for cell in cells for step in (ACROSS, -ACROSS, DOWN, -DOWN)} | cells
+            kept = Grid.of(
+                laid.faces() | {cell: faces[cell] for cell in cells}, (*laid.jokers, *cells & {*grid.jokers})
+            )
+            if place.isdisjoint(laid.faces()) and not without(kept.tiles(), tiles):
+                laid = kept
+        return laid
 
 
 class Hinted(Event, frozen=True, tag="hinted"):

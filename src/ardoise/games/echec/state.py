@@ -83,7 +83,7 @@ class Player(Struct, frozen=True, kw_only=True):
         after = self.hint.after.faces()
         hinted = Counter(after[cell] for cell in self.hint.cells if after[cell] in DIGITS)
         on_the_way = all(Counter(face for face in faces if face in DIGITS) < hinted for faces in now - before)
-        return self.hint if on_the_way and self.grid != self.hint.after else None
+        return self.hint if on_the_way and self.grid != self.hint.laid_on(self.grid, self.tiles) else None
 
 
 class Finished(Struct, frozen=True):

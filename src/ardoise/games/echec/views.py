@@ -108,7 +108,7 @@ def view(state: State, viewer: int | None) -> View:
         offers=state.open_offers(),
         news=tuple(_news(state, number, event) for number, event in enumerate(state.news, first_news)),
         lines=tuple(verdict_on(line, coached.rules) for line in judge(coached.grid, coached.rules)) if coached else (),
-        hint=_hint(hint, coached.grid) if hint and coached else None,
+        hint=_hint(hint, coached) if hint and coached else None,
         caller=ending.caller if ending else None,
         winners=ending.winners if ending else None,
     )
@@ -138,8 +138,8 @@ def _news(state: State, number: int, event: Happening) -> News:
     return News(number, event, verdict)
 
 
-def _hint(hint: Hint, grid: Grid) -> HintView:
-    before, after, now = hint.before.pieces(), hint.after.pieces(), grid.pieces()
+def _hint(hint: Hint, player: Player) -> HintView:
+    before, after, now = hint.before.pieces(), hint.after.pieces(), player.grid.pieces()
     faces = "".join(hint.after.faces()[cell] for cell in hint.cells)
     tiles = in_order(after[cell] for cell in hint.cells if after[cell] in DIGITS + JOKER)
     take_back = tuple(cell for cell, piece in before.items() if after.get(cell) != piece and now.get(cell) == piece)
@@ -152,4 +152,5 @@ def _hint(hint: Hint, grid: Grid) -> HintView:
     )[hint.stage - 1]
     if take_back:
         message = _("Take back the marked tiles. {hint}", hint=message)
-    return HintView(hint.stage, message, tiles, take_back, hint.after if hint.stage == LAST_HINT else None)
+    grid = hint.laid_on(player.grid, player.tiles) if hint.stage == LAST_HINT else None
+    return HintView(hint.stage, message, tiles, take_back, grid)

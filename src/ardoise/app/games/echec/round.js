@@ -221,11 +221,15 @@ export class Round {
   }
 
   #hintKey() {
-    const grid = this.table.view.hint?.grid;
+    const { hands } = this;
+    const { grid, take_back: marked = [] } = this.table.view.hint ?? {};
     if (!grid || this.#pending("lay")) return null;
     const layIt = () => {
-      this.hands.change(cellsOf(grid));
-      this.hands.newLine();
+      const [before, after] = [hands.cells, cellsOf(grid)];
+      hands.change(after);
+      hands.newLine();
+      if (filled(before).some((cell) => before[cell] !== after[cell] && !marked.includes(cell)))
+        hands.say({ text: _("I moved some of your tiles. Undo puts them back.") });
     };
     return h("div.ec-tools", null, h("button.key", { onclick: layIt }, icon("hint"), _("Lay it for me")));
   }

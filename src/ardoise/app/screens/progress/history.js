@@ -63,7 +63,7 @@ function records({ records: held, player }) {
 function recordText({ game, record, milliseconds }) {
   const part = (/** @type {string} */ text) => {
     const [name, value] = text.split("=");
-    if (name === "level") return levels().find(([level]) => level === value)?.[1];
+    if (name === "level") return levels(cardOf(game)).find(([level]) => level === value)?.[1];
     if (name === "year") return YEARS.find((year) => year.toLowerCase() === value);
     if (name === "practice") return _("Practice");
     if (name === "players") return ngettext("{count} player", "{count} players", Number(value));
