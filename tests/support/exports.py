@@ -93,6 +93,22 @@ LISTS = {
         "Nom;Prénom\nMAÎTRE;Lou\nPOINT;Min\nNOMBRET;Max",
         ["MAÎTRE Lou", "POINT Min", "NOMBRET Max"],
     ),
+    "a letterhead": (";", "École des Tilleuls\n4 rue du Moulin\n35000 Rennes\n1. AUBRY Maël\n2. PERRIN Lou", TWO),
+    "a column for each group": (";", "Garçons;Filles\nMaël;Lou\n;Inès", [*FIRSTS, "Inès"]),
+    "a sentence for each year": (
+        ";",
+        "CE2 : Maël, Lou.\nCM1 : Ana, Léo B. et Inès.",
+        [*FIRSTS, "Ana", "Léo B.", "Inès"],
+    ),
+    "titles that start with a year": (";", "CE2 (2 élèves)\nMaël\nLou\nCM1 de Mme Giraud\nAna", [*FIRSTS, "Ana"]),
+    "an e-mail's recipients": (";", "AUBRY Maël <m@example.org>; PERRIN Lou <l@example.org>", TWO),
+    "a gradebook's maximum points": (
+        ",",
+        'Student,ID,Section,Quiz\nPoints Possible,,,20\n"AUBRY, Maël",1,Math,12\n"PERRIN, Lou",2,Math,15',
+        TWO,
+    ),
+    "a roll call": (";", "N°;Élève;L;M\n1;AUBRY Maël;x;\n2;PERRIN Lou;;abs\n3;;;\n;Présents;2;1\n;Absents;0;1", TWO),
+    "unknown headings over years": (";", "Nachname;Vorname;Klasse\nAUBRY;Maël;5A\nPERRIN;Lou;5B", TWO),
 }
 
 BOTH = [("Maël", 12), ("Lou", -4)]
@@ -190,5 +206,30 @@ ANSWERS = {
     "groups under their headers": (";", f"CE2\nPrénom;Calcul\nMaël;{A}\nCM1\nRéponse;Prénom\n{WRONG};Lou", BOTH),
     "a column for each pupil, with labels": (";", f"Élève;Maël;Lou\nRéponse 1;{A};{WRONG}\nRéponse 2;;", BOTH),
     "a register with no header": (";", f"1;Aubry;Maël;G;{A}\n2;Perrin;Lou;F;{WRONG}", FULL),
+    "pupils whose names are headings too": (
+        ";",
+        f";Inès;Mark\nRéponse 1;{A};{WRONG}\nNote;4/5;1/5",
+        [("Inès", 12), ("Mark", -4)],
+    ),
+    "tables side by side": (";", f"Prénom;Calcul;;Prénom;Calcul\nMaël;{A};;Lou;{WRONG}", BOTH),
+    "a column of absences": (";", f"Prénom;Absent;Calcul\nMaël;;{A}\nLou;;{WRONG}\nAna;x;", [*BOTH, ("Ana", None)]),
+    "a column of presences": (
+        ";",
+        f"Prénom;Présent(e) ?;Calcul\nMaël;oui;{A}\nLou;oui;{WRONG}\nAna;non;\nBob;oui;",
+        [*BOTH, ("Ana", None), ("Bob", 0)],
+    ),
+    "absences in words": (
+        ";",
+        f"Prénom;Calcul\nMaël;{A}\nLou;{WRONG}\nAna (absente);\nBob;ABS ce matin",
+        [*BOTH, ("Ana", None), ("Bob", None)],
+    ),
+    "a space between answers": (
+        ";",
+        f"Prénom;Calcul\nMaël;{B}=24 {C}=24\nLou;6-3=3 3x8=24",
+        [("Maël", 14), ("Lou", 2)],
+    ),
+    "words between steps": (";", "Prénom;Calcul\nMaël;6-3=3 et après 3x8=24\nLou;4x2=8 donc 8x3=24", SHARED),
+    "a title with a comma": (";", f"Calcul du lundi, cible 24\n1. Maël : {A}\n2. Lou : {WRONG}", BOTH),
+    "a chat": (";", f"[07/01/2027 14:05] Maël : {A}\n14:06:10 Lou : {WRONG}", BOTH),
     "typed freely": (";", f"Maël : {A} ; {B}\nLou : {WRONG}", [("Maël", 14), ("Lou", -4)]),
 }

@@ -30,7 +30,7 @@ TOKEN = re.compile(
 )
 STATED = re.compile(r"= *(?:- *)?[0-9]+(?:[ ][0-9]{3})*(?:[.,/][0-9]+)? *\Z")
 """The end of a text that has just stated a result."""
-THEN = re.compile(r" *(?:•|-+>|=+>|(?:et |and )?(?:puis|ensuite|then)(?![^\W\d_]))", re.IGNORECASE)
+THEN = re.compile(r" *(?:•|-+>|=+>|(?:et |and )?(?:puis|ensuite|apr[èe]s|donc|then)(?![^\W\d_]))", re.IGNORECASE)
 CALCULATION = re.compile(r" *[(\[{ ]*[0-9][0-9 .,]*[-+*/xX(\[{]")
 
 

@@ -7,7 +7,7 @@ from ardoise import Refusal
 from ardoise.classroom.classes.reading import read_class
 from tests.support.classes import TRAY, as_xlsx, mark
 from tests.support.command import ardoise as command
-from tests.support.exports import LISTS, WRONG, A, B, C
+from tests.support.exports import AT, LISTS, WRONG, A, B, C
 
 PUZZLE = ["unique-1", "--grid", TRAY["grid"], "--target", "24"]
 LOUS = f"Lou : {B} ; {C}\nMaël : {A} ; {B} ; {C}\nLou : {A} ; (1+2)x8"
@@ -40,6 +40,8 @@ def test_the_reading_names_what_was_taken_and_what_was_left():
         ("titles and a footer", ["CE2", "CM1"]),
         ("lists side by side", ["CE2", "CM1"]),
         ("a column for each year", ["CE2", "CE2", "CM1"]),
+        ("a sentence for each year", ["CE2", "CE2", "CM1", "CM1", "CM1"]),
+        ("titles that start with a year", ["CE2", "CE2", "CM1"]),
     ],
 )
 def test_a_year_comes_from_a_column_or_from_a_title(case, years):
@@ -87,6 +89,20 @@ def test_an_unknown_column_that_is_marked_beside_the_answers_is_a_doubt():
     assert kinds(mark(f"Nom;Calcul;Brouillon\nLou;{A};{WRONG}")["notices"]) == ["column"]
 
 
+@pytest.mark.parametrize("again", ["mael roy", "Roy Maël", "Maël-Roy"])
+def test_a_name_typed_in_two_ways_is_a_doubt_that_can_be_merged(again):
+    text = f"Nom;Calcul\nMaël Roy;{A}\n{again};{B}"
+    guessed, merged = mark(text), mark(text, corrections={"merge": ["Maël Roy"]}, **TRAY)
+    assert (kinds(guessed["notices"]), len(guessed["pupils"])) == (["same-name"], 2)
+    assert (totals(merged), merged["notices"]) == ([("Maël Roy", 4)], [])
+
+
+def test_a_form_sent_with_no_name_costs_no_other_pupil():
+    report = mark(f"Horodateur;Prénom;Calcul\n{AT};;{WRONG}\n{AT};Lou;{A}\n{AT};;{WRONG}")
+    assert totals(report) == [("? 2", -4), ("Lou", 12), ("? 4", -4)]
+    assert kinds(report["notices"]) == ["no-name"] * 2
+
+
 def test_an_empty_file_of_names_is_told():
     assert [notice.kind for notice in read_class(b"").reading.notices] == ["empty"]
 
@@ -109,7 +125,7 @@ def test_another_sheet_of_a_workbook():
         ({"columns": {"A": "nom"}}, "“nom” is no role"),
         ({"rows": {9: "ignored"}}, "no row 9"),
         ({"rows": {"two": "ignored"}}, "cannot be read"),
-        ({"split": ["Max"]}, "No pupil is called “max”"),
+        ({"split": ["Max"]}, "No pupil is called “Max”"),
         ({"tab": "CM2"}, "no sheet “CM2”"),
         ({"colour": "red"}, "cannot be read"),
         ({"rows": object()}, "cannot be read"),

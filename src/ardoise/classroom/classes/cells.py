@@ -16,7 +16,9 @@ Kind = Literal[
 ]  # fmt: skip
 """`worded` is a sentence around a calculation, `moment` a date with its time, and `label` a word such as “Girl”."""
 
-ABSENT = re.compile(r"abs\.?|absent(e|\(e\)|\.e|·e)?|absence|malade|excusée?|away|sick", re.IGNORECASE)
+ABSENT = re.compile(r"(abs|absente?|absence)\b[^=+*×]{0,30}|malade|excusée?|away|sick", re.IGNORECASE)
+ABSENT_NAME = re.compile(r"([^\W\d_][^:;,|\t]{0,80}?)[-–, (]+(abs\.?|absente?)\)?", re.IGNORECASE)
+"""As in “Tom (absent)”."""
 NOTHING = re.compile(
     rf"[-–—/?.…x∅ ]{{0,3}}|{ABSENT.pattern}|n/?a|rien|none|non rendue?|anonym(e|ous)|(pas de|sans) réponse|no answer",
     re.IGNORECASE,
@@ -29,6 +31,7 @@ YEAR = re.compile(
     r"\b(CP|C[EM] ?[12]|[3-6] ?(?:[EÈ]ME|E|°|ᵉ)|[3-6](?=[A-H]\b))(?:(?![A-ZÀ-Ý])|(?=[A-H]\b))", re.IGNORECASE
 )
 PUPIL = re.compile(r"[ée]l[èe]ves?|students?|pupils?|[ée]tudiante?", re.IGNORECASE)
+GROUP_TITLE = re.compile(r"(les )?(filles|garcons|girls|boys)|(groupe?|ilot|table|rangee) \w\d?")
 ADULT = re.compile(r"enseignante?|professeure?|teacher|parent|responsable|personnel|direct(eur|rice)|aesh|atsem", re.I)
 SHAPES: dict[Kind, re.Pattern[str]] = {
     "nothing": NOTHING,

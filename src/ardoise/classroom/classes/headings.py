@@ -56,7 +56,7 @@ TELLING: dict[Heading, re.Pattern[str]] = {
     "email": _words("e?mail|courriel|mel|messagerie"),
     "year": _words("classe?|division|niveau|year"),
     "other": _words(
-        "date|heure|time|timestamp|horodateur|horodatage|groupe?|note|mark|point|total|bonus|adresse|address|id|ine"
+        "date|heure|time|timestamp|horodateur|horodatage|groupe?|note|mark|point|total|bonus|adresse|address|id|ine(?!s)"
         "|identifiant|login|username|numero|number|fau(x|sse)|wrong|duree|temps|grille|grid|cible|target|sexe|genre"
         "|gender|civilite|profil|role|statut|status|state|etat|regime|cycle|telephone|tel|phone|commune|ville|pays"
         "|code postal|ecole|school|etablissement|parent|responsable|enseignante?|teacher"

@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from ardoise.classroom.classes.cells import Cell, Kind, folded, kind_of, year_in
+from ardoise.classroom.classes.cells import GROUP_TITLE, Cell, Kind, folded, kind_of, year_in
 from ardoise.classroom.classes.corrections import Layout, RowRole
 from ardoise.classroom.classes.headings import NAMES, PERSON, SOMEBODY_ELSE, heading_of, number_in
 from ardoise.engine.checkpoint import checkpoint
@@ -47,9 +47,11 @@ def first_answered(rows: list[TableRow]) -> int:
 
 
 def guess_layout(rows: list[TableRow], has_answers: bool, is_prose: bool) -> Layout:
+    if _repeated_headers(rows):
+        return "blocks"
     if has_answers:
         return "columns" if not is_prose and _names_row(rows) is not None else "rows"
-    if _blocks(rows):
+    if _group_titles(rows):
         return "blocks"
     return "cells" if _is_run_of_names(rows, is_prose) else "rows"
 
@@ -62,7 +64,7 @@ def turned(rows: list[TableRow], layout: Layout) -> list[TableRow]:
         )
     if layout == "cells":
         return _renumbered({0: cell} for row in rows for cell in row.cells.values())
-    if layout == "blocks" and (starts := _blocks(rows)):
+    if layout == "blocks" and (starts := _repeated_headers(rows) or _group_titles(rows)):
         return _renumbered(
             {column - start: cell for column, cell in row.cells.items() if start <= column < end}
             for start, end in zip(starts, [*starts[1:], MOST_COLUMNS], strict=True)
@@ -92,6 +94,11 @@ def _names_row(rows: list[TableRow]) -> int | None:
     def is_label(column: int, cell: Cell) -> bool:
         return column == left and bool(heading_of(cell.text) or number_in(cell.text))
 
+    def is_heading(column: int, cell: Cell) -> bool:
+        """Over calculations, Mark is a pupil."""
+        is_worked = column in rows[first].cells and rows[first].cells[column].kind == "calculation"
+        return bool(number_in(cell.text)) or heading_of(cell.text) not in (None, "other" if is_worked else None)
+
     answered = [row for row in rows[first : first + TOP] if row.holds("calculation")]
     named = [
         row
@@ -101,22 +108,29 @@ def _names_row(rows: list[TableRow]) -> int | None:
     if 2 * len(named) > len(answered):
         return None
     for place, row in enumerate(rows[: min(first, TOP)]):
-        names = [cell for column, cell in row.cells.items() if not is_label(column, cell)]
-        is_headed = any(heading_of(cell.text) or number_in(cell.text) for cell in names)
+        names = {column: cell for column, cell in row.cells.items() if not is_label(column, cell)}
+        is_headed = any(is_heading(column, cell) for column, cell in names.items())
         is_over = all(column in row.cells for column in rows[first].cells if column != left)
-        if len(names) > 1 and is_over and not is_headed and all(cell.kind == "name" for cell in names):
+        if len(names) > 1 and is_over and not is_headed and all(cell.kind == "name" for cell in names.values()):
             return place
     return None
 
 
-def _blocks(rows: list[TableRow]) -> list[int]:
-    """The first column of each of several lists that stand side by side, under one header again or under years."""
+def _group_titles(rows: list[TableRow]) -> list[int]:
+    """The first column of each of several lists that stand side by side, each under its year or its group."""
+    for row in rows[:TOP]:
+        titles = set(map(folded, row.texts))
+        if len(titles) == len(row.cells) > 1 and all(year_in(one) or GROUP_TITLE.fullmatch(one) for one in titles):
+            return list(row.cells)
+    return []
+
+
+def _repeated_headers(rows: list[TableRow]) -> list[int]:
+    """The first column of each of several tables that stand side by side, under the same header."""
     for row in rows[:TOP]:
         columns, titles = list(row.cells), list(map(folded, row.texts))
-        if len(titles) < 2:
-            continue
-        if len(set(titles)) == len(titles) and all(map(year_in, titles)):
-            return columns
+        if row.holds("calculation"):
+            break
         if any(SOMEBODY_ELSE.fullmatch(title) for title in titles) and any(map(PERSON.fullmatch, titles)):
             return []  # the second list is the parents'
         width = len(set(titles))
@@ -128,6 +142,7 @@ def _blocks(rows: list[TableRow]) -> list[int]:
 def _is_run_of_names(rows: list[TableRow], is_prose: bool) -> bool:
     """Names that run on, as in “Zoé, Léo, Inès”, and are no surname beside a first name."""
     cells = [cell for row in rows if len(row.cells) > 1 for cell in row.cells.values()]
+    cells = [cell for cell in cells if cell.column or not (is_prose and cell.text.endswith(":"))]
     if not cells or any(cell.kind != "name" or heading_of(cell.text) in NAMES for cell in cells):
         return False
     if len({cell.text.isupper() for cell in cells}) > 1 or any(heading_of(text) in NAMES for text in rows[0].texts):

@@ -6,7 +6,17 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ardoise.classroom.classes.cells import ABSENT, BULLET, Cell, folded, has_step, is_calculation, version_in, year_in
+from ardoise.classroom.classes.cells import (
+    ABSENT,
+    ABSENT_NAME,
+    BULLET,
+    Cell,
+    folded,
+    has_step,
+    is_calculation,
+    version_in,
+    year_in,
+)
 from ardoise.classroom.classes.columns import MOST_LISTED, Column
 from ardoise.classroom.classes.corrections import ColumnRole, Corrections, bad_correction
 from ardoise.classroom.classes.damage import as_typed
@@ -17,6 +27,8 @@ from ardoise.locale import _, listing, ngettext
 from ardoise.locale.typed import tidy
 
 LONGEST_NAME = 100
+REGISTER = re.compile(r"(abs\w*)\b.*=(x|oui|yes|1|vrai|true)|(presen\w*|attend\w*)\b.*=(a|non?|0|faux|false)")
+"""A heading and a cell that together say that a pupil was away."""
 REPLACED = {"usual-surname": "surname", "usual-first-name": "first-name"}
 
 
@@ -72,9 +84,9 @@ def find_pupils(
 ) -> tuple[list[Pupil], list[Namesakes], list[Notice]]:
     by_name: defaultdict[str, list[_Entry]] = defaultdict(list)
     for entry in _entries(rows, columns):
-        by_name[entry.name.casefold()].append(entry)
-    split, merge = ({tidy(name).casefold() for name in names} for names in (told.split, told.merge))
-    for name in sorted((split | merge) - by_name.keys()):
+        by_name[_likeness(entry.name)].append(entry)
+    split, merge = ({_likeness(name) for name in names} for names in (told.split, told.merge))
+    for name in (name for name in (*told.split, *told.merge) if _likeness(name) not in by_name):
         raise bad_correction(_("No pupil is called “{name}”.", name=name[:40]))
     habits = _Habits(list(by_name.values()))
     groups, namesakes, notices = [], [], []
@@ -89,6 +101,15 @@ def find_pupils(
     return [_pupil(entries, columns) for entries in groups], namesakes, notices
 
 
+def _likeness(name: str) -> str:
+    """The same for all the ways in which one pupil may type their name.
+
+    >>> _likeness("Anne-Zoé Roy") == _likeness("ROY anne zoe")
+    True
+    """
+    return " ".join(sorted(re.split("[-,. ]+", folded(tidy(name)).strip("-,. "))))
+
+
 def _entries(rows: list[TableRow], columns: list[Column]) -> list[_Entry]:
     entries: list[_Entry] = []
     names = [column for column in columns if column.role == "name"]
@@ -96,7 +117,7 @@ def _entries(rows: list[TableRow], columns: list[Column]) -> list[_Entry]:
     for row in rows:
         if row.role not in ("pupil", "absent"):
             year = year_in(" ".join(row.texts)) or year  # a title, such as “CM1”, holds for the pupils below it
-        elif name := _name(row, names, is_list=not _answer_columns(columns)):
+        elif name := _name(row, names, is_list=not _answer_columns(columns)) or _unsigned(row, columns):
             run = entries[-1].run + (entries[-1].name.casefold() != name.casefold()) if entries else 0
             entries.append(_Entry(name, year_in(_text(row, columns, "year")) or year, [row], run))
         elif any(column.place in row.cells for column in _answer_columns(columns)):
@@ -108,6 +129,13 @@ def _entries(rows: list[TableRow], columns: list[Column]) -> list[_Entry]:
     return entries
 
 
+def _unsigned(row: TableRow, columns: list[Column]) -> str:
+    """What to call a form that was sent with no name. Its own time or address parts it from the row above."""
+    stamps = [column for column in columns if column.role == "ignored" and column.mostly("moment", "email")]
+    is_sent = _text(row, columns, "answer") and any(column.place in row.cells for column in stamps)
+    return f"? {row.number}" if is_sent else ""
+
+
 def _name(row: TableRow, names: list[Column], is_list: bool) -> str:
     """The name that a child goes by takes the place of the legal one."""
     replaced = {REPLACED.get(column.heading or "") for column in names if column.place in row.cells}
@@ -115,6 +143,7 @@ def _name(row: TableRow, names: list[Column], is_list: bool) -> str:
     cells = name_cells(row, kept)
     cells = [cell for cell in cells if cell.kind != "nothing"] or cells
     name = BULLET.sub("", tidy(" ".join(as_typed(cell.text) for cell in cells)))
+    name = away[1] if (away := ABSENT_NAME.fullmatch(name)) else name
     if is_list:
         name = tidy(re.sub('[,;"]', " ", name))
     elif len(name) > LONGEST_NAME:
@@ -142,7 +171,7 @@ def _split(entries: list[_Entry]) -> list[list[_Entry]]:
 
 
 def _tell_apart(entries: list[_Entry], columns: list[Column]) -> list[list[_Entry]]:
-    """In a list, each row is a pupil. Among answers, it takes another address, birthday, class or version."""
+    """In a list, each row is a pupil. Among answers, it takes another spelling, address, birthday, class or version."""
     if not _answer_columns(columns):
         return [[entry] for entry in entries]
     telling = [
@@ -159,7 +188,7 @@ def _tell_apart(entries: list[_Entry], columns: list[Column]) -> list[list[_Entr
         )
         if not groups or any(None not in pair and pair[0] != pair[1] for pair in zip(own, marks, strict=True)):
             marks = own
-        groups.setdefault(marks, []).append(entry)
+        groups.setdefault((entry.name.casefold(), marks), []).append(entry)
     return list(groups.values())
 
 
@@ -197,7 +226,13 @@ def _same_name(found: Namesakes) -> Notice:
 
 def nameless_rows(rows: list[TableRow], columns: list[Column]) -> Iterator[Notice]:
     names = [column.place for column in columns if column.role == "name"]
-    if found := [row.number for row in rows if row.role == "pupil" and not name_cells(row, names)]:
+    nameless = [row for row in rows if row.role == "pupil" and not name_cells(row, names)]
+    for row in [row for row in nameless if _unsigned(row, columns)][:MOST_LISTED]:
+        message = _(
+            "Row {row} has no name: it is marked apart, as “{name}”.", row=row.number, name=_unsigned(row, columns)
+        )
+        yield Notice("no-name", message, row.number)
+    if found := [row.number for row in nameless if not _unsigned(row, columns)]:
         message = ngettext(
             "Row {rows} has no name: its answers go to the pupil above.",
             "Rows {rows} have no name: their answers go to the pupil above.",
@@ -217,9 +252,14 @@ def _pupil(entries: list[_Entry], columns: list[Column]) -> Pupil:
             if kept is not above:
                 kept.dice = kept.dice or above.dice
                 kept.cells += above.cells
-    says_absent = any(row.role == "absent" or any(map(ABSENT.fullmatch, row.texts)) for row in rows)
-    is_absent = says_absent and not any(answers.are_given for answers in found.values())
+    is_absent = not any(one.are_given for one in found.values()) and any(_says_absent(row, columns) for row in rows)
     return Pupil(entries[0].name, entries[0].year, [row.number for row in rows], list(found.values()), is_absent)
+
+
+def _says_absent(row: TableRow, columns: list[Column]) -> bool:
+    ticks = (f"{column.label}={row.cells[column.place].text[:9]}" for column in columns if column.place in row.cells)
+    is_written = any(ABSENT.fullmatch(text) or ABSENT_NAME.fullmatch(text) for text in row.texts)
+    return row.role == "absent" or is_written or any(REGISTER.fullmatch(folded(tick)) for tick in ticks)
 
 
 def _in_row(row: TableRow, columns: list[Column], above: Answers) -> list[Answers]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from ardoise.classroom.classes.cells import ADULT, BULLET, PUPIL, Cell, folded
+from ardoise.classroom.classes.cells import ADULT, BULLET, GROUP_TITLE, PUPIL, YEAR, Cell, folded
 from ardoise.classroom.classes.columns import MOST_LISTED, Column
 from ardoise.classroom.classes.corrections import RowRole
 from ardoise.classroom.classes.headings import NAMES, heading_of
@@ -16,10 +16,13 @@ NOT_A_PUPILS_WORK = re.compile(
     r"|((bonnes? )?(reponse|solution)s?( attendues?)?|(answer )?key|modele|prof) ?:?"
 )
 NOT_A_NAME = re.compile(
-    r"(total|totaux|moyenne|mediane|average|effectifs?|classe|liste|ecole|college|annee|eleves|filles|garcons|nombre"
-    r"|edite|edition|imprime|exporte|lundi|mardi|mercredi|jeudi|vendredi|semaine|pupils|students|class|school)\b.*"
-    r"|(date|points?( possibles?)?|bareme|coef\w*|somme|sum|mean|median|maximum|minimum|page \d.*|groupe? \w) ?:?"
-    r"|.*(:|\b20\d\d\b).*"
+    r"(total|totaux|moyenne|mediane|average|effectifs?|classe|liste|ecole|college|annee|filles|garcons|nombre"
+    r"|edite|edition|imprime|exporte|lundi|mardi|mercredi|jeudi|vendredi|semaine|academie|presents|absents"
+    r"|class|school)\b.*"
+    r"|(date|points?( possibles?)?|bareme|coef\w*|somme|sum|mean|median|maximum|minimum|page \d.*"
+    rf"|{GROUP_TITLE.pattern}) ?:?"
+    r"|(rue|avenue|boulevard|impasse|allee|chemin|route|place) \S+ .*|\d{5} .*"
+    r"|.*(:|\b(20\d\d|eleves|pupils|students)\b).*"
 )
 """Whole words, and few: Page, Point and Maître are surnames."""
 RULE = re.compile(r"[-=_*`~:+#. ]*")
@@ -66,7 +69,8 @@ def _is_no_pupil(row: TableRow, names: list[int], profiles: list[int]) -> bool:
         return False
     is_heading = heading_of(name) in NAMES and len(cells) == 1
     is_figure = all(cell.kind in ("date", "moment", "year", "grade", "worded") for cell in cells)
-    return is_heading or is_figure or bool(NOT_A_NAME.fullmatch(name) or RULE.fullmatch(name))
+    is_title = len(row.cells) == 1 and YEAR.match(name)
+    return is_heading or is_figure or bool(is_title or NOT_A_NAME.fullmatch(name) or RULE.fullmatch(name))
 
 
 def _titles(body: list[TableRow], names: list[int]) -> list[TableRow]:
@@ -86,7 +90,7 @@ def _titles(body: list[TableRow], names: list[int]) -> list[TableRow]:
 
 
 def _left_out(rows: list[TableRow], has_header: bool) -> Iterator[Notice]:
-    rows = [row for row in rows if not RULE.fullmatch(" ".join(row.texts))]
+    rows = [row for row in rows if not RULE.fullmatch(text := " ".join(row.texts)) and not text.isdigit()]
     if shown := [_("{row} (“{text}”)", row=row.number, text=row.texts[0][:30]) for row in rows[:MOST_LISTED]]:
         message = ngettext(
             "Row {rows} was left out: it does not seem to be a pupil.",

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ardoise.classroom.classes.cells import DAY, NOTHING, has_step, is_calculation, kind_of
+from ardoise.classroom.classes.cells import ABSENT_NAME, DAY, NOTHING, has_step, is_calculation, kind_of
 from ardoise.classroom.classes.headings import NAMES, heading_of
 from ardoise.files.rows import MOST_COLUMNS, Tab, at_row, tab_of
 from ardoise.locale import _
@@ -16,7 +16,12 @@ SEPARATORS = "\t;,|"
 AFTER_NAME = " \t\u00a0-–—>→,;|"
 SAMPLE = 60
 """How many rows show which separator a text has."""
+LONGEST_SENTENCE = 2000
 DECLARED = re.compile(r'"?sep=([^"\n])"?[;,\t]*(?=\n)', re.IGNORECASE)
+BEFORE_NAME = re.compile(rf"^(?:[-•*]|\d\d?[.)]|\[?(?:{DAY},? )?\d\d?[:h]\d\d(?::\d\d)?\]?(?: -)?)\s*(?=[^\W\d_]{{2}})")
+"""A bullet, a number, or the time of a message in a chat."""
+ADDRESS = re.compile(r"(?<=[\w\"]) <[^<>@\s]{1,80}@[^<>\s]{1,80}>")
+"""After a name, as an e-mail's recipients are copied."""
 # A name has no digit, unless a colon ends it: "Léa 2 : 6 × 4".
 NAMED = re.compile(r"([^\W\d_][^:=+*×()]{0,80}?)\s*:(?!\d+:)\s*(.*)|([^\W\d_][^\d=+*×(\[]{1,80})(.*)")
 
@@ -30,17 +35,33 @@ class Cut(NamedTuple):
 def cut_text(text: str, has_answers: bool) -> Cut:
     if declared := DECLARED.match(text):
         return Cut(_table(text[declared.end() :], declared[1]))
+    text = text if has_answers else ADDRESS.sub("", text)
     merits = {mark: _merit(_sample(text, mark), has_answers) for mark in SEPARATORS}
     best = max(merits, key=merits.__getitem__)
-    if any(merits[best]):
-        return Cut(_table(text, best), is_prose=not has_answers and best == "," and not re.search(r",\S", text))
-    return Cut(_free_answers(text) if has_answers else _free_names(text), is_prose=True)
+    if not any(merits[best]):
+        return Cut(_free_answers(text) if has_answers else _free_names(text), is_prose=True)
+    if has_answers or best != "," or re.search(r",\S", text):
+        return Cut(_table(text, best))
+    return Cut(_table("\n".join(map(_with_commas, text.split("\n"))), best), is_prose=True)
+
+
+def _with_commas(line: str) -> str:
+    """A sentence that lists names.
+
+    >>> _with_commas("CE2 : Zoé, Léo B. et Inès."), _with_commas("Zoé, Léo B.")
+    ('CE2 :, Zoé, Léo B., Inès', 'Zoé, Léo B.')
+    """
+    if "," not in line or len(line) > LONGEST_SENTENCE:
+        return line
+    line = re.sub(r"^([^:,]+:)", r"\1,", re.sub(r"(?<=\w{3})\.\s*$", "", line))
+    return re.sub(r"(,[^,]+) (?:et|and) (?=[^,]+$)", r"\1, ", line)
 
 
 def cut_sheet(tab: Tab, has_answers: bool) -> Cut:
     """A sheet may hold text that was pasted into its first column, or a CSV opened with the wrong separator."""
     firsts = [next(iter(row.cells.values())) for row in tab.rows[:SAMPLE]]
-    uncut = sum(bool(re.search("[;\t]", text)) or (has_answers and _names_and_answers(text)) for text in firsts)
+    is_pasted = _names_and_answers if has_answers else ADDRESS.search
+    uncut = sum(bool(re.search("[;\t]", text) or is_pasted(text)) for text in firsts)
     is_one_column = len({column for row in tab.rows for column in row.cells}) == 1
     is_uncut = 2 * uncut > len(firsts) and (_names_and_answers(firsts[0]) or kind_of(firsts[0]) != "calculation")
     if tab.fault or not (is_one_column or is_uncut):
@@ -72,7 +93,9 @@ def _merit(sample: list[list[str]], has_answers: bool) -> tuple[bool, int, int]:
         return 2 * len(above) > len(sample), headings, len(above)
     rows = [record for record, has_one in zip(sample, answered, strict=True) if has_one]
     cut = sum(_is_cut(record, len(above[-1]) if above else 0) for record in rows)
-    return (2 * cut > len(rows), headings, cut) if headings or cut == len(rows) else (False, 0, 0)
+    is_free = not cut and any(_names_and_answers(record[0]) for record in sample)  # its title may hold a comma
+    is_table = any({*NAMES} & {*row} for row in found) or (not is_free and (headings or cut == len(rows)))
+    return (2 * cut > len(rows), headings, cut) if is_table else (False, 0, 0)
 
 
 def _is_cut(record: list[str], width: int) -> bool:
@@ -141,8 +164,8 @@ def _split_name(line: str) -> tuple[str, str]:
     >>> [_split_name(line) for line in ("Léa 2 : 6 × 4", "Max - (6-3)x8", "Zoé", "a) 6 x 4", "Tom (absent)")]
     [('Léa 2', '6 × 4'), ('Max', '(6-3)x8'), ('Zoé', ''), ('', 'a) 6 x 4'), ('Tom', 'absent')]
     """
-    line = re.sub(r"^(?:[-•*]|\d{1,2}[.)])\s*(?=[^\W\d_]{2})", "", line)
-    if away := re.fullmatch(r"([^\W\d_][^:;,|\t]{0,80}?)[-–, (]+(abs|absente?)\)?", line):
+    line = BEFORE_NAME.sub("", line)
+    if away := ABSENT_NAME.fullmatch(line):
         return away[1], away[2]
     if not (named := NAMED.fullmatch(line)) or re.match(r"[^\W\d_]\d?\s*[=)]", line):
         return "", line

@@ -21,7 +21,7 @@ MOST_LINES = 2000
 """For one pupil."""
 BETWEEN = re.compile(r"[;|；\t]|,(?![0-9])|(?<![0-9]),|\s(?:et|ou|and|or)\s", re.IGNORECASE)
 SPACED = re.compile(r"\s[-–—/]\s")
-AFTER_A_RESULT = re.compile(rf"(= ?[0-9]+){SPACED.pattern}")
+AFTER_A_RESULT = re.compile(rf"(= ?[0-9]+)(?:{SPACED.pattern}|\s+(?=[(0-9]))")
 LOST = "\ufffc"
 """Stands for a damaged or blank cell while lines are joined: being unreadable, it joins nothing."""
 GAP = "–"
@@ -93,8 +93,9 @@ def _pieces(cell: Written, place: int, question: Question, referee: Referee) -> 
 
 
 def _unsigned(text: str, question: Question, referee: Referee) -> list[str]:
-    """A slash or a dash between spaces parts answers, if it spoils the whole and leaves a right one beside it."""
-    if len(text) > MOST_CHARACTERS or not SPACED.search(text) or referee(question, text).verdict in ("right", "near"):
+    """A spaced slash or dash, or a space after a result, parts answers if it spoils the whole and one is right."""
+    may_part = len(text) <= MOST_CHARACTERS and (SPACED.search(text) or AFTER_A_RESULT.search(text))
+    if not may_part or referee(question, text).verdict in ("right", "near"):
         return [text]
     for parts in (AFTER_A_RESULT.sub(r"\1\n", text).split("\n"), SPACED.split(text)):
         are_whole = all(len(re.findall("[0-9]+", part)) > 2 for part in parts)
