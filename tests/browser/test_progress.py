@@ -105,3 +105,11 @@ def test_a_file_too_long_for_one_request_is_imported_in_parts(visit):
     choose_file(page, file)
     expect(page.locator(".toast")).to_contain_text("added for Zoé", timeout=120_000)
     expect(page.locator(".progress-figures")).to_contain_text("130")
+
+
+def test_a_record_names_its_level_as_its_game_does(visit):
+    page = visit("/progress")
+    choose_file(page, progress_file(saved_game("cogitus", record="level=rulebook")))
+    expect(page.locator(".toast")).to_contain_text("added")
+    page.goto("/progress?show=games")
+    expect(page.locator(".progress-game").first).to_contain_text("As in the box")

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from ardoise.games import REGISTRY
 from tests.support.browser import call, centre, snapshot, start_game
+from tests.support.cible_screen import answer_right, answer_wrong, expect_puzzle
 from tests.support.dice_screen import EXAMPLE, expect_answers, key, solutions, type_in
 from tests.support.echec import settled, tap_line
 
@@ -98,6 +99,29 @@ def test_two_fast_taps_on_each_key_that_starts_or_ends_a_game(visit, game):
     expect(page.locator(WAY_ON)).to_have_count(0)
     assert standing(page) == ((2, 1, "playing") if is_over else (1, 2, "playing"))
     expect(page.locator(".toast, dialog")).to_have_count(0)
+
+
+def test_a_late_or_double_tap_on_go_on_asks_no_hint_and_skips_no_ending_in_cible(visit):
+    page = stop_time(visit())
+    puzzle = {"grid": "281/354/623", "targets": [13]}
+    start_game(page, "cible", rules={"skill": "bridge-ten", "rounds": 2}, puzzle=puzzle)
+    expect(key(page, "Hint")).to_be_visible()
+    page.clock.run_for(900)
+    hint = centre(key(page, "Hint"))
+    answer_right(page)
+    while not key(page, "Hint").is_visible():  # the next puzzle comes by itself
+        page.clock.run_for(100)
+    expect_puzzle(page, 2)
+    page.touchscreen.tap(*hint)
+    assert settled(page)["view"]["me"]["hint"] is None
+
+    page.clock.run_for(900)
+    answer_wrong(page)
+    expect(page.locator(".cible-note.miss")).to_be_visible()
+    page.clock.run_for(900)
+    answer_wrong(page, 1)
+    tap_twice(page, key(page, "Go on"), between=page.locator(".cible-ending"))
+    assert standing(page) == (1, 2, "finished")
 
 
 def test_two_fast_taps_on_the_answer_that_ends_escargot(visit):

@@ -92,9 +92,8 @@ class Hint(Struct, frozen=True):
         since = [cell for cell in faces if cell not in before]
         for cells in figures([*runs_among(since), *([cell] for cell in since)]):
             place = {beside(cell, step) for cell in cells for step in (ACROSS, -ACROSS, DOWN, -DOWN)} | cells
-            kept = Grid.of(
-                laid.faces() | {cell: faces[cell] for cell in cells}, (*laid.jokers, *cells & {*grid.jokers})
-            )
+            jokers = cells.intersection(grid.jokers).union(laid.jokers)
+            kept = Grid.of(laid.faces() | {cell: faces[cell] for cell in cells}, jokers)
             if place.isdisjoint(laid.faces()) and not without(kept.tiles(), tiles):
                 laid = kept
         return laid

@@ -263,7 +263,8 @@ export class Puzzle {
       "div.keys.cible-actions",
       null,
       key("undo", _("Undo"), { onclick: () => this.#edit(() => entry.undo()) }),
-      key("hint", _("Hint"), { onclick: () => this.#askHint() }),
+      // A puzzle may come by itself just as the child taps Go on, and a hint costs the first try.
+      key("hint", _("Hint"), { onclick: () => this.#askHint(), ...(this.round > 1 && { created: notAtOnce }) }),
       key("check", _("Hand in"), {
         class: { go: true, calling: isReady },
         "aria-disabled": !isReady,
