@@ -54,7 +54,7 @@ def test_check_exits_1_when_something_is_not_right(words, status):
         (["check", *HUNT, "--file", "absent\udcff.txt"], "There is no file"),
         (["check", *HUNT, "6x4+0", "--file", __file__], "not both"),
         (["check", *HUNT], "Give the answers"),
-        (["deal", "zero", "--year", "CP"], "“cp”"),
+        (["deal", "zero", "--year", "CM3"], "“cm3”"),
         (["deal", "appat", "--players", "5"], "from 1 to 4 players"),
         (["simulate", "zero", "--games", "0"], "at least one"),
         (["simulate", "zero", "--players", "3", "--bot", "expert", "--bot", "expert"], "one for each seat"),
@@ -139,7 +139,7 @@ def test_a_reader_that_leaves_early_causes_no_error():
 
 
 def test_a_fault_of_our_own_is_a_message_too(monkeypatch):
-    monkeypatch.setattr(verbs, "answer_query", lambda verb, query: 1 / 0)
+    monkeypatch.setattr(verbs, "read_query", lambda *given, **named: 1 / 0)
     ran = ardoise("solve", *HUNT)
     assert (ran.status, "ZeroDivisionError" in ran.err, "Traceback" in ran.err) == (2, True, False)
 
