@@ -109,7 +109,7 @@ def test_a_bad_batch_line_gets_an_error_and_the_next_is_read():
     assert (last["id"], last["count"]) == ("a", 34)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_flags_are_a_batchs_defaults_in_any_encoding(encoding):
     lines = [
         {"answers": ["6×4"]},

@@ -30,6 +30,14 @@ def test_a_file_that_mixes_encodings_is_refused_at_the_line(first, second, line)
         decode_text(TEXT.encode(first) + TEXT.encode(second))
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["(6-3)x8\n3x4x2\n", '{"grid":"8534/3125/6498/2607","targets":[24]}\n'])
+def test_unmarked_utf_16_with_few_letters_is_refused_until_it_is_named(text, encoding):
+    with pytest.raises(Refusal, match="--encoding"):
+        decode_text(text.encode(encoding))
+    assert decode_text(text.encode(encoding), encoding) == text
+
+
 def test_a_named_encoding_is_used():
     assert decode_text("Inès;Loïc".encode("mac_roman"), "macintosh") == "Inès;Loïc"
     with pytest.raises(Refusal, match=r"^Line 2 .*--encoding"):

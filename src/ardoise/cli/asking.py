@@ -90,13 +90,14 @@ def _over(defaults: BatchLine, line: BatchLine) -> BatchLine:
 
 def _input_lines() -> Iterator[bytes]:
     first = sys.stdin.buffer.readline()
-    if b"\0" in first:  # in UTF-16, as Windows PowerShell saves a file, lines cannot be cut before decoding
-        return iter(text_files.decode_text(first + sys.stdin.buffer.read()).encode().splitlines())
+    encoding = json.detect_encoding(first)
+    if not encoding.startswith("utf-8"):  # UTF-16, as Windows PowerShell saves it, cannot be cut before it is decoded
+        return iter(text_files.decode_text(first + sys.stdin.buffer.read(), encoding).encode().splitlines())
     return chain.from_iterable(map(bytes.splitlines, chain([first], sys.stdin.buffer)))
 
 
 def _parse(data: bytes) -> BatchLine:
-    text = data if data.isascii() else text_files.decode(data).text  # scripts send ASCII, and start 0.1 s sooner
+    text = text_files.decode(data).text
     try:
         line = json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -82,6 +82,8 @@ def decode(data: bytes, encoding: str | None = None) -> Text:
         raise Refusal("bad-encoding", message) from None
     if name not in UNICODE and (garbled := GARBLED.search(text)):
         raise _undecodable(text[: garbled.start()], name)
+    if name.endswith(("-le", "-be")) and not re.search("[\n -~]", text):  # its bytes were taken in the wrong order
+        raise _not_text()
     return Text(text, name)
 
 

@@ -70,3 +70,9 @@ def test_totals_are_exported_with_or_without_the_bonus(rows, tmp_path):
 def test_absent_is_not_zero(text, is_absent):
     _lou, other = mark(text, **TRAY)["pupils"]
     assert (other["name"], other["absent"], other["total"] is None) == ("Max", is_absent, is_absent)
+
+
+def test_the_command_gives_an_absent_pupil_no_points(tmp_path):
+    (file := tmp_path / "class.csv").write_text("Name;Answer\nLou;6x4+0\nSami;abs")
+    shown = command("mark", "unique-1", "--grid", TRAY["grid"], "--target", "24", file).out
+    assert [line.split() for line in shown.splitlines() if "Sami" in line] == [["Sami", "absent"]]

@@ -57,7 +57,8 @@ def _draw(report: Report, out: Output) -> Iterator["RenderableType"]:
     from ardoise.games.presentation.terminal import verdict
 
     rows: list[list[str | Text]] = []
-    for player in report["players"]:
+    away = {mark["player"] for pupil in report["pupils"] if pupil["absent"] for mark in pupil["puzzles"]}
+    for player in (player for place, player in enumerate(report["players"]) if place not in away):
         bonus = out(_("with a bonus of {bonus}", bonus=player["bonus"])) if player["bonus"] else ""
         label = report["puzzles"][player["puzzle"]]["label"] or ""
         total = Text(drawing.number(player["points"]), drawing.STRONG)
