@@ -108,7 +108,10 @@ LISTS = {
         TWO,
     ),
     "a roll call": (";", "N°;Élève;L;M\n1;AUBRY Maël;x;\n2;PERRIN Lou;;abs\n3;;;\n;Présents;2;1\n;Absents;0;1", TWO),
-    "unknown headings over years": (";", "Nachname;Vorname;Klasse\nAUBRY;Maël;5A\nPERRIN;Lou;5B", TWO),
+    "a first pupil with no year": (";", "AUBRY;Maël;ULIS\nPERRIN;Lou;CM1", TWO),
+    "years as a title over a header": (";", "CE2;CM1\nNom;Prénom\nAUBRY;Maël\nPERRIN;Lou", TWO),
+    "two first names on one line": (";", "Maël\nLou, Inès\nAna", [*FIRSTS, "Inès", "Ana"]),
+    "surnames like a street": (";", "RUE Marie Lou\nPLACE Tom\nAUBRY Maël", ["RUE Marie Lou", "PLACE Tom", TWO[0]]),
 }
 
 BOTH = [("Maël", 12), ("Lou", -4)]
@@ -230,6 +233,7 @@ ANSWERS = {
     ),
     "words between steps": (";", "Prénom;Calcul\nMaël;6-3=3 et après 3x8=24\nLou;4x2=8 donc 8x3=24", SHARED),
     "a title with a comma": (";", f"Calcul du lundi, cible 24\n1. Maël : {A}\n2. Lou : {WRONG}", BOTH),
+    "a trial and a key": (";", f"Prénom;Calcul\ntest;{B}\nMaël;{A}\nLou;{WRONG}\nSolutions possibles;{C}", BOTH),
     "a chat": (";", f"[07/01/2027 14:05] Maël : {A}\n14:06:10 Lou : {WRONG}", BOTH),
     "typed freely": (";", f"Maël : {A} ; {B}\nLou : {WRONG}", [("Maël", 14), ("Lou", -4)]),
 }

@@ -103,6 +103,10 @@ def test_a_form_sent_with_no_name_costs_no_other_pupil():
     assert kinds(report["notices"]) == ["no-name"] * 2
 
 
+def test_names_joined_from_columns_that_stand_apart_are_a_doubt():
+    assert {notice.kind for notice in read_class("1;Maël;3;Ana\n2;Lou;4;Bob").reading.notices} == {"column"}
+
+
 def test_an_empty_file_of_names_is_told():
     assert [notice.kind for notice in read_class(b"").reading.notices] == ["empty"]
 

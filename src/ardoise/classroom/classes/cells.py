@@ -16,7 +16,7 @@ Kind = Literal[
 ]  # fmt: skip
 """`worded` is a sentence around a calculation, `moment` a date with its time, and `label` a word such as “Girl”."""
 
-ABSENT = re.compile(r"(abs|absente?|absence)\b[^=+*×]{0,30}|malade|excusée?|away|sick", re.IGNORECASE)
+ABSENT = re.compile(r"(abs|absente?|absence)\b\D{0,30}(\d\d/\d\d\)?)?|malade|excusée?|away|sick", re.IGNORECASE)
 ABSENT_NAME = re.compile(r"([^\W\d_][^:;,|\t]{0,80}?)[-–, (]+(abs\.?|absente?)\)?", re.IGNORECASE)
 """As in “Tom (absent)”."""
 NOTHING = re.compile(

@@ -203,7 +203,8 @@ def _choose_names(columns: list[Column], headings: int) -> list[Column]:
         chosen = _by_contents(varied or worded, worded, columns, headings) or _last_resort(free)
     for column in chosen:
         column.role = "name"
-    return [column for column in chosen if column.heading not in NAMES and headings > 1]
+    are_apart = len(chosen) > 1 and chosen[1].place > chosen[0].place + 1
+    return [column for column in chosen if column.heading not in NAMES and (headings > 1 or are_apart)]
 
 
 def _by_heading(columns: list[Column]) -> list[Column]:

@@ -66,12 +66,11 @@ def _is_profile(rows: list[TableRow], place: int, column: int) -> bool:
 
 
 def _above_data(rows: list[TableRow]) -> list[int]:
-    """With no heading that is known: a row of words just above the first dates, calculations or school years."""
-    kinds: tuple[Kind, ...] = DATA if any(row.holds(*DATA) for row in rows[:TOP]) else ("year",)
-    place = next((place for place, row in enumerate(rows[:TOP]) if row.holds(*kinds)), 0)
+    """With no heading that is known: a row of words just above the first dates or calculations."""
+    place = next((place for place, row in enumerate(rows[:TOP]) if row.holds(*DATA)), 0)
     if not place or len(rows[place - 1].cells) < 2 or rows[place - 1].holds("nothing", "number", "year"):
         return []
-    below = [column for column, cell in rows[place].cells.items() if cell.kind in kinds]
+    below = [column for column, cell in rows[place].cells.items() if cell.kind in DATA]
     titles = [cell.text for column, cell in rows[place - 1].cells.items() if column in below]
     return [place - 1] if titles and not any(title[0].islower() and " " in title for title in titles) else []
 
@@ -98,7 +97,7 @@ def _is_lower(upper: TableRow, row: TableRow) -> bool:
     named = [column for column, cell in upper.cells.items() if heading_of(cell.text) in NAMES]
     if named and not row.cells.keys() & named:
         return len(row.cells) > 1 and not row.holds("worded")
-    if named and not any(heading_of(text) in NAMES for text in row.texts):
+    if named and all(heading_of(text) in (None, "other") for text in row.texts):
         return False  # a gradebook's row of maximum points
     return len(row.cells) > 1 and 2 * _known(row) > sum(not text.isdigit() for text in row.texts) > 0
 

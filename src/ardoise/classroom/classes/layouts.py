@@ -118,6 +118,8 @@ def _names_row(rows: list[TableRow]) -> int | None:
 
 def _group_titles(rows: list[TableRow]) -> list[int]:
     """The first column of each of several lists that stand side by side, each under its year or its group."""
+    if any(len(row.cells) > 1 and heading_of(text) in NAMES for row in rows[:TOP] for text in row.texts):
+        return []
     for row in rows[:TOP]:
         titles = set(map(folded, row.texts))
         if len(titles) == len(row.cells) > 1 and all(year_in(one) or GROUP_TITLE.fullmatch(one) for one in titles):
@@ -148,4 +150,6 @@ def _is_run_of_names(rows: list[TableRow], is_prose: bool) -> bool:
     if len({cell.text.isupper() for cell in cells}) > 1 or any(heading_of(text) in NAMES for text in rows[0].texts):
         return len(rows) > 1 and is_prose and min(len(row.cells) for row in rows[1:]) > 3
     widths = {len(row.cells) for row in rows}
+    if is_prose and 2 * sum(len(" ".join(row.texts).split()) == 1 for row in rows) > len(rows):
+        return True  # most lines are a lone first name
     return len(rows) == 1 or (max(widths) > 2 and (is_prose or min(widths) > min(len(rows), 3)))

@@ -13,7 +13,7 @@ from ardoise.locale import _, listing, ngettext
 
 NOT_A_PUPILS_WORK = re.compile(
     r"(corrige|correction|exemple|example|enseignante?|professeure?|maitresse|teacher|mme|madame|monsieur|mrs)\b.*"
-    r"|((bonnes? )?(reponse|solution)s?( attendues?)?|(answer )?key|modele|prof) ?:?"
+    r"|((bonnes? )?(reponse|solution)s?( attendues?| possibles?)?|(answer )?key|modele|prof|test) ?:?"
 )
 NOT_A_NAME = re.compile(
     r"(total|totaux|moyenne|mediane|average|effectifs?|classe|liste|ecole|college|annee|filles|garcons|nombre"
@@ -21,7 +21,8 @@ NOT_A_NAME = re.compile(
     r"|class|school)\b.*"
     r"|(date|points?( possibles?)?|bareme|coef\w*|somme|sum|mean|median|maximum|minimum|page \d.*"
     rf"|{GROUP_TITLE.pattern}) ?:?"
-    r"|(rue|avenue|boulevard|impasse|allee|chemin|route|place) \S+ .*|\d{5} .*"
+    r"|((rue|allee|chemin|route|place) d(es?|u|'\w+)|avenue|boulevard|impasse|\d{5})\b.*"
+    rf"|(?i:{YEAR.pattern}) ?\w? ?([-–(/,]|de ).*"
     r"|.*(:|\b(20\d\d|eleves|pupils|students)\b).*"
 )
 """Whole words, and few: Page, Point and Maître are surnames."""
@@ -69,8 +70,7 @@ def _is_no_pupil(row: TableRow, names: list[int], profiles: list[int]) -> bool:
         return False
     is_heading = heading_of(name) in NAMES and len(cells) == 1
     is_figure = all(cell.kind in ("date", "moment", "year", "grade", "worded") for cell in cells)
-    is_title = len(row.cells) == 1 and YEAR.match(name)
-    return is_heading or is_figure or bool(is_title or NOT_A_NAME.fullmatch(name) or RULE.fullmatch(name))
+    return is_heading or is_figure or bool(NOT_A_NAME.fullmatch(name) or RULE.fullmatch(name))
 
 
 def _titles(body: list[TableRow], names: list[int]) -> list[TableRow]:
