@@ -225,7 +225,7 @@ def test_damage_that_only_a_review_meets_is_refused_then(url):
 
 @pytest.mark.parametrize("game", ["unique-1", pytest.param("cogitus", marks=pytest.mark.full)])
 def test_years_of_class_games_are_imported_whole(site, game):
-    games = class_games(game, 130 if game == "unique-1" else 210)
+    games = class_games(game, 150 if game == "unique-1" else 210)
     assert len(as_released(games)) > 16 * 1024 * 1024
     device, file = Device(site), progress_file(*games)
     device.http.timeout = 200

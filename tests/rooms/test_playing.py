@@ -171,7 +171,7 @@ def test_a_record_is_beaten_only_by_a_better_score(url):
         ({"seats": [{"name": "A" * 25}]}, "bad-name"),
         ({"seats": [{"player": "nobody\x00"}]}, "unknown-player"),
         ({"seats": [{"bot": "os:system"}]}, "bad-request"),
-        ({"seats": [{"name": "Ada", "handicap": {"goal": 1}}]}, "unknown-rule"),
+        ({"seats": [{"name": "Ada", "handicap": {"rounds": 1}}]}, "unknown-rule"),
         ({"game": "appat", "seats": [{"bot": "expert"}] * 5}, "room-full"),
     ],
 )

@@ -57,7 +57,7 @@ def hint(game):
     return {"type": "hint"} if game == "cogitus" else {"type": "hint", "round": 1}
 
 
-@pytest.mark.parametrize("game", REGISTRY)
+@pytest.mark.parametrize("game", [game for game in REGISTRY if game != "cible"])  # whose hints are quick
 def test_the_room_plays_on_during_a_hint_which_is_given_once_and_is_the_same(play, game):
     async def scenario(room):
         await send(room, {"type": "start"})

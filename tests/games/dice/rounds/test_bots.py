@@ -2,6 +2,7 @@
 
 import pytest
 
+import ardoise
 from ardoise.api.match import Match
 from tests.support.dice import DICE_GAMES, GRID, SNAIL
 
@@ -23,9 +24,7 @@ def test_three_levels_finish_in_order_with_nothing_refused(game):
 
 
 def test_a_bot_hands_in_easy_solutions_first_at_a_human_pace():
-    alone = Match("unique-1", puzzle=TWENTY_FOUR, rules={"rounds": 1})
-    alone.finish()
-    easiest = [solution["text"] for solution in alone.review(0)["missed"]]
+    easiest = [solution["text"] for solution in ardoise.solve("unique-1", **TWENTY_FOUR, max=100)["solutions"]]
     match = Match("unique-1", bots={0: "expert"}, puzzle=TWENTY_FOUR, rules={"rounds": 1}, seed=1)
     match.finish()
     entries = answered(match)
