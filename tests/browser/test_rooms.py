@@ -145,7 +145,7 @@ def test_play_goes_on_after_the_server_is_killed(visit):
 
 def test_an_echec_room_plays_the_level_and_rules_that_its_host_saw(visit):
     host, guest = visit("/play/echec"), visit()
-    expect(host.get_by_role("radio", name="Medium")).to_be_checked()
+    expect(host.locator(".more-choices > summary")).to_contain_text("Medium")
     key(host, "Invite").tap()
     host.get_by_label("Your nickname").fill("Ada")
     key(host, "Open the room").tap()

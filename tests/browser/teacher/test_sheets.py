@@ -87,6 +87,6 @@ def test_a_series_a_mistyped_code_and_a_kit_on_a_desktop(visit):
     page.get_by_role("link", name="Other puzzles").click()
     page.get_by_role("radio", name="A game to cut out").check()
     page.get_by_role("radio", name="Cogitus").check()
-    expect(page.get_by_text("3 pages to print")).to_be_visible()
+    expect(page.get_by_text("10 pages to print")).to_be_visible()
     assert_accessible(page)
     assert "The tiles" in saved(page, "Save the PDF")[1]

@@ -53,7 +53,7 @@ export class Findings {
     const card = (/** @type {Line} */ answer) => {
       const isPlain = answer.verdict === "right";
       const text =
-        (isPlain && (answer.shown ?? answer.written)) ||
+        (isPlain && (answer.shown || answer.written)) ||
         (answer.verdict === "unreadable" ? answer.text : tidied(answer.text));
       const head = h(
         "span.row",

@@ -50,7 +50,7 @@ export async function open() {
           backupReminder(),
         ),
       ),
-      h("nav.boxes", { "aria-label": _("Games") }, BOXES.filter((each) => !each.isOwn).map(box)),
+      h("nav.boxes", { "aria-label": _("The three boxes") }, BOXES.filter((each) => !each.isOwn).map(box)),
       BOXES.filter((each) => each.isOwn).map(practiceCard),
       roomLinks(_("Your rooms"), "people", ({ status, open, host }) => status === "finished" && open && host),
       h("div.home-last", null, joinByCode(), h("a.key.large", { href: "/teacher" }, icon("projector"), _("I teach"))),
