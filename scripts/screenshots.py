@@ -20,6 +20,15 @@ def picture(page: Page) -> bytes:
     return page.screenshot()
 
 
+def path(page: Page) -> Iterator[bytes]:
+    page.locator(".hero button").first.tap()
+    page.locator("main button").first.tap()
+    page.get_by_text("CP", exact=True).tap()
+    page.locator(".die").first.wait_for()
+    page.keyboard.type("?")
+    yield picture(page)
+
+
 def dice(page: Page) -> Iterator[bytes]:
     start_game(page, "unique-1", puzzle=EXAMPLE, practice=True, seats=SEATS)
     for answer in ("3x4x2", "1+2x8", "(5+1)x4", "9+8+7"):
@@ -54,10 +63,12 @@ def echec(page: Page) -> Iterator[bytes]:
 
 
 def phones(browser: Browser, url: str, lang: str) -> None:
-    page = browser.new_page(base_url=url, locale=lang, reduced_motion="reduce", **PHONE)
-    page.goto("/")
-    screens = [screen for game in (dice, cogitus, echec) for screen in game(page)]
-    row = browser.new_page(viewport={"width": 1488, "height": 640})
+    screens: list[bytes] = []
+    for games in ([path], [dice, cogitus, echec]):  # a child of CP has dots on every die
+        page = browser.new_page(base_url=url, locale=lang, reduced_motion="reduce", **PHONE)
+        page.goto("/")
+        screens += (screen for game in games for screen in game(page))
+    row = browser.new_page(viewport={"width": 376 * len(screens) - 16, "height": 640})
     images = "".join(f'<img src="data:image/png;base64,{b64encode(screen).decode()}">' for screen in screens)
     row.set_content(f"<style>body {{margin: 0; display: flex; gap: 16px}} img {{border-radius: 18px}}</style>{images}")
     row.screenshot(path=IMAGES / f"phones-{lang}.png", omit_background=True)

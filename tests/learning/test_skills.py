@@ -72,7 +72,7 @@ def test_a_method_has_its_picture(skill, text, picture):
 
 def test_an_example_does_not_give_the_target_away():
     assert value_of(SKILLS["table-7"].example(unlike=49).expression) == 56
-    assert value_of(SKILLS["make-ten"].example(unlike=10).expression) == 10
+    assert SKILLS["make-ten"].example(unlike=10, dice=(7, 3, 6, 1)).lines == ("6 + 4 = 10",)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from ardoise.arithmetic.expression import Expression, Operation, Sign, value_of
+from ardoise.arithmetic.expression import Expression, Operation, Sign, numbers_in, value_of
 from ardoise.arithmetic.printer import write_step
 from ardoise.arithmetic.reader import read_expression
 from ardoise.engine.setup import Year
@@ -78,9 +78,13 @@ class Skill:
         lines = (working.lines if step is taught else (write_step(step),) for _fact, step in steps)
         return Worked(expression, sum(lines, ()), working.picture)
 
-    def example(self, unlike: int | None = None) -> Worked:
-        """A worked example whose result is not `unlike`, unless the skill has only one result."""
-        return self.work_out(min(map(read_expression, self.examples), key=lambda each: value_of(each) == unlike))
+    def example(self, unlike: int | None = None, dice: Container[int] = DIGITS) -> Worked:
+        """A worked example whose result is not `unlike`. With only one result, one that these dice cannot show."""
+
+        def gives_away(example: Expression) -> tuple[bool, bool]:
+            return value_of(example) == unlike, all(number in dice for number in numbers_in(example))
+
+        return self.work_out(min(map(read_expression, self.examples), key=gives_away))
 
 
 def step(signs: str, lefts: Container[int] | None = None, rights: Container[int] | None = None) -> Test:

@@ -12,6 +12,7 @@ from ardoise.games.dice.referee.working import slip_of, working_of
 from ardoise.games.dice.rounds.moves import Hint, Hinted
 from ardoise.games.dice.rounds.state import AnswerLine, Round, State
 from ardoise.games.dice.rounds.variant import Variant
+from ardoise.games.dice.tray import Tray
 from ardoise.learning.facts import facts_in
 from ardoise.learning.methods import Picture, usual
 from ardoise.learning.skills import SKILLS, skills_in
@@ -54,12 +55,12 @@ def hint_at(variant: Variant, state: State, seat: int, stage: int) -> Hinted:
     return Hinted(seat, hint, None)
 
 
-def worked(hint: Hint) -> Worked | None:
+def worked(hint: Hint, tray: Tray) -> Worked | None:
     """Another example, until the hint gives the calculation itself."""
     if (skill := SKILLS.get(hint.skill or "")) is None:
         return None
     if hint.text is None:
-        return skill.example(unlike=hint.target)
+        return skill.example(unlike=hint.target, dice=tray)
     expression = read_expression(hint.text)
     return skill.work_out(expression) if any(facts_in(expression)) else None
 

@@ -11,6 +11,7 @@ from ardoise.games.dice.rounds import views
 from ardoise.games.dice.rounds.moves import Hint
 from ardoise.games.dice.rounds.state import Round, Slate, State
 from ardoise.games.dice.rounds.variant import Variant
+from ardoise.games.dice.tray import Tray
 from ardoise.learning.methods import Picture
 from ardoise.learning.skills import SKILLS
 from ardoise.locale import Message
@@ -54,7 +55,7 @@ def view(variant: Variant, state: State, viewer: int | None) -> View:
         title=skill.title if skill else None,
         ended=tuple(_ended(played, own, notation) for played, own in slates if own.stopped is not None),
         miss=miss(slate.lines[-1], notation) if slate and slate.lines and not slate.finished else None,
-        lesson=_lesson(slate.hinted.hint) if slate and slate.hinted else None,
+        lesson=_lesson(slate.hinted.hint, state.round.tray) if slate and slate.hinted else None,
     )
 
 
@@ -65,6 +66,6 @@ def _ended(played: Round, slate: Slate, notation: Notation) -> Ended:
     )
 
 
-def _lesson(hint: Hint) -> Lesson | None:
-    example = worked(hint)
+def _lesson(hint: Hint, tray: Tray) -> Lesson | None:
+    example = worked(hint, tray)
     return Lesson(SKILLS[hint.skill or ""].method, example.lines, example.picture) if example else None
