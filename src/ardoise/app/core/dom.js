@@ -1,9 +1,10 @@
 /**
  * Screens are functions from their data to a tree of `h(…)`. `render` changes only what differs, so focus, scrolling
- * and animations survive. Text is always set as text, never parsed as HTML.
+ * and animations survive. Text is always set as text, never parsed as HTML. A shape that is given again, the very same
+ * object, is passed over.
  *
  * @typedef {Record<string, any>} Props
- * @typedef {{selector: string, props: Props, children: Shape[], node?: any}} Shape
+ * @typedef {{selector: string, props: Props, children: Shape[], node?: any, source?: Shape}} Shape
  * @typedef {Shape | string | number | boolean | null | undefined | Children} Child
  * @typedef {Child[]} Children
  */
@@ -90,6 +91,7 @@ function rearrange(parent, before, after) {
 
 /** @param {Element} parent @param {Shape | undefined} before @param {Shape} after @returns {Shape} */
 function patch(parent, before, after) {
+  if (before?.source === after) return before;
   if (after.selector === TEXT) {
     const node = before?.node ?? document.createTextNode("");
     if (before?.props.text !== after.props.text) node.data = after.props.text;
@@ -100,7 +102,7 @@ function patch(parent, before, after) {
   const props = { ...after.props, class: classNames(after.selector, after.props.class) };
   patchProps(node, before?.props ?? {}, props);
   if (!before && after.props.created) afterRender.push(() => after.props.created(node));
-  return { selector: after.selector, props, children, node };
+  return { selector: after.selector, props, children, node, source: after };
 }
 
 /** @param {Element} parent @param {string} tag */

@@ -41,6 +41,11 @@ function wakeAudio() {
 if (/Apple/.test(navigator.vendor))
   for (const gesture of ["click", "keydown"]) addEventListener(gesture, wakeAudio, true);
 
+/** Opens the audio device while the player reads a new screen, or the first tap would wait for it. */
+export function prepareSound() {
+  if (navigator.userActivation?.hasBeenActive) window.requestIdleCallback?.(wakeAudio);
+}
+
 /** @param {keyof typeof TUNES} name */
 export function sound(name) {
   // Browsers refuse sound before a first touch. Waking the audio device is slow, so the tap is painted first.

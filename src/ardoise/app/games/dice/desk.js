@@ -81,16 +81,23 @@ export class Desk {
   }
 
   /** Shows a refusal beside the dice, rather than as a toast. @param {() => unknown} action */
-  async attempt(action) {
+  attempt(action) {
+    // Not `async`: a promise would have every tap drawn twice.
     try {
-      await action();
+      const result = action();
+      if (result instanceof Promise) return result.catch((error) => this.#showRefusal(error));
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      /** @type {ErrorDetail & Partial<Pick<DiceJudged, "cells" | "apart" | "place">>} */
-      const { cells, apart, place } = error.where;
-      this.say({ message: error.message, verdict: HANDED_BACK.get(error.code), cells, apart });
-      showPlace(place);
+      this.#showRefusal(error);
     }
+  }
+
+  /** @param {unknown} error */
+  #showRefusal(error) {
+    if (!(error instanceof Refused)) throw error;
+    /** @type {ErrorDetail & Partial<Pick<DiceJudged, "cells" | "apart" | "place">>} */
+    const { cells, apart, place } = error.where;
+    this.say({ message: error.message, verdict: HANDED_BACK.get(error.code), cells, apart });
+    showPlace(place);
   }
 
   /** The slate is wiped at once, so that the next answer need not wait for the network. */

@@ -1,7 +1,7 @@
 /** The dice in their tray. */
 
 import { playerSettings } from "../../core/device.js";
-import { h, useStyle } from "../../core/dom.js";
+import { h, quietly, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { moveFocusInGrid } from "../../ui/grid-keys.js";
 
@@ -104,9 +104,10 @@ function die(board, { lit = [], faults = [], hinted = [], isFar, tap, tumbles },
     "aria-pressed": looks.on,
     tabindex: cell === tabStop % board.grid.length ? 0 : -1,
     onclick: () => tap(cell),
-    onfocus: () => {
+    // The click or the key that brought the focus draws.
+    onfocus: quietly(() => {
       tabStop = cell;
-    },
+    }),
   };
   return h("button.die", { ...props, ...button }, content);
 }

@@ -1,7 +1,7 @@
 /** The grid under a player's hands, with its cursor and the tools of a chosen line. */
 
 import { h, useStyle } from "../../core/dom.js";
-import { _, unbroken } from "../../core/i18n.js";
+import { _, language, unbroken } from "../../core/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { cleared, colOf, colouredCells, DOWN, rowOf, SIZE } from "./cells.js";
 import { drawTile, marksOn, tileName } from "./tiles.js";
@@ -18,6 +18,9 @@ await useStyle(import.meta.url, "./hands.css");
 /** Where the cursor was last drawn, so that a zoomed grid follows it without undoing a pan.
  * @type {WeakMap<Gestures, object>} */
 const followed = new WeakMap();
+
+/** Most cells are bare, and are drawn once for each language. @type {Record<string, Child[]>} */
+const bareCells = { en: [], fr: [] };
 
 /**
  * @param {Gestures} gestures
@@ -37,14 +40,10 @@ export function board(gestures, { marks = {}, squares = [], overlay } = {}) {
   const drawCell = (/** @type {number} */ cell) => {
     const isCursor = cell === (draggedKey?.to ?? cursor.cell) && !dragged;
     const isSquare = squares.includes(cell);
-    const props = {
-      role: "gridcell",
-      id: `ec-cell-${cell}`,
-      "data-cell": cell,
-      "aria-label": cellName(cell, cells[cell], isSquare),
-      class: { cursor: isCursor, down: isCursor && cursor.step === DOWN, square: isSquare, filled: cells[cell] },
-    };
-    return h("div.ec-cell", props, cells[cell] && drawTile(cells[cell], marksOn(all, cell)));
+    const tile = cells[cell];
+    if (!tile && !isCursor && !isSquare) return bareCell(cell);
+    const looks = { cursor: isCursor, down: isCursor && cursor.step === DOWN, square: isSquare, filled: tile };
+    return gridCell(cell, cellName(cell, tile, isSquare), looks, tile && drawTile(tile, marksOn(all, cell)));
   };
   const rows = Array.from({ length: SIZE }, (_none, row) =>
     h(
@@ -65,6 +64,18 @@ export function board(gestures, { marks = {}, squares = [], overlay } = {}) {
     ),
     h("div.ec-floating", { class: { high: rowOf(cursor.cell) > SIZE / 2 } }, floating),
   );
+}
+
+/** @param {number} cell @param {string} name @param {Record<string, unknown>} [looks] @param {Child} [tile] */
+function gridCell(cell, name, looks, tile) {
+  const props = { role: "gridcell", id: `ec-cell-${cell}`, "data-cell": cell, "aria-label": name, class: looks };
+  return h("div.ec-cell", props, tile);
+}
+
+/** @param {number} cell */
+function bareCell(cell) {
+  bareCells[language][cell] ??= gridCell(cell, cellName(cell, "", false));
+  return bareCells[language][cell];
 }
 
 /** @param {number} cell @param {string} tile @param {boolean} isSquare */

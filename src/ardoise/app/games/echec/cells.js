@@ -20,16 +20,16 @@ export const isJoker = (/** @type {string} */ tile) => tile[0] === JOKER;
 export const isDrawn = (/** @type {string} */ tile) => /^[0-9J]/.test(tile);
 export const crosswise = (/** @type {number} */ step) => (step === ACROSS ? DOWN : ACROSS);
 
-/** @returns {Cells} */
-const noCells = () => Array.from({ length: SIZE * SIZE }, () => "");
-
 /** @param {Grid} grid @returns {Cells} */
 export function cellsOf({ rows = [], jokers = [] }) {
-  return noCells().map((_none, cell) => {
-    const face = rows[rowOf(cell)]?.[colOf(cell)] ?? ".";
-    if (face === ".") return "";
-    return jokers.includes(cell) ? JOKER + face : face;
+  const cells = Array(SIZE * SIZE).fill("");
+  rows.slice(0, SIZE).forEach((faces, row) => {
+    [...faces.slice(0, SIZE)].forEach((face, col) => {
+      const cell = row * SIZE + col;
+      if (face !== ".") cells[cell] = jokers.includes(cell) ? JOKER + face : face;
+    });
   });
+  return cells;
 }
 
 /** @param {Cells} cells @returns {Required<Grid>} */
@@ -41,7 +41,7 @@ export function gridOf(cells) {
 }
 
 /** @param {Cells} cells */
-export const filled = (cells) => cells.flatMap((tile, cell) => (tile ? [cell] : []));
+export const filled = (cells) => [...cells.keys()].filter((cell) => cells[cell]);
 
 /** @param {Cells} cells @param {number[]} line */
 export const facesAt = (cells, line) => line.map((cell) => faceOf(cells[cell])).join("");

@@ -5,6 +5,7 @@ import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
 import { act } from "../../core/redraw.js";
+import { prepareSound } from "../../core/sound.js";
 import { Table } from "../../core/table.js";
 import { loadPlay } from "../../games/index.js";
 import { celebrate } from "../../ui/celebrate.js";
@@ -23,6 +24,7 @@ import { loadRun } from "./runs.js";
 export async function roomScreen(room) {
   const screen = new RoomScreen(new Connection(room));
   await screen.seatAnew();
+  prepareSound();
   return screen;
 }
 
