@@ -32,7 +32,7 @@ export default [
         {
           available: 2021,
           // In each list: what css-fallback.js supplies, then what the oldest browsers have, or can do without.
-          allowAtRules: ["container"],
+          allowAtRules: ["container", "property"],
           allowUnits: ["cqw", "cqh", "dvh"],
           allowSelectors: ["has", "focus-visible", "backdrop"],
           allowMediaConditions: ["forced-colors"],
