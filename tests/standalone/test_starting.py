@@ -6,7 +6,13 @@ from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, more_choices, open_setup
 from tests.support.dice_screen import key
-from tests.support.site import READY, go
+from tests.support.site import READY, begin, go, wait_for_engine
+
+SNAPSHOT = "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.match('snapshot'))"
+DAMAGE_SNAPSHOT = f"""async (version) => {{
+    const headers = {{Version: version ?? (await {SNAPSHOT}).headers.get("Version")}};
+    await (await caches.open((await caches.keys())[0])).put("snapshot", new Response("damaged", {{headers}}));
+}}"""
 
 
 def test_home_set_up_and_learn_answer_while_the_engine_is_on_its_way(host, new_device):
@@ -53,3 +59,30 @@ def test_an_engine_that_cannot_start_says_why(host, device):
     page.add_init_script("delete window.WebAssembly")
     page.reload()
     expect(page.get_by_role("alert")).to_contain_text("This browser cannot run Ardoise's engine")
+
+
+def wait_for_snapshot(page):
+    wait_for_engine(page)
+    page.evaluate(
+        f"""async () => {{
+            while (!((await (await {SNAPSHOT})?.blob())?.size > 1e6)) await new Promise((go) => setTimeout(go, 50));
+        }}"""
+    )
+
+
+def test_a_return_visit_starts_from_a_snapshot_unless_it_is_damaged_or_of_another_version(host, device):
+    page = device.open(host.url)
+    expect(page.locator(".works-offline")).to_be_visible()
+    wait_for_snapshot(page)
+    page.reload()
+    begin(page)
+
+    page.evaluate(DAMAGE_SNAPSHOT, None)
+    page.reload()
+    key(page, "Try again").click()
+    expect(page.locator(".dice-play")).to_be_visible()
+
+    wait_for_snapshot(page)
+    page.evaluate(DAMAGE_SNAPSHOT, "an earlier one")
+    page.reload()
+    expect(page.locator(".dice-play")).to_be_visible()

@@ -24,13 +24,11 @@ export const offered = {
   async start(packs, publicUrl, lang) {
     const open = (/** @type {string} */ name) => page.pack(name).then(decompress);
     const atStart = Object.keys(packs).filter((name) => name !== "runtime" && packs[name].modules.length === 0);
-    python = await startPython(open("runtime"), atStart.map(open));
+    python = await startPython(open("runtime"), atStart.map(open), page);
     Object.assign(Reflect.get(python, "_api"), {
       on_fatal: (/** @type {unknown} */ error) => page.crash(String(error)),
     });
     const file = new DatabaseFile(python.FS, "/tmp/ardoise.db", await page.readDisk());
-    // Importing makes no garbage worth looking for. The host turns this back on.
-    python.runPython("import gc; gc.disable()");
     host = python.pyimport("ardoise.worker.host").Host({
       database_path: file.path,
       public_url: publicUrl ?? undefined,

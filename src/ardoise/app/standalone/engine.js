@@ -14,6 +14,7 @@ import { notePlay } from "../screens/backup/reminder.js";
 import { connect } from "./calls.js";
 import { Disk, Superseded } from "./disk.js";
 import { readPack, workerAddress } from "./packs.js";
+import { dropSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const AT_START = Object.keys(packs).filter((name) => packs[name].modules.length === 0);
 
@@ -66,6 +67,7 @@ export class Engine {
     if (this.state === "failed" || this.state === "superseded") return;
     Object.assign(this, { state: failure ? "failed" : "superseded", failure });
     this.#worker?.terminate();
+    if (failure?.kind === "fault") dropSnapshot(); // in case it was the cause
     for (const interrupt of this.#interruptions) interrupt(new Error("The engine has stopped"));
     for (const { onLoss } of this.listeners.values()) onLoss();
     this.listeners.clear();
@@ -79,7 +81,7 @@ export class Engine {
       reading.catch((error) => this.stop(new Failure("download", error)));
       this.#prefetched.set(name, reading);
     }
-    const stored = this.#readDisk();
+    const [stored, snapshot] = [this.#readDisk(), readSnapshot()];
     const address = await workerAddress();
     if (this.state !== "starting") return null;
     this.#worker = new Worker(address, { type: "module" });
@@ -87,7 +89,7 @@ export class Engine {
       event.preventDefault();
       this.stop(new Failure(event.message ? "fault" : "download", event.message));
     };
-    const worker = /** @type {RemoteWorker} */ (connect(this.#worker, this.offer(stored)));
+    const worker = /** @type {RemoteWorker} */ (connect(this.#worker, this.offer(stored, snapshot)));
     const refusal = await worker.start(packs, device.public_url, language);
     if (refusal) throw new Failure("refused", refusal);
     this.state = "ready";
@@ -96,8 +98,9 @@ export class Engine {
     return worker;
   }
 
-  /** What the worker may ask of the page. @param {Promise<import("./disk.js").Blocks>} stored */
-  offer(stored) {
+  /** What the worker may ask of the page.
+   * @param {Promise<import("./disk.js").Blocks>} stored @param {Promise<ArrayBuffer | null>} snapshot */
+  offer(stored, snapshot) {
     return {
       /** @param {string} name */
       pack: (name) => {
@@ -105,6 +108,8 @@ export class Engine {
         this.#prefetched.delete(name);
         return reading;
       },
+      readSnapshot: () => snapshot,
+      keepSnapshot,
       readDisk: () => stored,
       /** @param {import("./disk.js").Blocks} changed */
       writeDisk: (changed) => this.#writeDisk(changed),

@@ -7,7 +7,7 @@
  */
 
 import { files, page } from "built:offline";
-import { openCache } from "./cache.js";
+import { openCache, SNAPSHOT } from "./cache.js";
 
 /** TypeScript cannot hold the types of a page and of a service worker in one project.
  * @type {{registration: ServiceWorkerRegistration, skipWaiting: () => Promise<void>,
@@ -15,7 +15,7 @@ import { openCache } from "./cache.js";
  *   addEventListener: (type: string, listener: (event: WorkerEvent) => void) => void}} */
 const worker = /** @type {never} */ (self);
 const folder = new URL(".", location.href).href;
-const own = new Set(files.map(({ file }) => folder + file));
+const own = new Set([SNAPSHOT, ...files.map(({ file }) => folder + file)]);
 
 /** @param {string} address */
 const withoutHash = (address) => address.replace(/-\w+\.\w+$/, "");
