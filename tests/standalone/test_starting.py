@@ -79,7 +79,7 @@ def test_a_return_visit_starts_from_a_snapshot_unless_it_is_damaged_or_of_anothe
 
     page.evaluate(DAMAGE_SNAPSHOT, None)
     page.reload()
-    key(page, "Try again").click()
+    key(page.get_by_role("alert"), "Try again").last.click()
     expect(page.locator(".dice-play")).to_be_visible()
 
     wait_for_snapshot(page)
