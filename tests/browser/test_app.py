@@ -18,7 +18,7 @@ def test_a_whole_round_passes_axe(visit, lang, theme):
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
     assert_accessible(page)
     open_setup(page, "unique-1")
-    more_choices(page).locator("details.card > summary").click()
+    more_choices(page).locator("details.card > summary:not([data-held])").click()
     assert_accessible(page)
     start_game(page, "unique-1", puzzle=EXAMPLE, practice=True, seats=[{"name": "Ada"}, {"bot": "beginner"}])
     type_in(page, "(6-3)*8")

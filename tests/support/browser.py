@@ -68,7 +68,7 @@ def open_setup(page, game):
 
 def more_choices(page):
     """Unfolds a set-up's level, players and house rules."""
-    page.locator(".more-choices > summary").click()
+    page.locator(".more-choices > summary:not([data-held])").click()
     return page
 
 

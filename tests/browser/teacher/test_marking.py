@@ -26,7 +26,7 @@ def test_a_teacher_marks_a_workbook_on_a_phone_then_saves_and_prints(visit):
     expect(page.get_by_text("cm2.ods")).to_be_visible()
     page.get_by_role("button", name="Corriger la classe").click()
     expect(page.locator(".mark-total")).to_have_text([f"{total} Points" for total in ("16", "−2", "2", "0", "−8")])
-    page.locator("summary", has_text="Noël").click()
+    page.locator("summary:not([data-held])", has_text="Noël").click()  # it comes under the finger
     page.get_by_role("button", name="Juste 8 × (6 − 3)").click()
     expect(page.locator(".mark-pupil .die.on")).to_have_count(3)
     assert_accessible(page)
