@@ -100,6 +100,7 @@ def arrive(visit, progress, **options):
     page = visit(**options)
     call(page, "/api/progress/import", json.loads(progress))
     page.goto("/")
+    expect(page.locator(ONWARD)).to_contain_text("Continue")  # the site shows Home before it has heard of the import
     page.locator(ONWARD).tap()
     return page
 

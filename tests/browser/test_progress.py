@@ -96,7 +96,7 @@ def test_a_player_from_the_command_line_reviews_a_game_of_each_box(visit, server
 
 @pytest.mark.full
 def test_a_file_too_long_for_one_request_is_imported_in_parts(visit):
-    page, file = visit("/progress"), as_released(class_games("unique-1", 130))
+    page, file = visit("/progress"), as_released(class_games("unique-1", 150))
     assert len(file) > 16 * 1024 * 1024
     choose_file(page, b"x" * len(file))
     expect(page.locator(".toast")).to_contain_text("This is no progress file")
