@@ -101,10 +101,10 @@ def test_a_file_too_long_for_one_request_is_imported_in_parts(visit):
     choose_file(page, b"x" * len(file))
     expect(page.locator(".toast")).to_contain_text("This is no progress file")
     choose_file(page, file[: file.rindex(b'"seat":0,"finished"')] + file[file.rindex(b',"finished"') + 1 :])
-    expect(page.locator(".toast")).to_contain_text("Game 130 of this file is damaged. Only some", timeout=120_000)
+    expect(page.locator(".toast")).to_contain_text("Game 150 of this file is damaged. Only some", timeout=120_000)
     choose_file(page, file)
     expect(page.locator(".toast")).to_contain_text("added for Zoé", timeout=120_000)
-    expect(page.locator(".progress-figures")).to_contain_text("130")
+    expect(page.locator(".progress-figures")).to_contain_text("150")
 
 
 def test_a_record_names_its_level_as_its_game_does(visit):
