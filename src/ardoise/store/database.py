@@ -135,10 +135,6 @@ def _open_once(address: str) -> Database:
     return Database(address, is_prepared=True)
 
 
-def ping(connection: Connection) -> None:
-    connection.execute(select(1))
-
-
 def _cause(error: BaseException) -> str:
     """The driver's first line: the next ones may quote a row."""
     return str(getattr(error, "orig", None) or error).strip().partition("\n")[0]

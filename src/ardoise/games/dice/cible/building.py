@@ -15,6 +15,7 @@ from ardoise.arithmetic.numbers import Lister
 from ardoise.arithmetic.numbers_kernel import BagCache
 from ardoise.engine.chance import Chance
 from ardoise.engine.setup import Level
+from ardoise.games.dice.dealing.presets import DEALT_LEVELS
 from ardoise.games.dice.tray import corner, touching
 from ardoise.learning.facts import Fact, fact_of
 from ardoise.learning.skills.skill import DIGITS, Format, Skill
@@ -102,7 +103,7 @@ def _way(fact: Fact, skill: Skill | None, shape: Format) -> Operation | None:
 def _of_level(facts: Sequence[Fact], level: Level) -> Sequence[Fact]:
     if len(facts) <= FEW_FACTS or level == "rulebook":
         return facts
-    start = ("easy", "medium", "hard").index(level) * len(facts) // 4
+    start = DEALT_LEVELS.index(level) * len(facts) // 4
     return facts[start : start + len(facts) // 2 + 1]
 
 
