@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import ardoise
 from ardoise import series
 from tests.support.browser import start_game
 
@@ -12,6 +13,10 @@ OLD = """
 CSS.supports = () => false;
 for (const name of ["with", "toSorted", "toSpliced", "toReversed", "findLast", "findLastIndex"])
   delete Array.prototype[name];
+"""
+IPHONE = """
+Object.defineProperty(document, "fullscreenEnabled", {value: false});
+AudioContext.prototype.resume = () => { window.audioStarted = true };
 """
 BOXES = """() => [...document.querySelectorAll("main button, main .tile, main .die")].map((each) => {
     const {x, y, width, height} = each.getBoundingClientRect();
@@ -67,3 +72,17 @@ def test_an_older_browser_is_told_so(visit):
     page.reload()
     expect(page.get_by_text("too old for Ardoise")).to_be_visible()
     expect(page.get_by_text("trop ancien")).to_be_visible()
+
+
+def test_an_iphone_gets_no_full_screen_key_and_its_audio_starts_at_a_key(visit, tmp_path):
+    page = visit(f"/projector?code={ardoise.deal('unique-1', seed=1)['code']}", phone=False)
+    expect(page.get_by_role("button", name="Full screen")).to_have_count(1)
+    page.add_init_script(IPHONE)
+    page.reload()
+    expect(page.get_by_role("button", name="Teams")).to_have_count(1)
+    expect(page.get_by_role("button", name="Full screen")).to_have_count(0)
+    ardoise.series("unique-1", count=1, seed=1, output=tmp_path / "week.html")
+    page.goto((tmp_path / "week.html").as_uri())
+    expect(page.locator('[data-does="fill"]')).to_have_count(0)
+    page.keyboard.press("Space")
+    assert page.evaluate("window.audioStarted")

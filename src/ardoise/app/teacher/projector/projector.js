@@ -134,7 +134,7 @@ class Projector {
       { key: "b", name: _("Blank screen"), run: () => this.#hide() },
       { key: "o", name: _("Choose a puzzle"), run: () => openChooser(lesson), icon: "dice" },
       { key: "e", name: _("Teams"), run: () => teams.openDialog(), icon: "people" },
-      { key: "f", name: _("Full screen"), run: toggleFullScreen, icon: "projector", isAtOnce: true },
+      fullScreenAction(),
       { key: "?", name: _("All the keys"), run: () => this.#listKeys(), isAtOnce: true },
     ];
     return /** @type {Action[]} */ (all.filter(Boolean));
@@ -310,6 +310,12 @@ class Projector {
 
 /** @param {{key?: string}} action */
 const keyCap = ({ key }) => h("kbd", { "aria-hidden": true }, key?.toUpperCase().replace("-", "−"));
+
+/** iOS has no full screen. @returns {Action | null} */
+function fullScreenAction() {
+  if (!document.fullscreenEnabled) return null;
+  return { key: "f", name: _("Full screen"), run: toggleFullScreen, icon: "projector", isAtOnce: true };
+}
 
 async function toggleFullScreen() {
   if (document.fullscreenElement) await document.exitFullscreen();

@@ -123,19 +123,23 @@
     history.replaceState(null, "", `#${Object.values(now).join("-")}`);
   }
 
+  /** Safari rings the bell only if the audio was started inside a gesture. @type {AudioContext | undefined} */
+  let audio;
+
   /** @param {string | undefined} action */
   function act(action) {
+    audio ??= new AudioContext();
+    audio.resume();
     ACTIONS[blank.hidden ? action || "" : "blank"]();
     draw();
   }
 
   function ring() {
-    const audio = new AudioContext();
+    audio ??= new AudioContext();
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: 784 });
     const volume = new GainNode(audio, { gain: 0.12 });
     volume.gain.setTargetAtTime(0, audio.currentTime, 0.15);
     tone.connect(volume).connect(audio.destination);
-    tone.onended = () => audio.close();
     tone.start();
     tone.stop(audio.currentTime + 0.8);
   }
@@ -168,6 +172,7 @@
     }
   }
 
+  if (!document.fullscreenEnabled) for (const key of all('[data-does="fill"]')) key.remove();
   menu.append(...walls.map((_wall, place) => new Option(String(place + 1))));
   let isLeafing = false;
   menu.onkeydown = ({ key }) => {
