@@ -31,7 +31,7 @@ def main():
 
     with atheris.instrument_imports(include=["ardoise"]):
         from ardoise import Refusal
-        from ardoise.classroom.classes.reading import read_class
+        from ardoise.classroom.lists.reading import read_class
         from ardoise.classroom.marking.answers import Marking, mark_answers
         from ardoise.classroom.marking.report_files import export
     from tests.support import classes

@@ -7,7 +7,7 @@ from typing import Unpack, cast
 
 from ardoise.api import public
 from ardoise.api.results import Marked
-from ardoise.classroom.classes.corrections import read_corrections
+from ardoise.classroom.lists.corrections import read_corrections
 from ardoise.classroom.marking import report_files
 from ardoise.classroom.marking.answers import Marking, mark_answers
 from ardoise.engine.options import read_language

@@ -7,8 +7,8 @@ from typing import cast
 
 from ardoise.api.public import File
 from ardoise.api.results import Printout
-from ardoise.classroom.classes.corrections import read_corrections
-from ardoise.classroom.classes.reading import Source, read_class
+from ardoise.classroom.lists.corrections import read_corrections
+from ardoise.classroom.lists.reading import Source, read_class
 from ardoise.classroom.printing.layout import SheetOptions, lay_out, lay_out_kit
 from ardoise.classroom.printing.typesetting import Document
 from ardoise.engine.options import read_language

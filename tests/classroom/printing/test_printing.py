@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 import ardoise
-from ardoise.classroom.classes.reading import read_class
+from ardoise.classroom.lists.reading import read_class
 from ardoise.files.kits import default_kit
 from ardoise.games import REGISTRY
 from tests.support import command

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from ardoise.classroom.classes.cells import Cell
-from ardoise.classroom.classes.corrections import Corrections
-from ardoise.classroom.classes.damage import as_typed, damage_of, typed_before
-from ardoise.classroom.classes.pupils import Answers, Pupil
-from ardoise.classroom.classes.reading import Class, Reading, read_class
+from ardoise.classroom.lists.cells import Cell
+from ardoise.classroom.lists.corrections import Corrections
+from ardoise.classroom.lists.damage import as_typed, damage_of, typed_before
+from ardoise.classroom.lists.pupils import Answers, Pupil
+from ardoise.classroom.lists.reading import Class, Reading, read_class
 from ardoise.classroom.marking.puzzles import Puzzle, Puzzles
 from ardoise.classroom.marking.report import Candidate, PupilSlate, Report, report
 from ardoise.classroom.versions import LETTERS

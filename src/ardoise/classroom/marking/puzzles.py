@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
-from ardoise.classroom.classes.corrections import Wanted
-from ardoise.classroom.classes.pupils import Answers, Pupil
+from ardoise.classroom.lists.corrections import Wanted
+from ardoise.classroom.lists.pupils import Answers, Pupil
 from ardoise.classroom.marking.versions import place_on, read_sheets, require_one_puzzle
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import UNSET, Struct, UnsetType
 
-from ardoise.classroom.classes.reading import Reading
+from ardoise.classroom.lists.reading import Reading
 from ardoise.classroom.marking.mistakes import CommonMistake, commonest_mistakes
 from ardoise.engine.options import Rules
 from ardoise.engine.table import Table

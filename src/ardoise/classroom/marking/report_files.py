@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
-from ardoise.classroom.classes.damage import damage_of
+from ardoise.classroom.lists.damage import damage_of
 from ardoise.classroom.marking.report import PupilMark, Report
 from ardoise.locale import Language, Message, _
 

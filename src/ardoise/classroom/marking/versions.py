@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ardoise.classroom.classes.pupils import Answers
+from ardoise.classroom.lists.pupils import Answers
 from ardoise.classroom.versions import LETTERS, puzzle_name, version_name
 from ardoise.engine.refusal import Refusal
 from ardoise.files.rows import at_row

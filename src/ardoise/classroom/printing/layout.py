@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from ardoise.classroom.classes.reading import read_class
+from ardoise.classroom.lists.reading import read_class
 from ardoise.classroom.printing import kits as print_kits
 from ardoise.classroom.printing import sheets
 from ardoise.classroom.printing.typesetting import PAPERS, Document, require_few_enough

@@ -4,8 +4,8 @@ import base64
 from collections.abc import Mapping
 from typing import Literal, cast
 
-from ardoise.classroom.classes.corrections import Corrections, read_corrections
-from ardoise.classroom.classes.reading import Reading, read_class
+from ardoise.classroom.lists.corrections import Corrections, read_corrections
+from ardoise.classroom.lists.reading import Reading, read_class
 from ardoise.classroom.marking.answers import Marking, mark_answers, read_answers
 from ardoise.classroom.marking.report import Report, room_report
 from ardoise.classroom.marking.report_files import MEDIA_TYPES, export, export_totals

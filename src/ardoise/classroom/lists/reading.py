@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ardoise.classroom.classes.cells import kind_of
-from ardoise.classroom.classes.columns import MOST_LISTED, Column, judge_columns, name_every_line
-from ardoise.classroom.classes.corrections import ColumnRole, Corrections, Layout, RowRole, Wanted, bad_correction
-from ardoise.classroom.classes.headers import take_header
-from ardoise.classroom.classes.headings import NAMES, heading_of
-from ardoise.classroom.classes.layouts import TOP, TableRow, first_answered, guess_layout, turned, with_kinds
-from ardoise.classroom.classes.pupils import Namesakes, Pupil, find_pupils, nameless_rows
-from ardoise.classroom.classes.rows import set_roles
-from ardoise.classroom.classes.text import Cut, cut_sheet, cut_text
+from ardoise.classroom.lists.cells import kind_of
+from ardoise.classroom.lists.columns import MOST_LISTED, Column, judge_columns, name_every_line
+from ardoise.classroom.lists.corrections import ColumnRole, Corrections, Layout, RowRole, Wanted, bad_correction
+from ardoise.classroom.lists.headers import take_header
+from ardoise.classroom.lists.headings import NAMES, heading_of
+from ardoise.classroom.lists.layouts import TOP, TableRow, first_answered, guess_layout, turned, with_kinds
+from ardoise.classroom.lists.pupils import Namesakes, Pupil, find_pupils, nameless_rows
+from ardoise.classroom.lists.rows import set_roles
+from ardoise.classroom.lists.text import Cut, cut_sheet, cut_text
 from ardoise.engine.refusal import Refusal
 from ardoise.files.rows import MOST_TEXT_BYTES, Notice, Tab, at_row, column_name, too_large
 from ardoise.files.tables import open_tables

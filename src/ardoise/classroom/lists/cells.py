@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from ardoise.arithmetic.limits import MOST_CHARACTERS
 from ardoise.arithmetic.tokens import bare_line, only_signs
-from ardoise.classroom.classes.damage import as_typed, damage_of
+from ardoise.classroom.lists.damage import as_typed, damage_of
 from ardoise.classroom.versions import LETTERS
 from ardoise.files.rows import column_name
 

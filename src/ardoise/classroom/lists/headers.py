@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from ardoise.classroom.classes.cells import PUPIL, Kind
-from ardoise.classroom.classes.corrections import RowRole
-from ardoise.classroom.classes.headings import NAMES, heading_of, number_in
-from ardoise.classroom.classes.layouts import TOP, TableRow, first_answered
+from ardoise.classroom.lists.cells import PUPIL, Kind
+from ardoise.classroom.lists.corrections import RowRole
+from ardoise.classroom.lists.headings import NAMES, heading_of, number_in
+from ardoise.classroom.lists.layouts import TOP, TableRow, first_answered
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.files.rows import MOST_COLUMNS, at_row
 from ardoise.locale import _

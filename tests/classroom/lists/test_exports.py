@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from ardoise.classroom.classes.reading import read_class
+from ardoise.classroom.lists.reading import read_class
 from tests.support.classes import as_xlsx, converted, mark
 from tests.support.exports import ANSWERS, LISTS
 

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from ardoise.classroom.classes.cells import folded
+from ardoise.classroom.lists.cells import folded
 
 Heading = Literal[
     "name", "surname", "first-name", "usual-surname", "usual-first-name", "team",

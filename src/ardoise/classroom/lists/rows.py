@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from ardoise.classroom.classes.cells import ADULT, BULLET, GROUP_TITLE, PUPIL, YEAR, Cell, folded
-from ardoise.classroom.classes.columns import MOST_LISTED, Column
-from ardoise.classroom.classes.corrections import RowRole
-from ardoise.classroom.classes.headings import NAMES, heading_of
-from ardoise.classroom.classes.layouts import TableRow, first_answered
+from ardoise.classroom.lists.cells import ADULT, BULLET, GROUP_TITLE, PUPIL, YEAR, Cell, folded
+from ardoise.classroom.lists.columns import MOST_LISTED, Column
+from ardoise.classroom.lists.corrections import RowRole
+from ardoise.classroom.lists.headings import NAMES, heading_of
+from ardoise.classroom.lists.layouts import TableRow, first_answered
 from ardoise.files.rows import Notice
 from ardoise.locale import _, listing, ngettext
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from ardoise.classroom.classes.cells import FRACTION, Cell, Kind, folded, has_step, version_in, year_in
-from ardoise.classroom.classes.corrections import ColumnRole, Wanted, bad_correction, read_role
-from ardoise.classroom.classes.headers import Header
-from ardoise.classroom.classes.headings import NAMES, Heading, heading_of, number_in, plainly_heads_answers
-from ardoise.classroom.classes.layouts import TableRow
+from ardoise.classroom.lists.cells import FRACTION, Cell, Kind, folded, has_step, version_in, year_in
+from ardoise.classroom.lists.corrections import ColumnRole, Wanted, bad_correction, read_role
+from ardoise.classroom.lists.headers import Header
+from ardoise.classroom.lists.headings import NAMES, Heading, heading_of, number_in, plainly_heads_answers
+from ardoise.classroom.lists.layouts import TableRow
 from ardoise.engine.refusal import Refusal
 from ardoise.files.rows import Notice, column_name
 from ardoise.games.codes import read_code

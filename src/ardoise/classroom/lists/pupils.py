@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from ardoise.classroom.classes.cells import (
+from ardoise.classroom.lists.cells import (
     ABSENT,
     ABSENT_NAME,
     BULLET,
@@ -17,11 +17,11 @@ from ardoise.classroom.classes.cells import (
     version_in,
     year_in,
 )
-from ardoise.classroom.classes.columns import MOST_LISTED, Column
-from ardoise.classroom.classes.corrections import ColumnRole, Corrections, bad_correction
-from ardoise.classroom.classes.damage import as_typed
-from ardoise.classroom.classes.layouts import TableRow
-from ardoise.classroom.classes.rows import name_cells
+from ardoise.classroom.lists.columns import MOST_LISTED, Column
+from ardoise.classroom.lists.corrections import ColumnRole, Corrections, bad_correction
+from ardoise.classroom.lists.damage import as_typed
+from ardoise.classroom.lists.layouts import TableRow
+from ardoise.classroom.lists.rows import name_cells
 from ardoise.files.rows import Notice, at_row
 from ardoise.locale import _, listing, ngettext
 from ardoise.locale.typed import tidy

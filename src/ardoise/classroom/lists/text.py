@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from ardoise.classroom.classes.cells import ABSENT_NAME, DAY, NOTHING, has_step, is_calculation, kind_of
-from ardoise.classroom.classes.headings import NAMES, heading_of
+from ardoise.classroom.lists.cells import ABSENT_NAME, DAY, NOTHING, has_step, is_calculation, kind_of
+from ardoise.classroom.lists.headings import NAMES, heading_of
 from ardoise.files.rows import MOST_COLUMNS, Tab, at_row, tab_of
 from ardoise.locale import _
 

@@ -4,7 +4,7 @@ import pytest
 
 import ardoise
 from ardoise import Refusal
-from ardoise.classroom.classes.reading import read_class
+from ardoise.classroom.lists.reading import read_class
 from tests.support.classes import TRAY, as_xlsx, mark
 from tests.support.command import ardoise as command
 from tests.support.exports import AT, LISTS, WRONG, A, B, C

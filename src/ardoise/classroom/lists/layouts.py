@@ -5,9 +5,9 @@ from functools import cache
 
 from msgspec import Struct
 
-from ardoise.classroom.classes.cells import GROUP_TITLE, Cell, Kind, folded, kind_of, year_in
-from ardoise.classroom.classes.corrections import Layout, RowRole
-from ardoise.classroom.classes.headings import NAMES, PERSON, SOMEBODY_ELSE, heading_of, number_in
+from ardoise.classroom.lists.cells import GROUP_TITLE, Cell, Kind, folded, kind_of, year_in
+from ardoise.classroom.lists.corrections import Layout, RowRole
+from ardoise.classroom.lists.headings import NAMES, PERSON, SOMEBODY_ELSE, heading_of, number_in
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.files.rows import MOST_COLUMNS, MOST_ROWS, Row, too_large
 
