@@ -31,6 +31,7 @@ const ROUTES = {
   players: () => import("./screens/progress/players.js"),
   backup: () => import("./screens/backup/backup.js"),
   teacher: () => import("./teacher/teacher.js"),
+  class: () => import("./teacher/class/class.js"),
   projector: () => import("./teacher/projector/projector.js"),
   series: () => import("./teacher/series/series.js"),
   mark: () => import("./teacher/marking/marking.js"),

@@ -10,8 +10,9 @@ export const edition = {
   isStarting: () => false,
   /** The browser's address for one of the app's paths. @param {string} path */
   href: (path) => path,
-  /** The app's path and query in one of the browser's addresses. @param {Location | HTMLAnchorElement} address */
-  path: (address) => address.pathname + address.search,
+  /** The app's path and query in one of the browser's addresses. A path that no server must see comes after `/#`.
+   * @param {Location | HTMLAnchorElement} address */
+  path: ({ pathname, search, hash }) => (hash.startsWith("#/") ? hash.slice(1) : pathname + search),
   /** Where to load a style sheet from. @param {URL} file */
   style: (file) => file.href,
   /** @type {import("./router.js").Routes} */

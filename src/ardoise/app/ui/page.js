@@ -10,7 +10,7 @@ import { openSettings } from "./settings.js";
  * @param {string} frame.title
  * @param {string | null} [frame.back] Where the arrow leads; null for no arrow.
  * @param {import("../core/dom.js").Child} [frame.tools] What ends the bar, in place of the settings button.
- * @param {"slim" | "wide" | "fixed"} [frame.layout] `fixed` fills the screen and never scrolls.
+ * @param {"slim" | "wide" | "broad" | "fixed"} [frame.layout] `fixed` fills the screen and never scrolls.
  * @param {import("../core/dom.js").Children} content
  */
 export function page({ title, back = "/", tools, layout = "slim" }, ...content) {
