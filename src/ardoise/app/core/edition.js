@@ -3,15 +3,17 @@
  * `standalone/install.js` overwrites these before the app starts.
  */
 
+/** Paths that hold a card, a key or a pupil's work. They come after a #, which no server is sent. */
+const PRIVATE = /^\/(card|key|work)\//;
+
 export const edition = {
   /** Without a server, other devices cannot join. */
   hasServer: true,
   /** While this holds, requests wait for the engine. */
   isStarting: () => false,
   /** The browser's address for one of the app's paths. @param {string} path */
-  href: (path) => path,
-  /** The app's path and query in one of the browser's addresses. A path that no server must see comes after `/#`.
-   * @param {Location | HTMLAnchorElement} address */
+  href: (path) => (PRIVATE.test(path) ? `/#${path}` : path),
+  /** The app's path and query in one of the browser's addresses. @param {Location | HTMLAnchorElement} address */
   path: ({ pathname, search, hash }) => (hash.startsWith("#/") ? hash.slice(1) : pathname + search),
   /** Where to load a style sheet from. @param {URL} file */
   style: (file) => file.href,

@@ -154,6 +154,15 @@
   align(center + horizon, face(number, height * 0.76, fill: look.ink)),
 )
 
+// The app's snail, in outline.
+#let snail(width) = image(width: width, format: "svg", bytes(```
+  <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 4 120 96" fill="#fff" stroke="#000" stroke-width="4" stroke-linecap="round">
+    <path d="M88 46q0-14-5-24M98 46q1-13 6-22" fill="none"/><path d="M3 93q14-5 24-17h50V55a16 16 0 0132 0v20q0 21-22 21H5q-4-1-2-3z"/>
+    <circle cx="82" cy="18" r="9"/><circle cx="105" cy="20" r="9"/><circle cx="83" cy="18" r="2"/><circle cx="106" cy="20" r="2"/>
+    <circle cx="47" cy="54" r="31"/>
+    <path d="M86 61q7 6 14 0M47 54a4 4 0 018 0a9 9 0 01-18 0a13.5 13.5 0 0127 0a18.5 18.5 0 01-37 0q0-9 6-15" fill="none"/>
+  </svg>```.text))
+
 // The foot of a printed page.
 #let imprint(left) = context {
   set text(size: 8.5pt, fill: on-paper.soft)
