@@ -10,8 +10,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ardoise.engine.chance import Chance
+from ardoise.engine.setup import DEALT_LEVELS
 from ardoise.games.dice.cible.building import Built, build
-from ardoise.games.dice.cible.choosing import LEVELS, choose
+from ardoise.games.dice.cible.choosing import choose
 from ardoise.learning.estimates import Estimates, FirstTry
 from ardoise.learning.skills import SKILLS
 from ardoise.learning.skills.skill import Format, Skill
@@ -58,7 +59,7 @@ def _practise(child: Child, skill: Skill, chance: Chance, adapted: bool) -> floa
     estimates, results, targets = Estimates(), [], [0]
     for done in range(PUZZLES):
         place = 3 * done // PUZZLES
-        built, shape, difficulty = build(skill, formats[place], LEVELS[place], chance), formats[place], 0.0
+        built, shape, difficulty = build(skill, formats[place], DEALT_LEVELS[place], chance), formats[place], 0.0
         if adapted:
             built, shape, _level, difficulty = choose(skill, estimates.wanted(skill.id), chance, recent=targets[-2:])
         assert built

@@ -4,8 +4,8 @@ import time
 from collections.abc import Iterator
 
 from ardoise.engine.chance import Chance
+from ardoise.engine.setup import DEALT_LEVELS
 from ardoise.games.dice.cible.building import build
-from ardoise.games.dice.cible.choosing import LEVELS
 from ardoise.learning.skills import SKILLS
 from benchmarks.figure import Figure
 
@@ -15,7 +15,7 @@ DEALS = 200
 def run() -> Iterator[Figure]:
     percentiles: dict[str, float] = {}
     for skill in SKILLS.values():
-        for level, shape in zip(LEVELS, skill.practice.formats if skill.practice else (), strict=False):
+        for level, shape in zip(DEALT_LEVELS, skill.practice.formats if skill.practice else (), strict=False):
             times = []
             for seed in range(DEALS):
                 started = time.process_time()

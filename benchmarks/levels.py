@@ -6,9 +6,9 @@ from statistics import fmean, quantiles
 from time import process_time
 
 from ardoise.engine.chance import Chance
-from ardoise.engine.setup import YEARS
+from ardoise.engine.setup import DEALT_LEVELS, YEARS
 from ardoise.games.dice.dealing.levels import deal
-from ardoise.games.dice.dealing.presets import DEALT_LEVELS, band
+from ardoise.games.dice.dealing.presets import band
 from ardoise.games.dice.dealing.rating import rate_puzzle
 from ardoise.games.dice.rules import resolved
 from ardoise.puzzles.setups import make_setup

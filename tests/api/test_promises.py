@@ -79,13 +79,14 @@ FLAGS = {
     "mark": f"grid target code sheet dice output rule level year kit totals no-bonus {READING}",
     "sheet": (
         f"{READING} output count per-page versions names title no-key code paper level year seed rule limit kit skill"
+        " enigma"
     ),
-    "series": "count year level rule seed kit file title redeal order output sheets skill",
+    "series": "count year level rule seed kit file title redeal order output sheets skill enigma",
     "kit": "output players paper kit",
     "daily": "db day year kit",
     "progress": "db day output player yes",
     "completion": "",
-    "deal": "level year seed players rule limit kit skill",
+    "deal": "level year seed players rule limit kit skill enigma",
     "skills": "year",
     "simulate": "games players bot level year seed code rule limit kit",
 }

@@ -58,6 +58,11 @@ def mark(dealt, _folder):
     assert (pupil["name"], pupil["right"]) == ("Zoé", 1)
 
 
+def enigma(dealt, _folder):
+    asked = ardoise.deal(dealt["game"], enigma=True, seed=1)
+    assert (asked["rules"]["enigma"], asked["level"], ardoise.solve(code=asked["code"])["count"]) == (True, "medium", 1)
+
+
 USES = {
     "solve": solve,
     "check": check,
@@ -66,6 +71,7 @@ USES = {
     "project": project_,
     "series": series,
     "mark": mark,
+    "enigma": enigma,
 }
 
 
@@ -73,7 +79,7 @@ USES = {
 @pytest.mark.parametrize("game", REGISTRY)
 def test_a_game_does_what_its_card_offers_and_refuses_the_rest(game, offer, tmp_path):
     card, dealt = find_game(game).card, ardoise.deal(game, level="easy", seed=1)
-    assert (card.box, card.offers) == (find_box(game).id, find_box(game).offers)
+    assert (card.box, card.offers) == (find_box(game).id, find_box(game).offers_of(game))
     if offer in card.offers:
         USES[offer](dealt, tmp_path)
         return

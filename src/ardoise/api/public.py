@@ -81,6 +81,7 @@ def deal(
     rules: Mapping[str, object] | None = None,
     kit: File | None = None,
     skill: str | None = None,
+    enigma: bool = False,
 ) -> Dealt:
     """A new puzzle. A seed repeats it within one release, and its `code` in all later ones.
 
@@ -90,7 +91,7 @@ def deal(
     from ardoise.puzzles import dealing
 
     box = load_kit(kit)
-    rules = with_skill(rules, skill)
+    rules = with_skill(rules, skill, enigma)
     return dealing.deal(game_id(game), level=level, year=year, seed=seed, players=players, rules=rules, kit=box)
 
 

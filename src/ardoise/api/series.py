@@ -38,6 +38,7 @@ def series(
     lang: Language = "en",
     kit: File | None = None,
     skill: str | None = None,
+    enigma: bool = False,
 ) -> Planned:
     """Deals `count` puzzles of these games in turn, from easy to hard, or opens a series `file`.
 
@@ -52,9 +53,9 @@ def series(
     chance = Chance(seed_text(seed))
     if file is None:
         size = WEEK if count is None else read_count("count", count)
-        house_rules = with_skill(rules, skill)
+        house_rules = with_skill(rules, skill, enigma)
         made = deal_series(games, size, chance, box, year=year, level=level, rules=house_rules)
-    elif games or rules or skill or (count, year, level) != (None, None, None):
+    elif games or rules or skill or enigma or (count, year, level) != (None, None, None):
         raise Refusal("bad-usage", _("A series file holds its puzzles: give no game, count, year, level or rule."))
     else:
         made = read_series(read_bytes(file))

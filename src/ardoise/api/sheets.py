@@ -18,7 +18,7 @@ from ardoise.files.rows import MOST_BYTES
 from ardoise.files.text import read_bytes, write_bytes
 from ardoise.locale import Language, _, to_json
 from ardoise.puzzles.dealt import Dealt
-from ardoise.puzzles.fields import read_texts
+from ardoise.puzzles.fields import read_texts, with_skill
 
 
 def sheet(
@@ -42,6 +42,7 @@ def sheet(
     lang: Language = "en",
     kit: File | None = None,
     skill: str | None = None,
+    enigma: bool = False,
 ) -> Printout:
     """Writes worksheets and their key as a PDF: `count` new puzzles of a game in each version, or those of `codes`.
 
@@ -51,8 +52,9 @@ def sheet(
     box, file, language = load_kit(kit), _pdf_file(output), read_language(lang)
     reading = read_class(_source(names), read_corrections(corrections, encoding)).usable().reading
     pupils = [pupil.name for pupil in reading.pupils]
+    rules = with_skill(rules, skill, enigma)
     options = SheetOptions(
-        game, count, level, year, seed, rules, codes, versions, per_page, None, title, paper, key, pupils, skill
+        game, count, level, year, seed, rules, codes, versions, per_page, None, title, paper, key, pupils
     )
     layout = lay_out(options, lang=language, kit=box)
     read = to_json({"names": layout.names, "reading": reading, "reading_notices": reading.notices}, language)

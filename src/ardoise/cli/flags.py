@@ -16,6 +16,7 @@ CODE = Flag("code", "CODE", _("A puzzle code, which stands for a puzzle and its 
 RULE = Flag("rule", "NAME=VALUE", _("A house rule, as in results=any. Repeat it for several."), repeats=True)
 LEVEL = Flag("level", "LEVEL", _("One of {choices}.", choices=listing(LEVELS)), choices=LEVELS)
 YEAR = Flag("year", "YEAR", _("A French school year, from CP to 5e: it sets the level and the rules."), choices=YEARS)
+ENIGMA = Flag("enigma", None, _("Deal enigmas: short, with no clock and only one solution."))
 SEED = Flag("seed", "SEED", _("Any word or number. The same seed draws the same again."))
 PLAYERS = Flag("players", "N", _("How many players there are."))
 KIT = Flag("kit", "FILE", _("A kit file, with the dice and tiles of your own box."))
@@ -36,7 +37,8 @@ def house_rules(given: Arguments) -> dict[str, str]:
                 "bad-rule", _("Write a rule as NAME=VALUE, as in results=any; “{given}” has no “=”.", given=name[:40])
             )
         rules[name] = value
-    return rules | {name: read_text(f"--{name}", given[name]) for name in ("limit", "skill") if name in given}
+    short = {name: read_text(f"--{name}", given[name]) for name in ("limit", "skill") if name in given}
+    return rules | short | ({"enigma": "true"} if "enigma" in given else {})
 
 
 def count(given: Arguments, flag: str) -> int | None:

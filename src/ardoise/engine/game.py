@@ -89,8 +89,9 @@ class Outcome(Struct, frozen=True):
     performances: tuple[Performance, ...]
 
 
-Offer = Literal["solve", "check", "print", "kit", "project", "series", "mark"]
-"""What can be done with a game besides playing it. A "kit" is its pieces, printed to be cut out."""
+Offer = Literal["solve", "check", "print", "kit", "project", "series", "mark", "enigma"]
+"""What can be done with a game besides playing it. A "kit" is its pieces, printed to be cut out. An "enigma" is a
+short, untimed puzzle with exactly one solution, which the house rule of that name asks for."""
 
 
 class Card(Struct, frozen=True, kw_only=True):

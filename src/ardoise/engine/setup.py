@@ -11,7 +11,9 @@ from ardoise.engine.options import Rules
 from ardoise.locale import _
 
 Level = Literal["easy", "medium", "hard", "rulebook"]
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "rulebook")
+DEALT_LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+"""Those that choose a puzzle by its difficulty."""
+LEVELS: tuple[Level, ...] = (*DEALT_LEVELS, "rulebook")
 LEVEL_NAMES = {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "rulebook": _("As they fall")}
 Year = Literal["CP", "CE1", "CE2", "CM1", "CM2", "6e", "5e"]
 YEARS: tuple[Year, ...] = ("CP", "CE1", "CE2", "CM1", "CM2", "6e", "5e")

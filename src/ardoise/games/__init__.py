@@ -39,6 +39,7 @@ NOT_OFFERED = {
     "project": _("{game} cannot be projected. Choose another game."),
     "series": _("{game} cannot be in a series. Choose another game."),
     "mark": _("{game} cannot be marked. Choose another game."),
+    "enigma": _("{game} has no enigmas. Choose another game."),
 }
 
 
@@ -60,13 +61,13 @@ def find_game(game: str) -> "Game":
 def offering(game: str, offer: "Offer") -> Box:
     """The game's box, or a refusal if it does not offer this."""
     box = _load(ONLY_SOLVED[game]) if offer == "solve" and game in ONLY_SOLVED else find_box(game)
-    if offer not in box.offers:
+    if offer not in box.offers_of(game):
         raise Refusal("other-game", Message(NOT_OFFERED[offer].english, {"game": find_game(game).card.title}))
     return box
 
 
 def games_offering(offer: "Offer") -> tuple[str, ...]:
-    games = tuple(game for game in REGISTRY if offer in find_box(game).offers)
+    games = tuple(game for game in REGISTRY if offer in find_box(game).offers_of(game))
     return (*games, *ONLY_SOLVED) if offer == "solve" else games
 
 

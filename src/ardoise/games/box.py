@@ -52,6 +52,8 @@ class Box(ABC):
     id: str
     title: str
     offers: tuple[Offer, ...] = ()
+    enigmas: tuple[str, ...] = ()
+    """Its games that have the house rule `ENIGMA`, and so that offer too."""
 
     flags: Sequence[OwnFlag] = ()
     examples: ClassVar[Examples] = {}
@@ -71,6 +73,9 @@ class Box(ABC):
 
     @abstractmethod
     def terminal(self) -> Terminal: ...
+
+    def offers_of(self, game: str) -> tuple[Offer, ...]:
+        return (*self.offers, "enigma") if game in self.enigmas else self.offers
 
     def code_rules(self, game: str) -> CodeRules:
         """A line for each of the game's house rules."""

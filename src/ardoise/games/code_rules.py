@@ -24,6 +24,7 @@ CodeRules = Mapping[str, CodeRule]
 
 SWITCH = (False, True)
 SIGN_SETS = ("+", "-", "+-", "*", "+*", "-*", "+-*", "/", "+/", "-/", "+-/", "*/", "+*/", "-*/", "+-*/")
+ENIGMA_RULE = {"enigma": CodeRule(13, False, SWITCH)}
 
 
 def shared_rules(seconds: int, goal: int, rounds: int) -> dict[str, CodeRule]:

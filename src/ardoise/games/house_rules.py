@@ -11,3 +11,10 @@ GOAL = Option(name="goal", kind="number", default=100, low=1, high=1000, label=_
 ROUNDS = Option(name="rounds", kind="number", default=20, low=1, high=100, zero=_("no limit"), label=_("Most rounds"))
 OPERATIONS = Option(name="operations", kind="signs", default=SIGNS, label=_("Allowed signs"))
 ZERO_PRODUCT = Option(name="zero-product", kind="switch", default=True, label=_("Allow × and ÷ with a zero"))
+ENIGMA = Option(
+    name="enigma",
+    kind="switch",
+    default=False,
+    label=_("Enigma"),
+    help=_("Short, with no clock and only one solution."),
+)

@@ -104,9 +104,10 @@ def read_house_rules(name: str, given: object) -> dict[str, bool | str]:
     return {rule: _rule_value(rule, value) for rule, value in rules.items() if value is not None}
 
 
-def with_skill(rules: object, skill: object) -> dict[str, bool | str]:
-    """`skill` is short for the house rule of that name."""
-    return read_house_rules("rules", rules) | read_house_rules("skill", {"skill": skill})
+def with_skill(rules: object, skill: object, enigma: object = False) -> dict[str, bool | str]:
+    """`skill` and `enigma` are short for the house rules of those names."""
+    is_enigma = enigma is not None and read_switch("enigma", enigma)
+    return read_house_rules("rules", rules) | read_house_rules("rules", {"skill": skill, "enigma": is_enigma or None})
 
 
 def _rule_value(rule: str, given: object) -> bool | str:

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from ardoise.engine.options import read_choice, read_rules, resolve_rules
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import LEVELS, YEARS, Course, Kit, Puzzle, Setup
+from ardoise.engine.setup import DEALT_LEVELS, LEVELS, YEARS, Course, Kit, Puzzle, Setup
 from ardoise.files.kits import default_kit
-from ardoise.games import find_box, find_game
+from ardoise.games import find_box, find_game, offering
+from ardoise.games.house_rules import ENIGMA
 from ardoise.locale import _
 
 
@@ -27,6 +28,10 @@ def make_setup(
     check_players(players, found.card.most_players)
     school_year = read_choice("year", year, YEARS)
     played, preset = found.preset(read_choice("level", level, LEVELS), school_year, players)
+    if ENIGMA.read((rules or {}).get(ENIGMA.name, False)):
+        offering(game, "enigma")
+        if played not in DEALT_LEVELS:  # no enigma is dealt as the pieces fall
+            played, preset = found.preset("medium", school_year, players)
     asked = read_rules(found.card.options, rules or {})
     resolved = resolve_rules(
         found.card.options, preset, find_box(game).implied_rules(played, school_year, asked), asked

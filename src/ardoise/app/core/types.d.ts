@@ -35,7 +35,7 @@ export type Card = {
   first_year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
   lowest_wins: boolean;
   passes_round: boolean;
-  offers: ("check" | "kit" | "mark" | "print" | "project" | "series" | "solve")[];
+  offers: ("check" | "enigma" | "kit" | "mark" | "print" | "project" | "series" | "solve")[];
   most_on_a_page: number;
   rulebook_level?: string;
 };
@@ -404,6 +404,7 @@ export type DealRequest = {
   players?: number;
   rules?: Record<string, unknown> | null;
   skill?: string | null;
+  enigma?: boolean;
   kit?: string | null;
 };
 

@@ -9,14 +9,13 @@ from ardoise.classroom.series.entries import Entry, Series, check_count, place_o
 from ardoise.engine.chance import Chance
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.options import read_choice
-from ardoise.engine.setup import LEVELS, YEARS, Kit, Level, Puzzle, Setup, Year
+from ardoise.engine.setup import DEALT_LEVELS, LEVELS, YEARS, Kit, Level, Puzzle, Setup, Year
 from ardoise.games import find_box, find_game, games_offering, offering
 from ardoise.games.codes import read_code, write_code
 from ardoise.locale import to_json
 from ardoise.puzzles.setups import make_setup
 from ardoise.puzzles.verbs import read_game
 
-RISING_LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 REDEAL_CHOICE = 3
 
 
@@ -69,7 +68,7 @@ def _rising_level(place: int, count: int) -> Level:
     >>> [_rising_level(place, 5) for place in range(5)]
     ['easy', 'easy', 'medium', 'medium', 'hard']
     """
-    return RISING_LEVELS[place * len(RISING_LEVELS) // count]
+    return DEALT_LEVELS[place * len(DEALT_LEVELS) // count]
 
 
 def _own_rules(game: str, games: Sequence[str], rules: Mapping[str, object]) -> dict[str, object]:

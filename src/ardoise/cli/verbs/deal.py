@@ -55,5 +55,5 @@ VERB = Verb(
     run=run,
     usage="GAME",
     choices=tuple(REGISTRY),
-    flags=[flags.LEVEL, flags.YEAR, flags.SEED, flags.PLAYERS, flags.RULE, flags.KIT],
+    flags=[flags.LEVEL, flags.YEAR, flags.SEED, flags.PLAYERS, flags.ENIGMA, flags.RULE, flags.KIT],
 )

@@ -55,6 +55,7 @@ VERB = Verb(
         Flag("count", "N", _("How many puzzles there are; 5 by default.")),
         flags.YEAR,
         flags.LEVEL,
+        flags.ENIGMA,
         flags.RULE,
         flags.SEED,
         flags.KIT,

@@ -82,6 +82,6 @@ VERB = Verb(
         Flag("code", "CODE", _("Print this puzzle rather than deal one. Repeat it for several."), repeats=True),
         PAPER,
         *reading.FLAGS,
-        *(flags.LEVEL, flags.YEAR, flags.SEED, flags.RULE, flags.KIT),
+        *(flags.LEVEL, flags.YEAR, flags.SEED, flags.ENIGMA, flags.RULE, flags.KIT),
     ],
 )

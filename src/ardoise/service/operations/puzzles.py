@@ -18,6 +18,7 @@ class DealRequest(Request, frozen=True):
     players: int = 1
     rules: dict[str, object] | None = None
     skill: str | None = None
+    enigma: bool = False
     kit: KitText = None
 
 
@@ -35,7 +36,7 @@ async def deal_puzzle(context: Context, game: str, body: DealRequest | None = No
     """What `ardoise deal --json` prints."""
     choices = asdict(body or DealRequest())
     kit = await context.read_kit(choices.pop("kit"))
-    choices["rules"] = with_skill(choices["rules"], choices.pop("skill"))
+    choices["rules"] = with_skill(choices["rules"], choices.pop("skill"), choices.pop("enigma"))
     return await context.work(deal, game, kit=kit, **choices)
 
 

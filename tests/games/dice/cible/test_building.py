@@ -8,8 +8,9 @@ import pytest
 
 from ardoise.arithmetic.expression import operations_in, value_of
 from ardoise.engine.chance import Chance
+from ardoise.engine.setup import DEALT_LEVELS
 from ardoise.games.dice.cible.building import FEW_FACTS, build, facts_of, rate
-from ardoise.games.dice.cible.choosing import LEVELS, choose
+from ardoise.games.dice.cible.choosing import choose
 from ardoise.games.dice.rules import DiceRules
 from ardoise.learning.facts import Fact, fact_of
 from ardoise.learning.skills import SKILLS, skills_in
@@ -52,7 +53,7 @@ def idles(expression):
 
 
 def dealt(skill, count):
-    shapes = zip(LEVELS, skill.practice.formats, strict=True)
+    shapes = zip(DEALT_LEVELS, skill.practice.formats, strict=True)
     return [(shape, [build(skill, shape, level, Chance(seed)) for seed in range(count)]) for level, shape in shapes]
 
 

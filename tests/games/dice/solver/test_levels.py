@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from ardoise.engine.chance import Chance
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import YEARS
+from ardoise.engine.setup import DEALT_LEVELS, YEARS
 from ardoise.files.kits import default_kit
 from ardoise.games import find_game
 from ardoise.games.dice.dealing.levels import check_dealable, deal
-from ardoise.games.dice.dealing.presets import DEALT_LEVELS, SCHOOL_YEARS, band, target_range
+from ardoise.games.dice.dealing.presets import SCHOOL_YEARS, band, target_range
 from ardoise.games.dice.dealing.rating import rate_puzzle
 from ardoise.games.dice.dealing.shake import FACES, tipping
 from ardoise.games.dice.rules import HUNTS, resolved

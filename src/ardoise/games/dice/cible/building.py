@@ -14,8 +14,7 @@ from ardoise.arithmetic.idle import has_idle_step
 from ardoise.arithmetic.numbers import Lister
 from ardoise.arithmetic.numbers_kernel import BagCache
 from ardoise.engine.chance import Chance
-from ardoise.engine.setup import Level
-from ardoise.games.dice.dealing.presets import DEALT_LEVELS
+from ardoise.engine.setup import DEALT_LEVELS, Level
 from ardoise.games.dice.tray import corner, touching
 from ardoise.learning.facts import Fact, fact_of
 from ardoise.learning.skills.skill import DIGITS, Format, Skill

@@ -6,12 +6,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from ardoise.engine.chance import Chance
-from ardoise.engine.setup import Level
+from ardoise.engine.setup import DEALT_LEVELS, Level
 from ardoise.games.dice.cible.building import Built, build, build_on, rate
 from ardoise.learning.facts import Fact
 from ardoise.learning.skills.skill import Format, Skill
 
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 CANDIDATES_AT_A_LEVEL = 5
 POINTS_IN_A_LOGIT = 2.0
 """Two more points of rating are taken to divide the odds of a right answer by e."""
@@ -40,7 +39,7 @@ def difficulty_of(built: Built, shape: Format, skill: Skill) -> float:
 
 def _candidates(skill: Skill, chance: Chance, fact: Fact | None) -> Iterator[Chosen]:
     assert skill.practice
-    for level, shape in zip(LEVELS, skill.practice.formats, strict=True):
+    for level, shape in zip(DEALT_LEVELS, skill.practice.formats, strict=True):
         for _candidate in range(1 if fact else CANDIDATES_AT_A_LEVEL):
             if built := build_on(fact, skill, shape, chance) if fact else build(skill, shape, level, chance):
                 yield Chosen(built, shape, level, difficulty_of(built, shape, skill))

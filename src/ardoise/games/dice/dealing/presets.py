@@ -4,11 +4,10 @@ from math import inf
 from typing import NamedTuple
 
 from ardoise.engine.options import Rules
-from ardoise.engine.setup import YEARS, Level, Year
+from ardoise.engine.setup import DEALT_LEVELS, YEARS, Level, Year
 from ardoise.games.dice.rules import HUNTS, TARGET_COUNT, DiceRules
 
 DEFAULT_LEVEL: Level = "medium"
-DEALT_LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 
 
 class School(NamedTuple):
