@@ -24,6 +24,7 @@ from ardoise.store import players, schema
 from ardoise.store.database import Database, Unavailable, moment
 from ardoise.store.matches import read_table, stored_header
 from tests.support.devices import PUZZLE, answer
+from tests.support.full_disk import refuse_writing
 
 ONE_ROUND = {"rounds": 1, "seconds": 0}
 
@@ -164,6 +165,31 @@ def test_a_commit_whose_answer_is_lost_is_not_applied_twice(play, monkeypatch):
                 await send(room, Envelope("1", answer("1+2+3"), 0))
         await send(room, Envelope("1", answer("1+2+3"), 0))
         assert [event["type"] for event in await logged(rooms)] == ["dealt", "answered"]
+
+    play(scenario)
+
+
+def test_a_room_is_still_read_while_nothing_can_be_written(play, monkeypatch):
+    async def scenario(world):
+        rooms = await world.process()
+        room = await create(rooms, [Guest("Ada")], {"rounds": 1, "seconds": 180})
+        await send(room, Envelope("1", answer("1+2+3"), 0))
+        stored = room.state.version
+
+        with monkeypatch.context() as patch:
+            refuse_writing(patch)
+            move, look = await asyncio.gather(
+                send(room, Envelope("2", answer("4+5+6"), 0)), room.request(), return_exceptions=True
+            )
+            assert (type(move), look) == (Unavailable, None)
+            with rooms.watching(room, "device"):  # who is connected cannot be written
+                await room.request()
+            world.skipped += 181_000  # nor can the end of the round
+            await room.request()
+            assert room.state.version == stored
+
+        await room.request()
+        assert [event["type"] for event in await logged(rooms)] == ["dealt", "answered", "stopped", "closed"]
 
     play(scenario)
 

@@ -13,6 +13,7 @@ from typing import get_type_hints
 import httpx
 import msgspec
 import pytest
+from sqlalchemy import select
 
 from ardoise.engine.refusal import Refusal
 from ardoise.games import REGISTRY, find_game
@@ -22,8 +23,11 @@ from ardoise.service.limits import Caller
 from ardoise.service.openapi import json_reply
 from ardoise.service.operations import OPERATIONS
 from ardoise.service.service import Service
+from ardoise.store import uncredited
 from ardoise.store.database import Database, Unavailable
+from ardoise.store.schema import results
 from tests.support.devices import PUZZLE, Device
+from tests.support.full_disk import refuse_writing
 from tests.support.valid_requests import valid_requests
 
 ADA = Caller("", "ada")
@@ -87,6 +91,16 @@ def test_every_operation_answers_as_it_declares_and_its_jobs_could_run_in_anothe
         elif response.content and response.headers["Content-Type"].partition(";")[0] not in operation.files:
             check_shape(response.json(), json_reply(operation.contract.reply))
     assert refused == ["bad-ticket"]
+
+
+def test_all_that_only_reads_still_answers_when_nothing_can_be_written(device, monkeypatch):
+    reads = [request for request in valid_requests(device) if request.method == "GET"]
+    rooms = device.service.resources.rooms
+    with rooms.database.writing() as connection:  # as after an update, when old games wait to be credited
+        for player, match, seat in connection.execute(select(*results.c["player", "match", "seat"])).all():
+            uncredited.add(connection, player, match, seat)
+    refuse_writing(monkeypatch)
+    assert [request.route for request in reads if request.send(device).is_error] == ["/healthz"]
 
 
 @pytest.mark.parametrize("game", REGISTRY)

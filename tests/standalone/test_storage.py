@@ -48,6 +48,14 @@ COUNT_BLOCKS = """() => {
     };
 }"""
 
+READ_AMID_MOVES = """(code) => {
+    const ask = (method, path, body) =>
+        ardoise.request({method, address: `/api/rooms/${code}${path}`, body}).then((reply) => reply.json());
+    const move = (id) => JSON.stringify({id, seat: 0, command: {type: "answer", round: 1, text: `${id}+0`}});
+    const asked = ["1", "2", "3"].flatMap((id) => [ask("POST", "/commands", move(id)), ask("GET", "")]);
+    return Promise.all(asked.map((reply) => reply.then(({error, view}) => error?.code ?? view.me.sheet.length)));
+}"""
+
 
 def answers_in(page, code):
     room = call(page, f"/api/rooms/{code}")
@@ -139,6 +147,7 @@ def test_full_storage_is_said_at_once_and_the_move_waits(host, device):
     expect(page.get_by_role("alert")).to_contain_text("this device is full")
     assert call(page, "/api/players", {"name": "Bob"})["error"]["code"] == "unavailable"
     assert [player["name"] for player in call(page, "/api/device")["players"]] == ["Ada"]
+    assert page.evaluate(READ_AMID_MOVES, code) == ["unavailable", 1] * 3
     assert answers_in(page, code) == ["(6-3)x8"]
     expect(page.locator(".dice-answer-list li small")).to_have_count(1)
 

@@ -17,7 +17,7 @@ from ardoise.rooms.deciding import Action, Decision, QueuedRequest, Setback, dec
 from ardoise.rooms.draft import Draft, Environment, Preparation
 from ardoise.rooms.room import State
 from ardoise.store import rooms
-from ardoise.store.database import Database
+from ardoise.store.database import Database, Unavailable
 from ardoise.store.runner import Runner, run_inline
 from ardoise.store.writer import Writer
 
@@ -31,6 +31,7 @@ REST = 1_000
 
 
 Work = Callable[[Callable[[], object]], Awaitable[object]]
+Waiting = tuple[QueuedRequest, asyncio.Future[None] | None]
 
 
 class Runners(NamedTuple):
@@ -77,7 +78,7 @@ class LiveRoom:
         self.deleted = False
         self._process = process
         self._receipts = set(receipts)
-        self._queue: list[tuple[QueuedRequest, asyncio.Future[None] | None]] = []
+        self._queue: list[Waiting] = []
         self._stale = False
         self._heard = 0
         self._serving = False
@@ -151,7 +152,7 @@ class LiveRoom:
             try:
                 setbacks = await self._commit([request for request, _future in batch], any(each[1] for each in batch))
             except Exception as error:
-                setbacks = [self._fail(error)] * len(batch)
+                setbacks = await self._refuse(batch, error)
             for (_request, future), setback in zip(batch, setbacks, strict=True):
                 if future is None or future.done():
                     continue
@@ -163,6 +164,18 @@ class LiveRoom:
         self._set_alarm()
         if self._behind:
             self.nudge()
+
+    async def _refuse(self, batch: list[Waiting], error: Exception) -> list[Refusal | None]:
+        """Whoever only looks gets what is stored, although a move, a deadline or a connection could not be written."""
+        refusal = self._fail(error)
+        looks = [request.action is None and future is not None for request, future in batch]
+        if isinstance(error, Unavailable) and any(looks):
+            try:
+                await self._reload()
+            except Exception as unread:
+                return [self._fail(unread)] * len(batch)
+            return [None if look else refusal for look in looks]
+        return [refusal] * len(batch)
 
     def _fail(self, error: Exception) -> Refusal:
         self._stale = True
@@ -182,8 +195,7 @@ class LiveRoom:
         presence = partial(seating.connect, server=process.id, devices=self.audience.devices())
         for _try in range(TRIES_WITHOUT_LOCK):
             if self._behind:
-                self._stale, self._heard = False, 0
-                self._catch_up(*await process.run(self._load))
+                await self._reload()
             decision = await process.run_decision(
                 decide, self.state, self._receipts, requests, presence, process.environment
             )
@@ -203,6 +215,10 @@ class LiveRoom:
         self._resting_until = 0
         self._wake_bots()
         return decision.setbacks
+
+    async def _reload(self) -> None:
+        self._stale, self._heard = False, 0
+        self._catch_up(*await self._process.run(self._load))
 
     def _load(self) -> tuple[State, Sequence[int]]:
         with self._process.database.reading() as connection:

@@ -6,10 +6,14 @@ from functools import partial
 from ardoise.progress import crediting
 from ardoise.service.context import Context
 from ardoise.store import uncredited
+from ardoise.store.database import Unavailable
 
 
 async def credit_old_games(context: Context, players: Collection[str]) -> None:
     """Usually one query that finds nothing. Each batch is kept as it is done, so a request cut short loses none."""
     for games in await context.rooms.read(lambda connection: uncredited.batches(connection, players)):
         found = await context.work(crediting.replay, context.rooms.database, games)
-        await context.rooms.write(partial(crediting.keep, games=games, found=found))
+        try:
+            await context.rooms.write(partial(crediting.keep, games=games, found=found))
+        except Unavailable:
+            return  # with storage full, the record is read without them until there is room

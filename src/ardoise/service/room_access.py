@@ -1,5 +1,6 @@
 """What the operations on rooms and the conversation share: finding a room by its code, and showing it."""
 
+from contextlib import suppress
 from functools import partial
 from weakref import WeakKeyDictionary
 
@@ -11,6 +12,7 @@ from ardoise.rooms.room import Room, State
 from ardoise.rooms.seating import show_up
 from ardoise.rooms.snapshot import RoomSeat, Snapshot, seats, snapshot
 from ardoise.service.context import Context
+from ardoise.store.database import Unavailable
 
 _seats: WeakKeyDictionary[LiveRoom, tuple[Room, list[RoomSeat]]] = WeakKeyDictionary()
 """They are the same for a whole class."""
@@ -45,7 +47,8 @@ async def enter_as_host(context: Context, code: str) -> LiveRoom:
     live = await enter_room(context, code)
     if live.state.room.host != context.device:
         raise Refusal("not-host", _("Only the host can see the whole room's results."))
-    await live.request(partial(show_up, device=context.device))
+    with suppress(Unavailable):  # a full disk must not hide them
+        await live.request(partial(show_up, device=context.device))
     return live
 
 
