@@ -104,6 +104,7 @@ ROUTES = {
         "/api/path/{} "
         "/api/check/{} /api/daily/{}/{} /api/deal/{} /api/kit /api/kits/{} /api/mark /api/players "
         "/api/players/{}/practice "
+        "/api/cards /api/keys /api/classes /api/classes/{}/key /api/classes/{}/pupils /api/classes/{}/pupils/{}/card "
         "/api/progress/claim /api/progress/import /api/projector/puzzle /api/projector/wall /api/rooms "
         "/api/rooms/{}/commands /api/rooms/{}/join /api/series/deal /api/series/export /api/series/open "
         "/api/series/library "
@@ -112,6 +113,7 @@ ROUTES = {
     "GET": (
         "/api/path /api/rooms/{}/stage "
         "/api/skills "
+        "/api/classes/{} "
         "/api/catalogue /api/codes/{} /api/daily/{} /api/device /api/games /api/games/{}/rules /api/kit "
         "/api/players/{}/export /api/players/{}/games /api/players/{}/games/{} /api/players/{}/games/{}/review "
         "/api/players/{}/progress /api/rooms/{} /api/rooms/{}/marks /api/rooms/{}/qr.svg /api/rooms/{}/review "
@@ -119,8 +121,8 @@ ROUTES = {
         "/api/series/library /api/series/library/{} "
         "/healthz /static/{name:path} /{path:path}"
     ),
-    "PATCH": "/api/players/{} /api/series/library/{}",
-    "DELETE": "/api/players/{} /api/series/library/{}",
+    "PATCH": "/api/players/{} /api/series/library/{} /api/classes/{} /api/classes/{}/devices/{}",
+    "DELETE": "/api/players/{} /api/series/library/{} /api/classes/{} /api/classes/{}/devices/{}",
 }
 
 

@@ -13,9 +13,9 @@ from ardoise.games import REGISTRY, boxes
 from ardoise.games.codes import read_code
 from ardoise.service.service import Service
 from ardoise.store.database import Database
-from tests.service.test_service import ServiceDevice
 from tests.support import command
 from tests.support.pdfs import squeezed, texts
+from tests.support.school import ServiceDevice
 
 SOURCE = Path(ardoise.__file__).parent
 GRID = "12/35"

@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import get_type_hints
 
-import httpx
 import msgspec
 import pytest
 from sqlalchemy import select
@@ -26,8 +25,9 @@ from ardoise.service.service import Service
 from ardoise.store import uncredited
 from ardoise.store.database import Database, Unavailable
 from ardoise.store.schema import results
-from tests.support.devices import PUZZLE, Device
+from tests.support.devices import PUZZLE
 from tests.support.full_disk import refuse_writing
+from tests.support.school import ServiceDevice
 from tests.support.valid_requests import valid_requests
 
 ADA = Caller("", "ada")
@@ -45,25 +45,11 @@ async def work_as_another_process_would(_caller, job, *arguments, **named):
         raise through_pickle(refusal) from None
 
 
-class ServiceDevice(Device):
-    """Its requests go straight to a service."""
-
-    def __init__(self, service, runner):
-        def answer(request):
-            asked = service.answer(ADA, request.method, request.url.raw_path.decode(), request.content)
-            status, headers, body = runner.run(asked)
-            return httpx.Response(status, headers=headers, content=body)
-
-        self.url, self.code, self.heard = "http://service", "", []
-        self.http = httpx.Client(transport=httpx.MockTransport(answer))
-        self.service = service
-
-
 @pytest.fixture
 def device(tmp_path):
     with closing(Database(str(tmp_path / "ardoise.db"))) as database, asyncio.Runner() as runner:
         service = Service(database, work=work_as_another_process_would, public_url="https://maths.example")
-        yield ServiceDevice(service, runner)
+        yield ServiceDevice(service, runner, ADA)
 
 
 def test_a_room_is_played_to_its_end_with_no_thread_and_no_web_framework(tmp_path):

@@ -61,3 +61,12 @@ def built(tmp_path_factory):
     from tests.support.site import build
 
     return build(tmp_path_factory.mktemp("built"))
+
+
+@pytest.fixture
+def school(tmp_path):
+    """On SQLite. For both databases, take `db` and call `open_school`."""
+    from tests.support.school import open_school
+
+    with open_school(f"sqlite:///{tmp_path / 'school.db'}") as opened:
+        yield opened

@@ -19,7 +19,7 @@ MOST_MOVES = 600
 class Child(ServiceDevice):
     def __init__(self, database, runner):
         self.now, self._database, self._runner = moment(), database, runner
-        super().__init__(Service(database, clock=lambda: self.now), runner)
+        super().__init__(Service(database, clock=lambda: self.now), runner, ADA)
 
     def be(self, name="Zoé", **more):
         self.player = self.call("POST", "/api/players", {"name": name, **more})["id"]

@@ -40,7 +40,14 @@ def request(line: str, body: Any = None, query: dict[str, Any] | None = None, **
 
 def valid_requests(device: Device) -> list[Request]:
     """The server needs a --public-url, for its QR codes."""
-    return [*_of_players(device), *_of_rooms(device), *_of_puzzles(), *_of_teachers(), *_of_library(device)]
+    return [
+        *_of_players(device),
+        *_of_rooms(device),
+        *_of_puzzles(),
+        *_of_teachers(),
+        *_of_library(device),
+        *_of_classes(device),
+    ]
 
 
 def _of_players(device):
@@ -153,3 +160,22 @@ def _of_library(device):
     yield request("GET /api/series/library/{series_id}", series_id=kept)
     yield request("PATCH /api/series/library/{series_id}", SERIES | {"title": "C"}, series_id=kept)
     yield request("DELETE /api/series/library/{series_id}", series_id=spare)
+
+
+def _of_classes(device):
+    new = {"name": "CE1-CE2", "pupils": [{"name": "Léa", "year": "CE1"}, {"name": "Tom", "year": None}], "label": "PC"}
+    kept, spare, left = (device.call("POST", "/api/classes", new) for _each in range(3))
+    class_id, (lea, tom) = kept["id"], kept["pupils"]
+    yield request("POST /api/classes", new)
+    yield request("GET /api/classes/{class_id}", class_id=class_id)
+    yield request("PATCH /api/classes/{class_id}", {"name": "CE1", "site": "https://a.example/"}, class_id=class_id)
+    arrivals = {"pupils": [{"name": "Noé", "year": "CE2"}, {"player": device.add_player("Eva")}]}
+    yield request("POST /api/classes/{class_id}/pupils", arrivals, class_id=class_id)
+    yield request("POST /api/classes/{class_id}/pupils/{player_id}/card", class_id=class_id, player_id=tom["id"])
+    yield request("POST /api/cards", {"card": lea["card"]})
+    yield request("POST /api/keys", {"key": kept["key"], "role": "teacher", "label": "PC"})
+    yield request("POST /api/classes/{class_id}/key", class_id=spare["id"])
+    this = {"class_id": left["id"], "device_id": left["devices"][0]["id"]}
+    yield request("PATCH /api/classes/{class_id}/devices/{device_id}", {"label": "Portable"}, **this)
+    yield request("DELETE /api/classes/{class_id}/devices/{device_id}", **this)
+    yield request("DELETE /api/classes/{class_id}", class_id=spare["id"])

@@ -87,14 +87,24 @@ def spell(number: int, version: int = VERSION) -> str:
     while number or (len(values) + CHECK_LENGTH) % GROUP:
         number, value = divmod(number, BASE)
         values.append(value)
+    return with_check(values)
+
+
+def with_check(values: list[int]) -> str:
+    """These characters and their check, in groups."""
     text = "".join(ALPHABET[value] for value in values + _check(values))
     return "-".join(text[start : start + GROUP] for start in range(0, len(text), GROUP))
 
 
+def typed_marks(text: str) -> str:
+    """Without spaces and dashes, in capitals, and with each lookalike as what it stands for."""
+    typed = [mark for mark in unicodedata.normalize("NFKC", text).upper() if not _is_filler(mark)]
+    return "".join(typed).translate(LOOKALIKES)
+
+
 def _checked(text: str) -> list[int]:
     """The characters' values, without the check."""
-    typed = [mark for mark in unicodedata.normalize("NFKC", text).upper() if not _is_filler(mark)]
-    marks = "".join(typed).translate(LOOKALIKES)
+    marks = typed_marks(text)
     if not marks or len(marks) > LONGEST:
         raise _bad(_("This is not a puzzle code."))
     if stranger := next((mark for mark in marks if mark not in ALPHABET), None):

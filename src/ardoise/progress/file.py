@@ -19,6 +19,7 @@ from ardoise.locale import _, to_json
 from ardoise.progress.daily import read_day
 from ardoise.progress.saved_answers import Count, Label, Milliseconds, SavedAnswer, Sitting, check_answers
 from ardoise.puzzles.records import replay_checked, require
+from ardoise.rooms.limits import LONG_NAME_LENGTH
 from ardoise.rooms.names import read_name
 from ardoise.store.players import Settings
 
@@ -157,7 +158,7 @@ def _not_progress() -> Refusal:
 
 def _read_name(given: str) -> str:
     try:
-        return read_name(given)
+        return read_name(given, LONG_NAME_LENGTH)
     except Refusal:
         raise Refusal(
             "bad-file", _("The player's name in this file is empty or too long. Nothing was imported.")

@@ -28,11 +28,11 @@ class Past:
         with self.reading() as connection:
             return results.best(connection, player, game.card.id, record, lowest_wins=game.card.lowest_wins)
 
-    def wants_no_timer(self, device: str, seated: Set[str]) -> bool:
+    def wants_no_timer(self, seated: Set[str]) -> bool:
         if not seated:
             return False
         with self.reading() as connection:
-            return any(each.settings.no_timer for each in players.of_device(connection, device) if each.id in seated)
+            return any((player := players.find(connection, each)) and player.settings.no_timer for each in seated)
 
     def has_met(self, player: str, device: str, game: Game, match: str) -> bool:
         """Whether this match's puzzle was dealt to the player before, in a game that they finished or not."""

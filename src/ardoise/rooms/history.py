@@ -17,7 +17,7 @@ from ardoise.rooms import limits, snapshot
 from ardoise.rooms.names import anonymous_name, bot_name
 from ardoise.rooms.room import Member, Place, Plan, Room, State, read_room
 from ardoise.rooms.snapshot import Snapshot
-from ardoise.store import matches, players, results, rooms
+from ardoise.store import matches, players, pupils, results, rooms
 from ardoise.store.results import Result
 
 VIEWER = "viewer"
@@ -78,5 +78,6 @@ def rooms_of(connection: Connection, device: str, most: int | None = None) -> It
 
 
 def check_space_for_player(connection: Connection, device: str) -> None:
-    if len(players.of_device(connection, device)) >= (most := limits.PLAYERS_ON_DEVICE):
+    kept = len(players.of_device(connection, device)) + len(pupils.shown_on(connection, device))
+    if kept >= (most := limits.PLAYERS_ON_DEVICE):
         raise Refusal("too-many-players", _("A device keeps {most} players at most.", most=most))

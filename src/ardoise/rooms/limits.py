@@ -20,3 +20,5 @@ SOCKETS = 5_000
 SOCKETS_OF_DEVICE_IN_ROOM = 10
 PLAYERS_ON_DEVICE = 60
 NAME_LENGTH = 24
+LONG_NAME_LENGTH = 60
+"""Of a pupil, whose name comes from a school's list, and of a class."""

@@ -36,20 +36,20 @@ def unknown_room() -> Refusal:
     return Refusal("unknown-room", _("No room has this code. Check it, letter by letter."))
 
 
-def read_name(typed: str) -> str:
+def read_name(typed: str, most: int = limits.NAME_LENGTH) -> str:
     r"""One line of visible text. Whatever it holds stays text: whoever shows it escapes it.
 
     >>> read_name("  Le\u0301a\t\u202eB. ")
     'Léa B.'
     """
     name = tidy(typed)
-    if len(name) > limits.NAME_LENGTH or not any(unicodedata.category(letter)[0] not in "MZC" for letter in name):
-        raise Refusal("bad-name", _("Choose a name of 1 to {most} letters.", most=limits.NAME_LENGTH))
+    if len(name) > most or not any(unicodedata.category(letter)[0] not in "MZC" for letter in name):
+        raise Refusal("bad-name", _("Choose a name of 1 to {most} letters.", most=most))
     return name
 
 
 def same_name(one: str, other: str) -> bool:
-    return _folded(one) == _folded(other)
+    return folded(one) == folded(other)
 
 
 def bot_name(level: BotLevel, lang: Language, taken: Iterable[str]) -> str:
@@ -57,14 +57,14 @@ def bot_name(level: BotLevel, lang: Language, taken: Iterable[str]) -> str:
     >>> bot_name("expert", "en", ["Ada", "Expert robot"])
     'Expert robot 2'
     """
-    used, first = set(map(_folded, taken)), BOT_NAMES[level].render(lang)
+    used, first = set(map(folded, taken)), BOT_NAMES[level].render(lang)
     names = chain([first], (f"{first} {number}" for number in count(2)))
-    return next(name for name in names if _folded(name) not in used)
+    return next(name for name in names if folded(name) not in used)
 
 
 def anonymous_name(seat: int, lang: Language) -> str:
     return _("Player {number}", number=seat + 1).render(lang)
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     return re.sub(f"[ {JOINERS}]", "", unicodedata.normalize("NFKC", name)).casefold()

@@ -29,7 +29,7 @@ def open_room(
     environment: Environment, room: Room, guests: Sequence[seating.Guest], typed: Puzzle | None = None
 ) -> NewRoom:
     """It may deal, which is slow. A game that is opened for a player who wants no timer has none, for anybody."""
-    if environment.past.wants_no_timer(room.host, {guest.player for guest in guests if guest.player}):
+    if environment.past.wants_no_timer({guest.player for guest in guests if guest.player}):
         room = replace(room, plan=room.plan.under({"seconds": 0}))
     draft = Draft(State(new_room_code(), 0, environment.clock(), room), environment)
     seating.open_room(draft, guests, typed)

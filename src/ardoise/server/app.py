@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ardoise.classroom.classes.limits import IDLE_DAYS
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.rooms.deciding import failure
@@ -32,7 +33,15 @@ def open_app(database: Database, addresses: Addresses, kit: Kit | None, configur
     limits = RateLimits()
     work = WorkPool(limits)
     with room_threads(work.run) as runners:
-        service = Service(database, runners=runners, work=work, limits=limits, kit=kit, public_url=addresses.public_url)
+        service = Service(
+            database,
+            runners=runners,
+            work=work,
+            limits=limits,
+            kit=kit,
+            public_url=addresses.public_url,
+            idle_days=IDLE_DAYS,
+        )
         wifi = WifiSwitch(addresses, service.resources, configure)
 
         @asynccontextmanager

@@ -26,6 +26,8 @@ RATES: dict[Counted, tuple[Rate, Rate]] = {
     "players": (Rate(100, 0.2), Rate(2_000, 5)),
     "series": (Rate(250, 0.2), Rate(2_000, 1)),
     "wrong codes": (Rate(10, 0.2), Rate(300, 1)),
+    "wrong cards": (Rate(10, 0.2), Rate(300, 1)),
+    "classes": (Rate(20, 0.01), Rate(200, 0.02)),
     "seconds of play": (Rate(60, 0.25), Rate(600, 2)),
     "seconds of work": (Rate(60, 0.5), Rate(600, 2)),
 }
@@ -60,6 +62,9 @@ class RateLimits(Limits):
     def allows(self, counted: Counted, caller: Caller) -> bool:
         devices, addresses = self._buckets[counted]
         return addresses.has_room(caller.address) and (not caller.device or devices.has_room(caller.device))
+
+    def allows_device(self, counted: Counted, device: str) -> bool:
+        return self._buckets[counted][0].has_room(device)
 
     def spend(self, counted: Counted, caller: Caller, amount: float) -> None:
         devices, addresses = self._buckets[counted]

@@ -1,6 +1,7 @@
 """What an operation is given."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, ParamSpec, TypeVar
 
@@ -12,7 +13,11 @@ from ardoise.files.kits import read_kit
 from ardoise.locale import Language, _
 from ardoise.rooms.manager import Rooms
 from ardoise.service.limits import Caller, Counted, Limits, Work
-from ardoise.store import players
+from ardoise.store import classes
+from ardoise.store.classes import SchoolClass
+from ardoise.store.database import Unavailable
+from ardoise.store.players import Player
+from ardoise.store.rights import Right, allowed, taught
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -34,6 +39,8 @@ class Resources:
     typeset: Work
     public_url: str | None
     """Where other devices find the service, if they can."""
+    idle_days: int | None = None
+    """After how long a class that nobody uses is deleted. None is never."""
 
 
 class Context:
@@ -68,16 +75,24 @@ class Context:
         """The one that came with the request, or else the service's."""
         return await self.work(read_kit, text) if text else self.kit
 
-    async def own_players(self) -> list[players.Player]:
+    async def player(self, player_id: str, to: Right = "read") -> Player:
+        """Refuses unless this device may do that with the player. Every route that names a player asks here."""
+        device, now = self.device, self.rooms.clock()
+        player, link = await self.rooms.read(lambda connection: allowed(connection, device, player_id, to))
+        if link.class_id and classes.is_stale(link.used, now):
+            await self.note_visit(link.class_id)
+        return player
+
+    async def taught(self, class_id: str) -> SchoolClass:
+        """Refuses unless this is a device of the class's teacher, in the same words whether the class exists or not."""
         device = self.device
-        return await self.rooms.read(lambda connection: players.of_device(connection, device))
+        found = await self.rooms.read(lambda connection: taught(connection, device, class_id))
+        if classes.is_stale(found.used, self.rooms.clock()):
+            await self.note_visit(class_id)
+        return found
 
-    async def player(self, player_id: str) -> players.Player:
-        return find_player(await self.own_players(), player_id)
-
-
-def find_player(own: list[players.Player], player_id: str) -> players.Player:
-    for player in own:
-        if player.id == player_id:
-            return player
-    raise Refusal("unknown-player", _("This device has no such player."))
+    async def note_visit(self, class_id: str) -> None:
+        """It keeps the class from being deleted as idle. A database that cannot write must not stop a reader."""
+        device, now = self.device, self.rooms.clock()
+        with suppress(Unavailable):
+            await self.rooms.write(lambda connection: classes.note_visit(connection, class_id, device, now))

@@ -9,8 +9,26 @@ from ardoise.locale import Language, _
 
 STATUSES = {
     401: ("no-device",),
-    403: ("bad-origin", "not-host", "not-in-room", "not-your-seat", "removed", "room-locked"),
-    404: ("not-found", "unknown-game", "unknown-player", "unknown-room"),
+    403: (
+        "bad-origin",
+        "card-needed",
+        "class-tablet",
+        "teacher-only",
+        "not-host",
+        "not-in-room",
+        "not-your-seat",
+        "removed",
+        "room-locked",
+    ),
+    404: (
+        "not-found",
+        "unknown-card",
+        "unknown-class",
+        "unknown-key",
+        "unknown-game",
+        "unknown-player",
+        "unknown-room",
+    ),
     405: ("bad-method",),
     409: ("name-removed", "name-taken", "old-match", "paused", "room-full"),
     413: ("too-large",),

@@ -11,7 +11,16 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 Counted = Literal[
-    "requests", "messages", "rooms", "players", "series", "wrong codes", "seconds of play", "seconds of work"
+    "requests",
+    "messages",
+    "rooms",
+    "players",
+    "series",
+    "wrong codes",
+    "wrong cards",
+    "classes",
+    "seconds of play",
+    "seconds of work",
 ]
 
 
@@ -31,9 +40,13 @@ async def work_inline(caller: Caller, job: Callable[P, T], /, *arguments: P.args
 
 
 class Limits:
-    """None at all, which suits a service that has one user. A server overrides the first three."""
+    """None at all, which suits a service that has one user. A server overrides the first four."""
 
     def allows(self, counted: Counted, caller: Caller) -> bool:
+        return True
+
+    def allows_device(self, counted: Counted, device: str) -> bool:
+        """Whatever its neighbours have done."""
         return True
 
     def spend(self, counted: Counted, caller: Caller, amount: float) -> None:
@@ -46,8 +59,12 @@ class Limits:
 
     def check(self, counted: Counted, caller: Caller) -> None:
         if not self.allows(counted, caller):
-            raise Refusal("too-fast", _("That is too much at once. Wait a few seconds, then try again."))
+            raise too_fast()
 
     def take(self, counted: Counted, caller: Caller) -> None:
         self.check(counted, caller)
         self.spend(counted, caller, 1)
+
+
+def too_fast() -> Refusal:
+    return Refusal("too-fast", _("That is too much at once. Wait a few seconds, then try again."))

@@ -41,10 +41,13 @@ class Service:
         limits: Limits | None = None,
         kit: Kit | None = None,
         public_url: str | None = None,
+        idle_days: int | None = None,
         clock: Callable[[], Moment] = moment,
     ) -> None:
         rooms = Rooms(database, runners, clock)
-        self.resources = Resources(rooms, kit or default_kit(), limits or Limits(), work, typeset or work, public_url)
+        self.resources = Resources(
+            rooms, kit or default_kit(), limits or Limits(), work, typeset or work, public_url, idle_days
+        )
         self._loaded: set[Operation] = set()
 
     def running(self) -> AbstractAsyncContextManager[None]:

@@ -14,6 +14,8 @@ from ardoise.store.schema import players, results, tries
 
 NO_DEVICE = ""
 """The device of a player who was imported on the command line, until a browser claims them."""
+IN_CLASS = "class"
+"""The device of a pupil, whom no device owns: see `store/rights.py`."""
 
 
 class Settings(Struct, frozen=True):
@@ -41,7 +43,13 @@ _LIVING = (
 
 def of_device(connection: Connection, device: str) -> list[Player]:
     """Oldest first."""
-    return [_player(row) for row in connection.execute(_PLAYERS.where(players.c.device == device)).mappings()]
+    return [read_player(row) for row in connection.execute(_PLAYERS.where(players.c.device == device)).mappings()]
+
+
+def find(connection: Connection, player: str, *, lock: bool = False) -> Player | None:
+    query = _PLAYERS.where(players.c.id == player)
+    row = connection.execute(query.with_for_update(key_share=True) if lock else query).mappings().first()
+    return read_player(row) if row else None
 
 
 def living(connection: Connection, ids: Collection[str]) -> set[str]:
@@ -70,7 +78,7 @@ def forget(connection: Connection, player: str) -> None:
 
 def everybody(connection: Connection) -> list[tuple[Player, str]]:
     """Each with their device, oldest first. For whoever runs the server: no route may show this."""
-    return [(_player(row), row["device"]) for row in connection.execute(_PLAYERS).mappings()]
+    return [(read_player(row), row["device"]) for row in connection.execute(_PLAYERS).mappings()]
 
 
 def lock_device(connection: Connection, device: str) -> None:
@@ -82,21 +90,21 @@ def lock_device(connection: Connection, device: str) -> None:
 def new_ticket(connection: Connection, player: str) -> str:
     """A secret that moves the player to the device that shows it, once. It voids the one before."""
     ticket = secrets.token_hex(12)
-    connection.execute(update(players).where(players.c.id == player).values(ticket=_hash(ticket)))
+    connection.execute(update(players).where(players.c.id == player).values(ticket=hash_of(ticket)))
     return ticket
 
 
 def claim(connection: Connection, ticket: str, device: str) -> Player | None:
-    query = _PLAYERS.where(players.c.ticket == _hash(ticket))
+    query = _PLAYERS.where(players.c.ticket == hash_of(ticket))
     if (row := connection.execute(query.with_for_update()).mappings().first()) is None:
         return None
     connection.execute(update(players).where(players.c.id == row["id"]).values(device=device, ticket=None))
     if row["device"] != device:  # a daily puzzle under way is in a room that only the old device can open
         connection.execute(delete(tries).where(tries.c.player == row["id"]))
-    return _player(row)
+    return read_player(row)
 
 
-def _player(row: RowMapping) -> Player:
+def read_player(row: RowMapping) -> Player:
     return Player(row["id"], row["name"], row["year"], json.decode(row["settings"] or "{}", type=Settings))
 
 
@@ -104,5 +112,6 @@ def _columns(player: Player) -> dict[str, str | None]:
     return {"name": player.name, "year": player.year, "settings": encode(player.settings)}
 
 
-def _hash(ticket: str) -> str:
-    return sha256(ticket.strip().lower().encode()).hexdigest()
+def hash_of(secret: str) -> str:
+    """Secrets are long and drawn by chance, so a quick hash with no salt hides them."""
+    return sha256(secret.strip().lower().encode()).hexdigest()

@@ -154,6 +154,74 @@ series = Table(
     Column("updated", BigInteger, nullable=False),
 )
 
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("key", Text, nullable=False, index=True),  # a hash of the teacher's key
+    Column("site", Text),  # the address that links for home start with
+    Column("created", BigInteger, nullable=False),
+    Column("used", BigInteger, nullable=False),  # when its teacher or a pupil last came, to within a day
+)
+
+class_devices = Table(
+    "class_devices",
+    metadata,
+    Column("class_id", Text, ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
+    Column("device", Text, primary_key=True, index=True),
+    Column("id", Text, nullable=False),  # by which the teacher signs it out
+    Column("role", Text, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
+    Column("seen", BigInteger, nullable=False),
+)
+
+# A pupil's name, year and settings are the player's.
+pupils = Table(
+    "pupils",
+    metadata,
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("class_id", Text, ForeignKey("classes.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("position", Integer, nullable=False),
+    Column("card", Text, nullable=False, index=True, unique=True),  # as printed, so that it can be printed again
+)
+
+# The devices that have shown a pupil's present card.
+card_devices = Table(
+    "card_devices",
+    metadata,
+    Column("player", Text, ForeignKey("pupils.player", ondelete="CASCADE"), primary_key=True),
+    Column("device", Text, primary_key=True, index=True),
+)
+
+work = Table(
+    "work",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("class_id", Text, ForeignKey("classes.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("title", Text, nullable=False),
+    Column("day", Text),
+    Column("created", BigInteger, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
+work_pupils = Table(
+    "work_pupils",
+    metadata,
+    Column("work", Text, ForeignKey("work.id", ondelete="CASCADE"), primary_key=True),
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+# The teacher's own choice, in place of the level that the families' page suggests.
+chosen_levels = Table(
+    "chosen_levels",
+    metadata,
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("skill", Text, primary_key=True),
+    Column("level", Integer, nullable=False),
+)
+
 # Server processes that hold sockets. One that stops writing here is dead, and its devices are disconnected.
 servers = Table(
     "servers",

@@ -18,6 +18,17 @@ export type Advice = {
   reason: "good" | "mistakes" | "rare";
 };
 
+export type Arrival = {
+  name?: string | null;
+  year?: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
+  settings?: SettingsChange;
+  player?: string | null;
+};
+
+export type Arrivals = {
+  pupils: Arrival[];
+};
+
 export type Attend = {
   type: "attend";
   at: number;
@@ -38,6 +49,10 @@ export type Card = {
   offers: ("check" | "enigma" | "kit" | "mark" | "print" | "project" | "series" | "solve")[];
   most_on_a_page: number;
   rulebook_level?: string;
+};
+
+export type CardRequest = {
+  card: string;
 };
 
 export type Cards = {
@@ -191,10 +206,30 @@ export type CibleView = {
   lesson: CibleLesson | null;
 };
 
+export type ClassChange = {
+  name?: string;
+  site?: string | null;
+};
+
+export type ClassDevice = {
+  id: string;
+  role: "tablet" | "teacher";
+  label: string;
+  created: number;
+  seen: number;
+  this: boolean;
+};
+
 export type ClassListRequest = {
   text?: string;
   file?: string | null;
   corrections?: Record<string, unknown> | null;
+};
+
+export type ClassRequest = {
+  name: string;
+  pupils?: Arrival[];
+  label?: string;
 };
 
 export type ClosedMessage = {
@@ -424,9 +459,31 @@ export type Dealt = {
 };
 
 export type Device = {
-  players: Player[];
+  players: DevicePlayer[];
+  classes: DeviceClass[];
   rooms: RecentRoom[];
   public_url: string | null;
+};
+
+export type DeviceChange = {
+  role?: "tablet";
+  label?: string;
+};
+
+export type DeviceClass = {
+  id: string;
+  name: string;
+  role: "tablet" | "teacher";
+};
+
+export type DevicePlayer = {
+  id: string;
+  name: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
+  settings: Settings;
+  class_id: string | null;
+  label: string;
+  may: ("manage" | "play" | "read")[];
 };
 
 export type DiceAnswer = {
@@ -1060,6 +1117,12 @@ export type JoinRequest = {
   watch?: boolean;
 };
 
+export type KeyRequest = {
+  key: string;
+  role?: "tablet" | "teacher";
+  label?: string;
+};
+
 export type KitFile = {
   text: string;
 };
@@ -1076,6 +1139,17 @@ export type Leave = {
 
 export type Library = {
   series: ListedSeries[];
+};
+
+export type ListedPupil = {
+  id: string;
+  name: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
+  settings: Settings;
+  class_id: string;
+  label: string;
+  card: string;
+  answers: number;
 };
 
 export type ListedSeries = {
@@ -1131,6 +1205,21 @@ export type Namesakes = {
   name: string;
   rows: number[];
   pupils: number;
+};
+
+export type NewClass = {
+  id: string;
+  name: string;
+  site: string | null;
+  created: number;
+  used: number;
+  pupils: ListedPupil[];
+  devices: ClassDevice[];
+  key: string;
+};
+
+export type NewKey = {
+  key: string;
 };
 
 export type NewPlayer = {
@@ -1263,6 +1352,16 @@ export type Progress = {
   scores: ScoreSeries[];
 };
 
+export type Pupil = {
+  id: string;
+  name: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
+  settings: Settings;
+  class_id: string;
+  label: string;
+  card: string;
+};
+
 export type PupilMark = {
   name: string;
   version: string | null;
@@ -1356,6 +1455,7 @@ export type RecentRoom = {
   host: boolean;
   status: "finished" | "lobby" | "playing";
   names: string[];
+  players: string[];
   updated: number;
   part_of: string | null;
 };
@@ -1678,6 +1778,16 @@ export type WeekDay = {
   finished: number;
 };
 
+export type WholeClass = {
+  id: string;
+  name: string;
+  site: string | null;
+  created: number;
+  used: number;
+  pupils: ListedPupil[];
+  devices: ClassDevice[];
+};
+
 export type WifiPosition = {
   offered: boolean;
   on: boolean;
@@ -1690,8 +1800,11 @@ export type WifiRequest = {
 type Query = "" | `?${string}`;
 
 export type ReplyTo<Request extends string> =
+  Request extends `POST /api/classes/${string}/pupils/${string}/card${Query}` ? Pupil :
   Request extends `GET /api/players/${string}/games/${string}/review${Query}` ? GameReview :
   Request extends `GET /api/players/${string}/games/${string}${Query}` ? Snapshot :
+  Request extends `POST /api/classes/${string}/key${Query}` ? NewKey :
+  Request extends `POST /api/classes/${string}/pupils${Query}` ? WholeClass :
   Request extends `GET /api/games/${string}/rules${Query}` ? Preset :
   Request extends `GET /api/players/${string}/games${Query}` ? PastGames :
   Request extends `POST /api/players/${string}/practice${Query}` ? Snapshot :
@@ -1717,6 +1830,8 @@ export type ReplyTo<Request extends string> =
   Request extends `POST /api/series/redeal${Query}` ? SeriesDocument :
   Request extends `POST /api/sheets/contents${Query}` ? Contents :
   Request extends `POST /api/check/${string}${Query}` ? GameChecked :
+  Request extends `GET /api/classes/${string}${Query}` ? WholeClass :
+  Request extends `PATCH /api/classes/${string}${Query}` ? WholeClass :
   Request extends `GET /api/codes/${string}${Query}` ? Opened :
   Request extends `GET /api/daily/${string}${Query}` ? Day :
   Request extends `POST /api/deal/${string}${Query}` ? Dealt :
@@ -1725,14 +1840,17 @@ export type ReplyTo<Request extends string> =
   Request extends `PATCH /api/players/${string}${Query}` ? Player :
   Request extends `GET /api/rooms/${string}${Query}` ? Snapshot :
   Request extends `POST /api/solve/${string}${Query}` ? GameSolved :
+  Request extends `POST /api/cards${Query}` ? DevicePlayer :
   Request extends `GET /api/catalogue${Query}` ? Record<string, string[]> :
   Request extends `POST /api/class-list${Query}` ? Reading :
+  Request extends `POST /api/classes${Query}` ? NewClass :
   Request extends `GET /api/device${Query}` ? Device :
   Request extends `GET /api/games${Query}` ? Cards :
+  Request extends `POST /api/keys${Query}` ? DeviceClass :
   Request extends `POST /api/kit${Query}` ? KitFile :
   Request extends `POST /api/mark${Query}` ? Report :
   Request extends `GET /api/path${Query}` ? Spiral :
-  Request extends `POST /api/players${Query}` ? Player :
+  Request extends `POST /api/players${Query}` ? DevicePlayer :
   Request extends `POST /api/rooms${Query}` ? Snapshot :
   Request extends `POST /api/sheets${Query}` ? Preview :
   Request extends `GET /api/skills${Query}` ? Skills :

@@ -12,14 +12,14 @@ class TryRequest(Request, frozen=True):
 
 async def look_at_day(context: Context, day: str, player: str | None = None) -> Day:
     """How far a player is with that day's puzzles. It gives nothing of them away."""
-    asked, own = read_day(day), (await context.player(player)).id if player else None
+    asked, own = read_day(day), (await context.player(player, to="play")).id if player else None
     return await context.rooms.read(lambda connection: player_day(connection, own, asked, context.rooms.clock()))
 
 
 async def try_puzzle(context: Context, day: str, game: str, body: TryRequest) -> OneTry:
     """Gives the `room` of the player's one try, opened now if need be, or the `match` once it is finished."""
     rooms = context.rooms
-    when, player, game = read_day(day), await context.player(body.player), find_game(game).card.id
+    when, player, game = read_day(day), await context.player(body.player, to="play"), find_game(game).card.id
     if taken := await rooms.read(lambda connection: find_try(connection, player.id, when, game)):
         return taken
     context.count("rooms")

@@ -6,16 +6,20 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
+from ardoise.classroom.classes.devices import DevicePlayer, as_own, forget_card, players_of
 from ardoise.engine.setup import Year
 from ardoise.rooms.erasing import erase_player
 from ardoise.rooms.history import check_space_for_player, rooms_of
+from ardoise.rooms.limits import LONG_NAME_LENGTH, NAME_LENGTH
 from ardoise.rooms.names import read_name
 from ardoise.rooms.room import Status
-from ardoise.service.context import Context, Request, find_player
-from ardoise.store import players
+from ardoise.service.context import Context, Request
+from ardoise.store import classes, players
+from ardoise.store.classes import DeviceClass
 from ardoise.store.database import Moment
 from ardoise.store.health import try_writing
 from ardoise.store.players import Player, Settings
+from ardoise.store.rights import allowed, link_to, teacher_only
 
 ROOMS_LISTED = 30
 
@@ -24,6 +28,9 @@ class SettingsChange(Request, frozen=True):
     spoken: bool | UnsetType = UNSET
     dots: bool | UnsetType = UNSET
     no_timer: bool | UnsetType = UNSET
+
+    def over(self, settings: Settings) -> Settings:
+        return replace(settings, **_given(self))
 
 
 class NewPlayer(Request, frozen=True):
@@ -41,7 +48,7 @@ class PlayerChange(Request, frozen=True):
 
 
 class RecentRoom(Struct, kw_only=True):
-    """`updated` is in milliseconds since 1970."""
+    """`updated` is in milliseconds since 1970. `players` are those who sit there from this device."""
 
     code: str
     game: str
@@ -49,12 +56,14 @@ class RecentRoom(Struct, kw_only=True):
     host: bool
     status: Status
     names: list[str]
+    players: list[str]
     updated: Moment
     part_of: str | None
 
 
 class Device(Struct):
-    players: list[Player]
+    players: list[DevicePlayer]
+    classes: list[DeviceClass]
     rooms: list[RecentRoom]
     public_url: str | None
 
@@ -66,41 +75,56 @@ class Health(Struct):
 async def look_at_device(context: Context) -> Device:
     """On a server, this sets the cookie that the other routes need."""
     device, public_url = context.device, context.resources.public_url
-    return await context.rooms.read(
-        lambda connection: Device(players.of_device(connection, device), _recent(connection, device), public_url)
-    )
+
+    def look(connection: Connection) -> tuple[Device, list[str]]:
+        own = players_of(connection, device), classes.of_device(connection, device), _recent(connection, device)
+        return Device(*own, public_url), classes.unvisited(connection, device, context.rooms.clock())
+
+    found, unvisited = await context.rooms.read(look)
+    for class_id in unvisited:
+        await context.note_visit(class_id)
+    return found
 
 
-async def add_player(context: Context, body: NewPlayer) -> Player:
+async def add_player(context: Context, body: NewPlayer) -> DevicePlayer:
     device, name = context.device, read_name(body.name)
     context.count("players")
 
     def add(connection: Connection) -> Player:
         check_space_for_player(connection, device)
-        return players.add(connection, device, name, body.year, replace(Settings(), **_given(body.settings)))
+        return players.add(connection, device, name, body.year, body.settings.over(Settings()))
 
-    return await context.rooms.write(add)
+    return as_own(await context.rooms.write(add))
 
 
 async def change_player(context: Context, player_id: str, body: PlayerChange) -> Player:
+    """Only their teacher changes a pupil."""
     device, changes = context.device, _given(body)
-    if body.name is not UNSET:
-        changes["name"] = read_name(body.name)
 
     def change(connection: Connection) -> Player:
-        players.lock_device(connection, device)  # two keys tapped in a row both count
-        player = find_player(players.of_device(connection, device), player_id)
-        player = replace(player, **changes | {"settings": replace(player.settings, **_given(body.settings))})
+        player, link = allowed(connection, device, player_id, "manage", lock=True)  # two keys tapped in a row count
+        if body.name is not UNSET:
+            changes["name"] = read_name(body.name, LONG_NAME_LENGTH if link.class_id else NAME_LENGTH)
+        player = replace(player, **changes | {"settings": body.settings.over(player.settings)})
         players.save(connection, player)
         return player
 
     return await context.rooms.write(change)
 
 
-async def delete_player(context: Context, player_id: str) -> None:
-    """Deletes the player, their progress, and the games that they played alone or with bots."""
-    player = await context.player(player_id)
-    await context.rooms.run(erase_player, context.rooms.database, player.id)
+async def delete_player(context: Context, player_id: str, here: bool = False) -> None:
+    """Deletes the player, their progress, and the games that they played alone or with bots.
+
+    A pupil is only forgotten on this device, unless it is their teacher's and `here` is false.
+    """
+    device, player = context.device, await context.player(player_id, to="play")
+    link = await context.rooms.read(lambda connection: link_to(connection, device, player.id))
+    if "manage" in link.may and not (here and link.class_id):
+        await context.rooms.run(erase_player, context.rooms.database, player.id)
+    elif link.by_card or "manage" in link.may:
+        await context.rooms.write(lambda connection: forget_card(connection, player.id, device))
+    else:
+        raise teacher_only()
 
 
 async def health(context: Context) -> Health:
@@ -122,6 +146,7 @@ def _recent(connection: Connection, device: str) -> list[RecentRoom]:
             host=room.host == device,
             status=room.status,
             names=[place.seat.name for place in room.seated()],
+            players=[player for seat in room.seats_of(device) if (player := room.places[seat].player)],
             updated=stored.updated,
             part_of=room.plan.part_of,
         )

@@ -29,7 +29,7 @@ class StageRoom(Struct):
 
 async def look_at_path(context: Context, player: str | None = None, year: str = "") -> Spiral:
     """One year's stages and their stars, by default the year of the player's next stage."""
-    device, own = context.device, await context.player(player) if player else None
+    device, own = context.device, await context.player(player, to="play") if player else None
     asked = read_choice("year", year or None, YEARS)
     return await context.rooms.read(lambda connection: Journey(connection, device, own).spiral(asked))
 
@@ -37,7 +37,7 @@ async def look_at_path(context: Context, player: str | None = None, year: str = 
 async def play_stage(context: Context, stage: str, body: StageRequest) -> StageRoom:
     """Gives the room of a stage such as `CE1-3`: the one that was left halfway, or else a new one."""
     rooms, device = context.rooms, context.device
-    asked, player = find_stage(STAGE + stage), await context.player(body.player)
+    asked, player = find_stage(STAGE + stage), await context.player(body.player, to="play")
     if waiting := await rooms.read(lambda connection: waiting_room(connection, device, player.id, asked.name)):
         return StageRoom(waiting)
 
@@ -56,5 +56,5 @@ async def play_stage(context: Context, stage: str, body: StageRequest) -> StageR
 async def look_at_stage(context: Context, code: str) -> StageSoFar:
     """How the stage in this room is going, and at its end the stars that it earned."""
     room = (await enter_room(context, code)).state.room
-    stage, player = find_stage(room.plan.part_of), await context.player(room.places[0].player or "")
+    stage, player = find_stage(room.plan.part_of), await context.player(room.places[0].player or "", to="play")
     return await context.rooms.read(lambda connection: stage_so_far(connection, room, stage, player))

@@ -24,7 +24,7 @@ class PracticeRequest(Request, frozen=True):
 
 async def practise(context: Context, player_id: str, body: PracticeRequest) -> Snapshot:
     """Opens a closed room of puzzles that adapt to the player."""
-    player, skill = await context.player(player_id), _skill(body)
+    player, skill = await context.player(player_id, to="play"), _skill(body)
     context.count("rooms")
     given = await context.rooms.read(lambda connection: recent(connection, player.id))
     plan = practice_plan(player, skill, body.fact, given, context.kit)

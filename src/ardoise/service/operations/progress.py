@@ -1,4 +1,4 @@
-"""A named player's progress. Each operation answers only to the device that keeps the player."""
+"""A named player's progress. Each operation answers only to a device that may read it."""
 
 from datetime import date
 from functools import partial
@@ -63,7 +63,7 @@ async def export_progress(context: Context, player_id: str) -> File:
 
 async def import_progress(context: Context, body: bytes, player: str | None = None) -> Imported:
     """Takes an exported file's bytes. All of it is checked before anything is written."""
-    device, into = context.device, await context.player(player) if player else None
+    device, into = context.device, await context.player(player, to="manage") if player else None
     context.count("players")
     file = await context.work(open_progress, body)
     played = [result for batch in file.batches for result in await context.work(check_games, batch)]

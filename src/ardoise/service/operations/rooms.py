@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
+from ardoise.classroom.classes.pupils import find_pupil
 from ardoise.engine.options import read_choice
 from ardoise.engine.setup import LEVELS, YEARS, BotLevel, Kit, Puzzle
 from ardoise.games.codes import read_code
@@ -18,10 +19,9 @@ from ardoise.rooms.opening import open_room
 from ardoise.rooms.room import Plan, Room
 from ardoise.rooms.seating import Guest, join
 from ardoise.rooms.snapshot import Snapshot, review_room
-from ardoise.service.context import Context, KitText, Request, find_player
+from ardoise.service.context import Context, KitText, Request
 from ardoise.service.errors import bad_request
 from ardoise.service.room_access import enter_as_host, enter_room, find_room, show, submit
-from ardoise.store.players import Player
 
 
 class SeatRequest(Request, frozen=True):
@@ -110,12 +110,15 @@ def _plan(asked: RoomRequest, kit: Kit) -> Plan:
 
 
 async def _guests(context: Context, seats: list[SeatRequest]) -> list[Guest]:
-    own = await context.own_players() if any(seat.player for seat in seats) else []
-    return [replace(_guest(seat, own), handicap=seat.handicap or {}) for seat in seats]
+    return [replace(await _guest(context, seat), handicap=seat.handicap or {}) for seat in seats]
 
 
-def _guest(seat: SeatRequest, own: list[Player]) -> Guest:
+async def _guest(context: Context, seat: SeatRequest) -> Guest:
     if seat.bot:
         return Guest(bot=seat.bot)
-    player = find_player(own, seat.player) if seat.player else None
-    return Guest(read_name(seat.name or (player.name if player else "")), seat.player or None)
+    if not seat.player:
+        return Guest(read_name(seat.name or ""))
+    player = await context.player(seat.player, to="play")
+    if pupil := await context.rooms.read(lambda connection: find_pupil(connection, player.id)):
+        return Guest(pupil.label, player.id)
+    return Guest(read_name(seat.name) if seat.name else player.name, player.id)

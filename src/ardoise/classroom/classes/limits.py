@@ -1,0 +1,9 @@
+"""How many, and for how long. docs/classes.md states these."""
+
+PUPILS_IN_CLASS = 100
+DEVICES_OF_CLASS = 100
+CLASSES_ON_DEVICE = 30
+CLASSES = 5_000
+SITE_LENGTH = 200
+IDLE_DAYS = 180
+"""A server deletes a class to which nobody has come for this long: a summer, and a term more."""
