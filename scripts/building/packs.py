@@ -42,7 +42,7 @@ def make_packs(sources: Files, libraries: list[Library]) -> dict[str, Pack]:
     kernels = compiled_kernels()
     replaced = {name.replace(".abi3.so", ".py") for name in kernels}
     at_start = {
-        "python": _used(_standard_library()),
+        "python": standard_library(),
         "libraries": {},
         "ardoise": {name: content for name, content in sources.items() if name not in replaced} | kernels,
     }
@@ -60,9 +60,9 @@ def make_packs(sources: Files, libraries: list[Library]) -> dict[str, Pack]:
     return {"runtime": Pack(compress((PYODIDE / "pyodide.asm.wasm").read_bytes()), []), **packs}
 
 
-def _standard_library() -> Files:
+def standard_library() -> Files:
     with ZipFile(PYODIDE / "python_stdlib.zip") as archive:
-        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+        return _used({name: archive.read(name) for name in archive.namelist() if not name.endswith("/")})
 
 
 def _used(files: Files) -> Files:
