@@ -11,6 +11,16 @@ from ardoise.arithmetic.signs import PRINTED
 from tests.support.browser import snapshot
 
 GREEN_KEY = ".cible-actions .go"
+# The next puzzle comes by itself, so a busy machine could look for the applause too late.
+NOTE_APPLAUSE = """() => {
+    const root = document.documentElement;
+    delete root.dataset.applauded;
+    new MutationObserver((_changes, observer) => {
+        if (!document.querySelector(".cible-play.first, .cible-play.found")) return;
+        observer.disconnect();
+        root.dataset.applauded = "";
+    }).observe(document.body, {subtree: true, childList: true, attributes: true});
+}"""
 
 
 def die(page, cell):
@@ -57,8 +67,9 @@ def answer_right(page):
     shown = board(page)
     easiest = solution(shown)
     tap_calculation(page, shown, read_expression(easiest["text"]), easiest["cells"])
+    page.evaluate(NOTE_APPLAUSE)
     page.locator(GREEN_KEY).tap()
-    expect(page.locator(".cible-play.first, .cible-play.found")).to_be_visible()
+    expect(page.locator("html[data-applauded]")).to_be_attached()
 
 
 def answer_wrong(page, nth=0):

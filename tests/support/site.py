@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -107,12 +108,19 @@ class Device:
         for process in own:
             with suppress(psutil.NoSuchProcess):
                 process.kill()
+        while any(map(_is_running, own)):  # one that is syncing the disk still holds the profile's locks
+            time.sleep(0.02)
         with suppress(Exception):
             self.close()
 
     def _owns(self, process):
         with suppress(psutil.Error):
             return f"--user-data-dir={self._profile}" in " ".join(process.cmdline())
+
+
+def _is_running(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
 
 
 def wait_for_engine(page):

@@ -48,8 +48,9 @@ export class Engine {
 
   constructor() {
     /** Resolves with null if it never starts. */
-    this.ready = this.unlessStopped(this.#start()).catch((error) => {
-      this.stop(error instanceof Failure ? error : new Failure("fault", error));
+    this.ready = this.unlessStopped(this.#start()).catch(async (error) => {
+      if (error instanceof Failure) this.stop(error);
+      else await this.#crash(error);
       return null;
     });
   }
@@ -67,11 +68,18 @@ export class Engine {
     if (this.state === "failed" || this.state === "superseded") return;
     Object.assign(this, { state: failure ? "failed" : "superseded", failure });
     this.#worker?.terminate();
-    if (failure?.kind === "fault") dropSnapshot(); // in case it was the cause
     for (const interrupt of this.#interruptions) interrupt(new Error("The engine has stopped"));
     for (const { onLoss } of this.listeners.values()) onLoss();
     this.listeners.clear();
     redraw();
+  }
+
+  /** The snapshot may be the cause, so it has gone before anybody is told to try again. @param {unknown} detail */
+  async #crash(detail) {
+    if (this.state === "failed" || this.state === "superseded") return;
+    this.#worker?.terminate();
+    await dropSnapshot();
+    this.stop(new Failure("fault", detail));
   }
 
   async #start() {
@@ -87,7 +95,8 @@ export class Engine {
     this.#worker = new Worker(address, { type: "module" });
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      this.stop(new Failure(event.message ? "fault" : "download", event.message));
+      if (event.message) this.#crash(event.message);
+      else this.stop(new Failure("download"));
     };
     const worker = /** @type {RemoteWorker} */ (connect(this.#worker, this.offer(stored, snapshot)));
     const refusal = await worker.start(packs, device.public_url, language);
@@ -121,7 +130,7 @@ export class Engine {
         listener?.onLoss();
       },
       /** @param {string} detail */
-      crash: (detail) => this.stop(new Failure("fault", detail)),
+      crash: (detail) => this.#crash(detail),
     };
   }
 
