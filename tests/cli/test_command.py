@@ -121,6 +121,14 @@ def test_flags_are_a_batchs_defaults_in_any_encoding(encoding):
     assert [line["points"] for line in ran.lines] == [-1, -1, -1]
 
 
+def test_a_damaged_line_does_not_choose_a_batchs_encoding():
+    line = '{"answers": ["6×4+0"]}\n'
+    data = b"\xe9t\xe9\n" + line.encode() + line.encode("cp1252") + line.encode()
+    damaged, first, other, last = ardoise("check", *HUNT, "--batch", stdin=data).lines
+    assert (damaged["error"]["code"], first["points"], last["points"]) == ("bad-json", 2, 2)
+    assert "not in the encoding" in other["error"]["message"]
+
+
 def test_a_batch_answers_each_line_before_the_next_arrives():
     environment = os.environ | {"PYTHONUNBUFFERED": ""}
     command = [*COMMAND, "solve", "unique-1", "--batch"]

@@ -3,12 +3,10 @@
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from ardoise.api.public import File
 from ardoise.api.results import Printout
-from ardoise.classroom.lists.corrections import read_corrections
-from ardoise.classroom.lists.reading import Source, read_class
 from ardoise.classroom.printing.layout import SheetOptions, lay_out, lay_out_kit
 from ardoise.classroom.printing.typesetting import Document
 from ardoise.engine.options import read_language
@@ -19,6 +17,9 @@ from ardoise.files.text import read_bytes, write_bytes
 from ardoise.locale import Language, _, to_json
 from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.fields import read_texts, with_skill
+
+if TYPE_CHECKING:
+    from ardoise.classroom.lists.reading import Reading
 
 
 def sheet(
@@ -50,21 +51,27 @@ def sheet(
     they were understood, and `corrections` says otherwise. A name that the fonts cannot draw is among the `notices`.
     """
     box, file, language = load_kit(kit), _pdf_file(output), read_language(lang)
-    reading = read_class(_source(names), read_corrections(corrections, encoding)).usable().reading
-    pupils = [pupil.name for pupil in reading.pupils]
+    reading = _read_names(names, corrections, encoding) if names is not None or corrections else None
+    pupils = [pupil.name for pupil in reading.pupils] if reading else []
     rules = with_skill(rules, skill, enigma)
     options = SheetOptions(
         game, count, level, year, seed, rules, codes, versions, per_page, None, title, paper, key, pupils
     )
     layout = lay_out(options, lang=language, kit=box)
-    read = to_json({"names": layout.names, "reading": reading, "reading_notices": reading.notices}, language)
-    return cast(Printout, _write(layout.document, file, layout.puzzles) | read)
+    read = {"reading": reading, "reading_notices": reading.notices} if reading else {"reading_notices": []}
+    told = to_json({"names": layout.names, **read}, language)
+    return cast(Printout, _write(layout.document, file, layout.puzzles) | told)
 
 
-def _source(names: object) -> Source:
+def _read_names(names: object, corrections: object, encoding: str | None) -> "Reading":
+    # The reader is slow to import, and most sheets have no names.
+    from ardoise.classroom.lists.corrections import read_corrections
+    from ardoise.classroom.lists.reading import read_class
+
     if isinstance(names, PathLike):
-        return read_bytes(names, MOST_BYTES)
-    return names if isinstance(names, bytes) else "\n".join(read_texts("names", names or ()))
+        names = read_bytes(names, MOST_BYTES)
+    source = names if isinstance(names, bytes) else "\n".join(read_texts("names", names or ()))
+    return read_class(source, read_corrections(corrections, encoding)).usable().reading
 
 
 def print_kit(

@@ -26,7 +26,7 @@ def calculate(left: Exact, sign: Sign, right: Exact) -> Exact:
     elif sign == "*":
         result = left * right
     else:
-        result = Fraction(left, right)
+        result = Fraction(left, right) if left % right else left // right
     return result.numerator if result.denominator == 1 else result
 
 

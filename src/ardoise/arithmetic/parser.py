@@ -79,15 +79,13 @@ class _Parser:
     def __init__(self, tokens: Sequence[Token]) -> None:
         end = tokens[-1].place[1]
         self.tokens = [*(token for token in tokens if token.kind != "gap"), Token("end", "", (end, end))]
-        self.position = 0
-
-    @property
-    def ahead(self) -> Token:
-        return self.tokens[self.position]
+        self.position, self.ahead = 0, self.tokens[0]
 
     def take(self) -> Token:
+        """Never the end, which stays ahead."""
         self.position += 1
-        return self.tokens[self.position - 1]
+        taken, self.ahead = self.ahead, self.tokens[self.position]
+        return taken
 
     def sides(self) -> list[Side]:
         sides = [self.sum(0)]

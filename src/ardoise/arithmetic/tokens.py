@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ardoise.arithmetic import signs
@@ -68,7 +68,7 @@ def bare_line(line: str) -> str:
     >>> bare_line(" • ＝ 3×8")
     '= 3*8'
     """
-    return BULLETS.sub("", "".join(map(_plain, line)), count=1).strip(" \n")
+    return BULLETS.sub("", _in_plain(line), count=1).strip(" \n")
 
 
 def letter_of(line: str) -> str:
@@ -87,22 +87,23 @@ def only_signs(text: str) -> str:
     >>> only_signs("− ÷ x, +"), only_signs("1 + 2")
     ('-/*+', '')
     """
-    marks = re.sub(r"[ \n,;.]", "", "".join(map(_plain, text[: MOST_CHARACTERS + 1]))).lower().replace("x", "*")
+    marks = re.sub(r"[ \n,;.]", "", _in_plain(text[: MOST_CHARACTERS + 1])).lower().replace("x", "*")
     return marks if len(text) <= MOST_CHARACTERS and set(marks) <= set(signs.SIGNS) else ""
 
 
 class _Scanner:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.plain = "".join(map(_plain, text))
-        self.places = [place for place, mark in enumerate(text) if _plain(mark)]
+        self.plain = _in_plain(text)
+        is_whole = len(self.plain) == len(text)
+        self.places = range(len(text)) if is_whole else [place for place, mark in enumerate(text) if _plain(mark)]
         self.tokens: list[Token] = []
         self.label = ""
 
     def scan(self) -> list[Token]:
-        position = self._start_step(0)
+        position, has_result = self._start_step(0), "=" in self.plain
         while match := TOKEN.match(self.plain, position):
-            if (then := THEN.match(self.plain, position)) and self._follows_result(position):
+            if has_result and (then := THEN.match(self.plain, position)) and self._follows_result(position):
                 self._add("break", *then.span())
                 position = self._start_step(then.end())
                 continue
@@ -114,8 +115,9 @@ class _Scanner:
             if kind == "number" and " " in match[0]:
                 self._add_grouped(*match.span())
             elif kind != "space":
-                self._add(kind, *match.span(), may_part=kind == "comma" or self._is_spaced_stroke(match))
-            elif self._lies_between_steps(*match.span()):
+                may_part = kind == "comma" or (has_result and self._is_spaced_stroke(match))
+                self._add(kind, *match.span(), may_part=may_part)
+            elif has_result and self._lies_between_steps(*match.span()):
                 self._add("gap", *match.span(), may_part=True)
             if kind == "break":
                 position = self._start_step(position)
@@ -158,13 +160,14 @@ class _Scanner:
         return label.end()
 
     def _add(self, kind: str, start: int, end: int, *, may_part: bool = False) -> None:
-        if kind == "break" and (not self.tokens or self._after("break")):
+        is_after_break = self._after("break")
+        if kind == "break" and (not self.tokens or is_after_break):
             return
-        if kind == "equals" and self._after("break"):
+        if kind == "equals" and is_after_break:
             self.tokens.pop()
             if self._after("equals"):
                 return
-        elif self._after("break") and self.tokens[-2].kind == "equals" and self.tokens[-1].text == "\n":
+        elif is_after_break and self.tokens[-2].kind == "equals" and self.tokens[-1].text == "\n":
             self.tokens.pop()  # a line that ends with = goes on below
         text = self.plain[start:end].replace(" ", "").lower().replace("x", "*")
         self.tokens.append(Token(kind, text, self._place(start, end), may_part))
@@ -174,6 +177,15 @@ class _Scanner:
 
     def _place(self, start: int, end: int) -> Place:
         return self.places[start], self.places[end - 1] + 1
+
+
+def _in_plain(text: str) -> str:
+    return text.translate(_ascii_spellings()) if text.isascii() else "".join(map(_plain, text))
+
+
+@cache
+def _ascii_spellings() -> list[str]:
+    return [_plain(chr(code)) for code in range(128)]
 
 
 @lru_cache(maxsize=1024)

@@ -41,7 +41,8 @@ ROLES = {
 
 def corrections(given: Arguments) -> dict[str, object]:
     told = {flag: given[flag] for flag in ("encoding", "tab", "layout", "split", "merge") if flag in given}
-    return told | {f"{flag}s": dict(_pair(flag, text) for text in given.get(flag, ())) for flag in ("column", "row")}
+    placed = [flag for flag in ("column", "row") if flag in given]
+    return told | {f"{flag}s": dict(_pair(flag, text) for text in given[flag]) for flag in placed}
 
 
 def _pair(flag: str, text: str) -> tuple[str, str]:

@@ -1,6 +1,7 @@
 """Why a calculation did not make what its author expected: the one slip that would explain it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import Literal, get_args
 
@@ -58,8 +59,8 @@ def likely_slip(expression: Expression, meant: int) -> Slip | None:
     slips = (
         slip
         for fact, step in facts_in(expression)
-        for slip in _slips_in(fact)
-        if slip.said != fact.value and _value(_with(expression, step, slip.said)) == meant
+        for slip in _possible_slips(fact)
+        if _value(_with(expression, step, slip.said)) == meant
     )
     return min(slips, key=lambda slip: get_args(Kind).index(slip.kind), default=None)
 
@@ -86,6 +87,11 @@ def _value(expression: Expression) -> Exact | None:
         return value_of(expression)
     except ZeroDivisionError:
         return None
+
+
+@lru_cache(maxsize=1024)
+def _possible_slips(fact: Fact) -> tuple[Slip, ...]:
+    return tuple(slip for slip in _slips_in(fact) if slip.said != fact.value)
 
 
 def _slips_in(fact: Fact) -> Iterator[Slip]:

@@ -13,7 +13,8 @@ def tidy(typed: str) -> str:
     >>> tidy("\ufeff Zoe\u0301\tDupont\x00")
     'Zoé Dupont'
     """
-    kept = "".join(mark for mark in typed if mark.isspace() or _prints(mark))
+    is_plain = typed.isprintable() and not set(BLANK_LETTERS) & set(typed)
+    kept = typed if is_plain else "".join(mark for mark in typed if mark.isspace() or _prints(mark))
     return unicodedata.normalize("NFC", " ".join(kept.split()))
 
 

@@ -21,7 +21,7 @@ def read_text(name: str, given: object) -> str:
     if not isinstance(given, str):
         raise _bad(name, _("{name} must be a text.", name=name))
     # A lone surrogate, which JSON and a shell both let through, cannot be written out again.
-    return given.encode(errors="replace").decode()
+    return given if given.isascii() else given.encode(errors="replace").decode()
 
 
 def read_number(name: str, given: object) -> int:

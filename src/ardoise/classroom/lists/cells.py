@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import filterfalse
 from typing import Literal, NamedTuple
 
 from ardoise.arithmetic.limits import MOST_CHARACTERS
@@ -131,4 +132,4 @@ def year_in(text: str) -> str | None:
 def folded(text: str) -> str:
     """In small letters with no accents, to compare with lists of words."""
     marks = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return " ".join("".join(mark for mark in marks if not unicodedata.combining(mark)).split())
+    return " ".join((marks if marks.isascii() else "".join(filterfalse(unicodedata.combining, marks))).split())

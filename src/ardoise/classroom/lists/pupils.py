@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec import Struct
 
@@ -83,8 +84,9 @@ def find_pupils(
     rows: list[TableRow], columns: list[Column], told: Corrections
 ) -> tuple[list[Pupil], list[Namesakes], list[Notice]]:
     by_name: defaultdict[str, list[_Entry]] = defaultdict(list)
+    likeness = cache(_likeness)
     for entry in _entries(rows, columns):
-        by_name[_likeness(entry.name)].append(entry)
+        by_name[likeness(entry.name)].append(entry)
     split, merge = ({_likeness(name) for name in names} for names in (told.split, told.merge))
     for name in (name for name in (*told.split, *told.merge) if _likeness(name) not in by_name):
         raise bad_correction(_("No pupil is called “{name}”.", name=name[:40]))
@@ -148,6 +150,8 @@ def _name(row: TableRow, names: list[Column], is_list: bool) -> str:
         name = tidy(re.sub('[,;"]', " ", name))
     elif len(name) > LONGEST_NAME:
         raise at_row(row.place, _("This name is too long: “{start}…”", start=name[:30]))
+    elif all(cell.kind == "name" for cell in cells):
+        return name
     elif is_calculation(name) or (has_step(name) and re.search("[ ,;:]", name)):
         raise at_row(row.place, _("“{text}” stands where a name should be. Check this row's separators.", text=name))
     return name

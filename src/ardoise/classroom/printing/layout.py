@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from ardoise.classroom.lists.reading import read_class
 from ardoise.classroom.printing import kits as print_kits
 from ardoise.classroom.printing import sheets
 from ardoise.classroom.printing.typesetting import PAPERS, Document, require_few_enough
@@ -116,6 +115,8 @@ def lay_out(
 def _names(options: SheetOptions) -> tuple[str, ...]:
     if options.pupils is not None:
         return tuple(map(tidy, read_texts("pupils", options.pupils)))
+    from ardoise.classroom.lists.reading import read_class  # slow to import
+
     listed = read_class("\n".join(read_texts("names", options.names or ()))).usable()
     return tuple(pupil.name for pupil in listed.pupils)
 

@@ -5,6 +5,9 @@ from io import BytesIO
 import segno
 from msgspec import Struct
 
+CHEQUERED = 0
+"""Choosing the best of the eight masks takes longer than dealing a puzzle, and any of them is read."""
+
 
 class Qr(Struct, frozen=True):
     svg: str
@@ -12,12 +15,12 @@ class Qr(Struct, frozen=True):
     """In modules, with the margin."""
 
 
-def qr_code(text: str) -> Qr:
-    code, picture = segno.make_qr(text, error="m"), BytesIO()
+def qr_code(text: str, mask: int | None = None) -> Qr:
+    code, picture = segno.make_qr(text, error="m", mask=mask), BytesIO()
     code.save(picture, kind="svg", light="#fff", border=3, omitsize=True, xmldecl=False)
     return Qr(picture.getvalue().decode(), int(code.symbol_size(border=3)[0]))
 
 
 def puzzle_qr(code: str, public_url: str | None) -> Qr:
     """The puzzle's link if other devices can open one, and else its code."""
-    return qr_code(f"{public_url.rstrip('/')}/p/{code}" if public_url else code)
+    return qr_code(f"{public_url.rstrip('/')}/p/{code}" if public_url else code, CHEQUERED)

@@ -40,7 +40,7 @@ def read_grid(text: str, sides: Sequence[int] = (SIDE,)) -> Tray:
     >>> read_grid("8534/3125/6498/2607")[:5]
     (8, 5, 3, 4, 3)
     """
-    marks = [mark for mark in unicodedata.normalize("NFKC", text) if not _is_filler(mark)]
+    marks = [mark for mark in unicodedata.normalize("NFKC", text) if mark.isdigit() or not _is_filler(mark)]
     for mark in marks:
         if mark not in "0123456789":
             raise Refusal("bad-grid", _("A grid holds only digits, and “{mark}” is not one.", mark=mark))

@@ -16,12 +16,11 @@
 #let common(title, lang, body) = {
   set document(title: title, date: none)
   // No fallback: the other fonts have Devanagari letters, but do not join them, which misspells a name.
-  set text(font: ("Libertinus Serif", "DejaVu Sans Mono"), fallback: false)
+  // Libertinus draws signs so small that + and ÷ look alike.
+  set text(font: ((name: "Libertinus Serif", covers: regex("[^+−×÷=<>]")), "DejaVu Sans Mono"), fallback: false)
   set text(lang: lang, size: 12pt, hyphenate: false)
   set par(spacing: 0pt, leading: 0.5em)
   set block(spacing: 0pt)
-  // Libertinus draws signs so small that + and ÷ look alike.
-  show regex("[+−×÷=<>]"): set text(font: "DejaVu Sans Mono")
   body
 }
 

@@ -10,9 +10,9 @@
 #let writing(w, h, columns: 1) = {
   let count = calc.max(1, calc.floor(h / if h > 60mm { 9.5mm } else { 7.5mm }))
   let width = (w - GAP * (columns - 1)) / columns
-  box(width: w, height: h, for column in range(columns) {
-    for n in range(count) { at(column * (width + GAP), (n + 1) * h / count, line(length: width, stroke: dotted)) }
-  })
+  let ruled(x, y) = (curve.move((x, y)), curve.line((x + width, y)))
+  let rules = range(columns).map(column => range(count).map(n => ruled(column * (width + GAP), (n + 1) * h / count)))
+  box(width: w, height: h, at(0pt, 0pt, curve(stroke: dotted, ..rules.flatten())))
 }
 
 #let beside(..parts) = stack(dir: ltr, spacing: GAP, ..parts)

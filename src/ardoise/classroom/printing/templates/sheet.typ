@@ -67,8 +67,10 @@
   let rows = calc.max(1, calc.ceil(texts.len() / columns))
   set text(size: size)
   set par(leading: 0.55em)
-  let one(line) = box(layout(room => fitted(room.width, line)))
-  grid(columns: (1fr,) * columns, column-gutter: 4mm, ..texts.chunks(rows).map(some => some.map(one).join(linebreak())))
+  // Measuring is slow, and no character is wider than 0.61 em.
+  let one(line, width) = if line.clusters().len() * 0.61 * size < width { line } else { box(fitted(width, line)) }
+  let column(some) = layout(room => some.map(line => one(line, room.width)).join("\n"))
+  grid(columns: (1fr,) * columns, column-gutter: 4mm, ..texts.chunks(rows).map(column))
 }
 
 #let answer(frame) = {

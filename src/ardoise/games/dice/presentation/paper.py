@@ -15,7 +15,7 @@ from ardoise.games.dice.puzzle import dice_puzzle
 from ardoise.games.dice.rules import resolved
 from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.solver.hunts import nearest_solutions, solve_appat, solve_hunt
-from ardoise.games.dice.solver.solution import Solution, least_idle_first
+from ardoise.games.dice.solver.solution import Solution, least_idle
 from ardoise.games.dice.solver.suite import solve_suite, without_idle_steps
 from ardoise.games.dice.tray import CELLS, SIDE, read_any_grid
 from ardoise.games.presentation.paper import Exercise, Key, Prompt, Way
@@ -58,18 +58,19 @@ def key(opened: Opened, kit: Kit, most: int) -> Key:
         found = solve_escargot(tray, rules)
         if not found.solutions:
             return Key(_summary(0, found.count), picture)
-        easiest = least_idle_first(found.solutions)[0]
+        easiest = least_idle(found.solutions, 1)[0]
         return Key(_summary(1, found.count), snail_picture(tray, printed(easiest.signs)), easiest.steps)
     targets, is_hunt = puzzle["targets"], game != "appat"
     found = solve_hunt(game, tray, targets, rules) if is_hunt else solve_appat(puzzle["dice"], targets, rules)
+    if game == "unique-3" and notation == "steps":
+        most = min(most, MOST_IN_LONG_STEPS)
+    most = max(most, FEWEST_FOR_SEVERAL_TARGETS if game == "calculator" else 1)
     by_target: list[Sequence[Solution]] = [
-        least_idle_first(solution for solution in found.solutions if solution.value == target) for target in targets
+        least_idle([solution for solution in found.solutions if solution.value == target], most) for target in targets
     ]
     if is_hunt and not found.solutions:
         by_target = [nearest_solutions(game, tray, target, rules) for target in targets]
-    if game == "unique-3" and notation == "steps":
-        most = min(most, MOST_IN_LONG_STEPS)
-    shown = _share(by_target, max(most, FEWEST_FOR_SEVERAL_TARGETS) if game == "calculator" else most)
+    shown = _share(by_target, most)
     # In steps, 3 + 4 − 7 and 7 − (3 + 4) read alike.
     shown = list({show(one.expression, notation): one for one in shown}.values())
     return _key(

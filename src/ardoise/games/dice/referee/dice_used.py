@@ -1,6 +1,5 @@
 """Whether a calculation uses dice as its game demands, and which ones."""
 
-from collections import Counter
 from collections.abc import Sequence
 from math import isqrt
 
@@ -10,7 +9,7 @@ from ardoise.arithmetic.reader import Reading
 from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.referee.placing import NO_DIGIT, deal_out, place
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, dice_in_an_answer
-from ardoise.games.dice.tray import CELLS, CHAINED, SIDE, Tray, neighbours
+from ardoise.games.dice.tray import CHAINED, SIDE, Tray, neighbours
 
 
 class DiceFault(Exception):
@@ -65,7 +64,7 @@ def _check_count(count: int, allowed: range) -> None:
 
 
 def _check_shown(digits: Sequence[int], shown: Sequence[int], cells: Sequence[int], reason: str) -> None:
-    for digit in Counter(digits) - Counter(shown):
+    for digit in (digit for digit in digits if digits.count(digit) > shown.count(digit)):
         if digit not in shown:
             raise DiceFault(reason, digit=digit)
         same = tuple(cell for cell, other in zip(cells, shown, strict=False) if other == digit)
@@ -77,7 +76,8 @@ def _on_the_tray(question: Question, digits: Sequence[int], budget: Budget) -> t
     base = question.step if question.game == "suite" else None
     if base is not None and tray[base] not in digits:
         raise DiceFault("base-missing", (base,), digit=tray[base])
-    usable = tuple(digit if cell in (question.tapped or CELLS) else NO_DIGIT for cell, digit in enumerate(tray))
+    tapped = question.tapped
+    usable = tuple(digit if cell in tapped else NO_DIGIT for cell, digit in enumerate(tray)) if tapped else tray
     if base is not None and usable[base] == NO_DIGIT:
         raise DiceFault("base-elsewhere", (base,), digit=tray[base])
     cells, apart = place(usable, digits, touch, budget, base)

@@ -5,7 +5,7 @@ All choices of cells are followed at once, as bits, so that ruling out sixteen d
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import pairwise, product
 from operator import or_
 from typing import NamedTuple
@@ -38,12 +38,16 @@ def place(tray: Tray, digits: Sequence[int], touch: str, budget: Budget, base: i
 
 def deal_out(digits: Iterable[int], dice: Iterable[tuple[int, int]]) -> tuple[int, ...]:
     """A cell for each digit, among dice given as (cell, digit)."""
-    left = list(dice)
-    return tuple(left.pop([shown for _, shown in left].index(digit))[0] for digit in digits)
+    showing: dict[int, list[int]] = {}
+    for cell, digit in dice:
+        showing.setdefault(digit, []).append(cell)
+    return tuple([showing[digit].pop(0) for digit in digits])
 
 
 def _group(tray: Tray, digits: Sequence[int], base: int | None) -> Placing:
-    group = _largest_group(tray, digits, base)
+    group = _largest_group(tray, tuple(sorted(digits)), base)
+    if len(group) == len(digits):
+        return Placing(deal_out(digits, ((cell, tray[cell]) for cell in group)))
     missing = list(digits)
     for cell in group:
         missing.remove(tray[cell])
@@ -51,19 +55,17 @@ def _group(tray: Tray, digits: Sequence[int], base: int | None) -> Placing:
     others = sorted((cell for cell in CELLS if cell not in group), key=lambda cell: _distance(cell, group))
     strays = deal_out(missing, ((cell, tray[cell]) for cell in others))
     cells = deal_out(digits, ((cell, tray[cell]) for cell in (*group, *strays)))
-    if not strays:
-        return Placing(cells)
     return Placing(cells, min(product(group, strays), key=lambda pair: _distance(pair[0], pair[1:])))
 
 
-def _largest_group(tray: Tray, digits: Sequence[int], base: int | None) -> list[int]:
-    fitting = _choices(tray, digits)
-    groups = fitting & _union(_adding(EMPTY_SET, cell) for cell in (CELLS if base is None else [base]))
-    usable = [cell for cell in CELLS if tray[cell] in digits]
+@lru_cache(maxsize=1024)  # a table's answers come back to the same dice
+def _largest_group(tray: Tray, digits: tuple[int, ...], base: int | None) -> tuple[int, ...]:
+    fitting, usable = _choices(tray, digits), [cell for cell in CELLS if tray[cell] in digits]
+    groups = fitting & _union(EMPTY_SET << (1 << cell) for cell in (usable if base is None else [base]))
     while larger := fitting & _union(_adding(groups & _beside(cell), cell) for cell in usable):
         groups = larger
     group = _first(groups)
-    return [cell for cell in CELLS if group >> cell & 1]
+    return tuple(cell for cell in CELLS if group >> cell & 1)
 
 
 def _choices(tray: Tray, digits: Sequence[int]) -> Family:

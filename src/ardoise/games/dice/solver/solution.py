@@ -1,11 +1,12 @@
 """What the dice solvers return."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from msgspec import Struct
 
-from ardoise.arithmetic.expression import Expression, numbers_in, operations_in, signs_in
-from ardoise.arithmetic.idle import is_idle
+from ardoise.arithmetic.expression import Expression, numbers_in, signs_in
+from ardoise.arithmetic.idle import count_idle, has_idle_step
 from ardoise.arithmetic.printer import write, write_equation, write_steps
 from ardoise.games.dice.notation import Notation, show
 from ardoise.games.dice.referee.placing import deal_out
@@ -35,7 +36,7 @@ class Solution(Struct, frozen=True):
 
     @property
     def idle_steps(self) -> int:
-        return sum(map(is_idle, operations_in(self.expression)))
+        return count_idle(self.expression)
 
     def to_json(self, notation: Notation = "precedence", *, cells: bool = True) -> Listed:
         fields: Listed = {"text": self.text, "value": self.value, "steps": self.steps, "effort": self.effort}
@@ -58,6 +59,12 @@ def easiest_first(solutions: Iterable[Solution]) -> tuple[Solution, ...]:
 def least_idle_first(solutions: Iterable[Solution]) -> list[Solution]:
     """For what teaches: a + 0 or a × 1 makes a solution easier, but not worth showing. Equals keep their order."""
     return sorted(solutions, key=lambda solution: solution.idle_steps)
+
+
+def least_idle(solutions: Sequence[Solution], most: int) -> list[Solution]:
+    """The start of `least_idle_first`, without looking through thousands of solutions for ten."""
+    plain = list(islice((solution for solution in solutions if not has_idle_step(solution.expression)), most))
+    return plain if len(plain) == most else least_idle_first(solutions)[:most]
 
 
 def in_written_order(expression: Expression, cells: Sequence[int], digits: Sequence[int]) -> tuple[int, ...]:
