@@ -104,6 +104,7 @@ ROUTES = {
         "/api/path/{} "
         "/api/check/{} /api/daily/{}/{} /api/deal/{} /api/kit /api/kits/{} /api/mark /api/players "
         "/api/players/{}/practice "
+        "/api/device/turn "
         "/api/cards /api/keys /api/classes /api/classes/{}/key /api/classes/{}/pupils /api/classes/{}/pupils/{}/card "
         "/api/progress/claim /api/progress/import /api/projector/puzzle /api/projector/wall /api/rooms "
         "/api/rooms/{}/commands /api/rooms/{}/join /api/series/deal /api/series/export /api/series/open "

@@ -44,7 +44,7 @@ def test_no_name_that_a_player_ever_had_is_left(url, served, by):
     later.call("POST", "/api/progress/claim", {"ticket": ticket})
 
     had = ("Quenotte", "Xiphoïde", "Wapiti", "Yéti", player)
-    assert tables_holding(served.db, *had) == {"players", "rooms", "results", "answers"}
+    assert tables_holding(served.db, *had) == {"players", "rooms", "room_players", "results", "answers"}
     host.code = finished
     with host.socket() as watching:
         assert names(watching.room) == ["Ada", "Quenotte"]

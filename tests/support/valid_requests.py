@@ -172,6 +172,8 @@ def _of_classes(device):
     arrivals = {"pupils": [{"name": "Noé", "year": "CE2"}, {"player": device.add_player("Eva")}]}
     yield request("POST /api/classes/{class_id}/pupils", arrivals, class_id=class_id)
     yield request("POST /api/classes/{class_id}/pupils/{player_id}/card", class_id=class_id, player_id=tom["id"])
+    yield request("POST /api/rooms", {"game": "zero", "class_id": class_id})
+    yield request("POST /api/device/turn")
     yield request("POST /api/cards", {"card": lea["card"]})
     yield request("POST /api/keys", {"key": kept["key"], "role": "teacher", "label": "PC"})
     yield request("POST /api/classes/{class_id}/key", class_id=spare["id"])

@@ -5,17 +5,17 @@ It is played in an ordinary closed room, whose `Plan.part_of` names it as `kind:
 
 from sqlalchemy import Connection
 
-from ardoise.rooms.history import rooms_of
+from ardoise.rooms.history import rooms_of_player
 from ardoise.rooms.opening import NewRoom, store_room
 from ardoise.store import players
 
 
 def latest_rooms(connection: Connection, device: str, player: str, prefix: str) -> dict[str, str | None]:
-    """The runs whose name starts so, last played first. Each has its room's code if it was left halfway."""
+    """The runs whose name starts so, last played first. Each has its room's code if it was left halfway, anywhere."""
     found: dict[str, str | None] = {}
-    for stored, room in rooms_of(connection, device):
-        if (name := room.plan.part_of or "").startswith(prefix) and any(each.player == player for each in room.places):
-            is_waiting = room.status == "playing" and room.has(device)
+    for stored, room in rooms_of_player(connection, player):
+        if (name := room.plan.part_of or "").startswith(prefix):
+            is_waiting = room.status == "playing" and room.has(room.host)
             found[name] = found.get(name) or (stored.code if is_waiting else None)
     return found
 
@@ -28,5 +28,5 @@ def begin_run(connection: Connection, new: NewRoom, player: str) -> str:
     """Stores the room, and gives its code. After a double tap, the room that counts is that of the first."""
     room = new.state.room
     assert room.plan.part_of
-    players.lock_device(connection, room.host)
+    players.find(connection, player, lock=True)
     return waiting_room(connection, room.host, player, room.plan.part_of) or store_room(connection, new)

@@ -47,13 +47,12 @@ def _played(result: Result) -> SavedResult:
     return SavedResult(**{name: getattr(result, name) for name in SavedResult.__struct_fields__})
 
 
-def bring_in(connection: Connection, batch: Batch, device: str, player: Player) -> int:
+def bring_in(connection: Connection, batch: Batch, player: Player) -> int:
     """Adds the games of a checked batch that the player lacks, and says how many.
 
     Give each batch a transaction of its own, so that games under way do not wait for a long history.
     """
-    players.lock_device(connection, device)
-    if not players.living(connection, [player.id]):
+    if not players.find(connection, player.id, lock=True):
         return 0
     known = {_identity(result): result for result in results.of_player(connection, player.id)}
     added = 0
@@ -74,9 +73,9 @@ def bring_in(connection: Connection, batch: Batch, device: str, player: Player) 
     return added
 
 
-def bring_in_rest(connection: Connection, file: OpenedProgress, device: str, player: Player) -> Player:
+def bring_in_rest(connection: Connection, file: OpenedProgress, player: Player) -> Player:
     """After the games: the other answers, and the year and settings of a player who has chosen none here."""
-    players.lock_device(connection, device)
+    player = players.find(connection, player.id, lock=True) or player
     for sitting in file.sittings:
         twins = (twin.source for twin in _twins(connection, player.id, sitting.answers))
         _add_answers(connection, player.id, sitting.source or next(twins, secrets.token_hex(8)), sitting.answers)

@@ -34,10 +34,10 @@ class Past:
         with self.reading() as connection:
             return any((player := players.find(connection, each)) and player.settings.no_timer for each in seated)
 
-    def has_met(self, player: str, device: str, game: Game, match: str) -> bool:
+    def has_met(self, player: str, game: Game, match: str) -> bool:
         """Whether this match's puzzle was dealt to the player before, in a game that they finished or not."""
         with self.reading() as connection:
-            deals = {each: event.deals for each, event in matches.openings(connection, game, player, device).items()}
+            deals = {each: event.deals for each, event in matches.openings(connection, game, player).items()}
         this = deals.pop(match, None)
         return this is not None and this in deals.values()
 
@@ -50,7 +50,7 @@ def credit(
     if (player := place.player) is None or place.removed or not done.played:
         return place, None
     assert room.match
-    if done.record and room.plan.puzzle and past.has_met(player, place.device or "", game, room.match):
+    if done.record and room.plan.puzzle and past.has_met(player, game, room.match):
         place, done = replace(place, seen=True), replace(done, record=None)
     if done.record:
         place = replace(place, standing=_standing(game, done, past.best(player, game, done.record)))

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Sequence, Set
+from contextlib import nullcontext
 from copy import copy
 from typing import NamedTuple
 
@@ -12,11 +13,12 @@ from ardoise.engine.refusal import Refusal
 from ardoise.engine.slow import Postponed, postponing
 from ardoise.locale import _
 from ardoise.rooms import limits, seating
+from ardoise.rooms.credit import Past
 from ardoise.rooms.draft import Draft, Environment, Preparation
 from ardoise.rooms.names import unknown_room
 from ardoise.rooms.room import State, read_room
 from ardoise.store import matches, rooms
-from ardoise.store.database import Moment, Unavailable
+from ardoise.store.database import Moment, Unavailable, moment
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +60,19 @@ def load(connection: Connection, code: str, known: State | None, *, lock: bool =
     table = matches.read_table(connection, room.match, table) if room.match else None
     receipts = rooms.receipts_after(connection, code, known.version if known else 0)
     return State(code, stored.version, stored.updated, room, table), receipts
+
+
+def amend(connection: Connection, state: State, action: Action) -> None:
+    """Changes a room that was loaded under lock, within a commit that writes more.
+
+    It gets a new version, which is how every process that holds it in memory learns of this.
+    """
+    draft = Draft(state, Environment(moment, Past(lambda: nullcontext(connection))))
+    draft.settle()
+    action(draft)
+    seating.tell_game(draft)
+    if change := draft.close()[1]:
+        rooms.write(connection, [change])
 
 
 def decide(

@@ -166,6 +166,7 @@ class Draft:
             due=min([*state.alarms(), *state.bot_alarms().values()], default=None),
             updated=state.updated,
             members=list(self.room.members.keys() - base.room.members.keys()),
+            players=self.room.players() - base.room.players() if changed else (),
             receipts=self.receipts,
             matches=self._matches,
             events=self._events,

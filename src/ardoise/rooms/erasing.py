@@ -1,19 +1,18 @@
 """Deleting a player. A name is stored in two places only, the player's row and the rooms where they sat."""
 
-from contextlib import nullcontext
+from functools import partial
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from ardoise.engine.refusal import Refusal
 from ardoise.rooms import seating
-from ardoise.rooms.credit import Past
-from ardoise.rooms.deciding import load
-from ardoise.rooms.draft import Draft, Environment
+from ardoise.rooms.deciding import amend, load
+from ardoise.rooms.draft import Draft
 from ardoise.rooms.names import anonymous_name
 from ardoise.rooms.room import Entrant, Lineup, Place, Room
 from ardoise.store import players, rooms
-from ardoise.store.database import Database, Unavailable, moment
+from ardoise.store.database import Database, Unavailable
 
 
 def erase_player(database: Database, player: str) -> None:
@@ -22,12 +21,8 @@ def erase_player(database: Database, player: str) -> None:
 
 
 def forget_player(connection: Connection, player: str) -> None:
-    """Deletes the player, their progress and their own rooms. Other people keep theirs, with an anonymous rival.
-
-    Each room gets a new version, which is how every process that holds it in memory learns of this.
-    """
-    environment = Environment(moment, Past(lambda: nullcontext(connection)))
-    for code in rooms.naming(connection, player):
+    """Deletes the player, their progress and their own rooms. Other people keep theirs, with an anonymous rival."""
+    for code in sorted(stored.code for stored in rooms.of_player(connection, player)):  # the order of locking
         try:
             state, _receipts = load(connection, code, None, lock=True)
         except Unavailable:
@@ -36,17 +31,14 @@ def forget_player(connection: Connection, player: str) -> None:
             state = None
         if state is None or _is_theirs(state.room, player):
             rooms.forget(connection, [code])
-            continue
-        draft = Draft(state, environment)
-        draft.settle()
-        _unseat(draft, player)
-        if change := draft.close()[1]:
-            rooms.write(connection, [change])
+        else:
+            amend(connection, state, partial(_unseat, player=player))
+    rooms.forget_sitter(connection, player)
     players.forget(connection, player)
 
 
 def _is_theirs(room: Room, player: str) -> bool:
-    return len(room.members) == 1 and {place.player for place in room.places if place.device} == {player}
+    return (not room.open or len(room.members) == 1) and room.is_only_for(player)
 
 
 def _unseat(draft: Draft, player: str) -> None:
@@ -56,7 +48,6 @@ def _unseat(draft: Draft, player: str) -> None:
     for device in before.members:
         if before.seats_of(device) and not draft.room.seats_of(device):
             seating.leave(draft, device)
-    seating.tell_game(draft)
 
 
 def _anonymous_lineup(room: Room, lineup: Lineup, player: str) -> Lineup:

@@ -72,7 +72,15 @@ def past_match(connection: Connection, player: str, match: str) -> PastMatch:
 
 
 def rooms_of(connection: Connection, device: str, most: int | None = None) -> Iterator[tuple[rooms.StoredRoom, Room]]:
-    for stored in rooms.of_device(connection, device, most):
+    return _readable(rooms.of_device(connection, device, most))
+
+
+def rooms_of_player(connection: Connection, player: str) -> Iterator[tuple[rooms.StoredRoom, Room]]:
+    return _readable(rooms.of_player(connection, player))
+
+
+def _readable(found: list[rooms.StoredRoom]) -> Iterator[tuple[rooms.StoredRoom, Room]]:
+    for stored in found:
         with suppress(Refusal):  # one that cannot be read must not take the home page with it
             yield stored, read_room(stored.document)
 

@@ -93,7 +93,10 @@ class Rooms:
         """The room with this code. To any other device than its own, a closed room does not exist."""
         live = await self._open(read_room_code(typed))
         if not live.state.room.open and device != live.state.room.host:
-            raise unknown_room()
+            await live.request()  # it may just have moved to this device
+            if device not in live.state.room.members:
+                raise unknown_room()
+            live.state.room.admit(device)
         live.used = self.clock()
         return live
 

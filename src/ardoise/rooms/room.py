@@ -129,6 +129,8 @@ class Room(Struct, frozen=True, kw_only=True):
     open: bool
     host: str
     plan: Plan
+    class_id: str | None = None
+    """The class for which it was opened: only its pupils get seats."""
     lang: Language = "en"
     """The host's, in which bots are named."""
     level: Level = "rulebook"
@@ -182,8 +184,11 @@ class Room(Struct, frozen=True, kw_only=True):
         """Raises `Refusal` unless the device is in the room."""
         if device in self.members and self.members[device].status == "removed":
             raise Refusal("removed", _("The host took you out of the room. You can come back under another name."))
+        if not self.open and device != self.host:
+            raise Refusal("moved", _("This game is no longer on this device."))
         if not self.has(device):
-            raise Refusal("not-in-room", _("You are not in this room."), game=self.plan.game, locked=self.locked)
+            where = {"game": self.plan.game, "locked": self.locked, "class_id": self.class_id}
+            raise Refusal("not-in-room", _("You are not in this room."), **where)
 
     def seats_of(self, device: str) -> list[int]:
         if not self.has(device):
@@ -193,6 +198,13 @@ class Room(Struct, frozen=True, kw_only=True):
     def seated(self) -> list[Place]:
         """Those who play in the next match."""
         return [place for place in self.places if place.is_held and (not place.device or self.has(place.device))]
+
+    def players(self) -> set[str]:
+        return {place.player for place in self.places if place.player}
+
+    def is_only_for(self, player: str) -> bool:
+        """Bots apart."""
+        return {place.player for place in self.places if place.device} == {player}
 
     def lineup(self) -> Lineup | None:
         entrants = (Entrant(None) if place.removed else Entrant(place.seat.name, place.player) for place in self.places)

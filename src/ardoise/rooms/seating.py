@@ -75,6 +75,8 @@ def add_place(draft: Draft, guest: Guest, device: str | None, *, in_turn: bool =
 def join(draft: Draft, device: str, guest: Guest | None) -> None:
     """Seats a device, or lets it watch. A person who comes again finds their own seat, and nobody else does."""
     _pass_device_on(draft, device, guest)
+    if guest and guest.player and draft.room.open:
+        _bring_seat(draft, device, guest.player)
     room = draft.room
     if room.locked and device != room.host and not room.seats_of(device) and (guest or not room.has(device)):
         raise Refusal("room-locked", _("The host has locked this room."))
@@ -84,8 +86,18 @@ def join(draft: Draft, device: str, guest: Guest | None) -> None:
             _sit(draft, device, guest)
         if room.status != "playing":
             check_seats(draft)
-        _check_name(draft, device)
+        if not room.class_id:
+            _check_name(draft, device)
     show_up(draft, device)
+
+
+def _bring_seat(draft: Draft, device: str, player: str) -> None:
+    """A pupil has one seat, which follows them from one device to the next."""
+    room = draft.room
+    for seat, place in enumerate(room.places):
+        if place.player == player and place.device != device and not room.seats_of(device):
+            _enter(draft, device)
+            draft.set_place(seat, device=device, vacated=False, seat=replace(place.seat, in_turn=False))
 
 
 def _pass_device_on(draft: Draft, device: str, guest: Guest | None) -> None:
@@ -127,7 +139,7 @@ def _enter(draft: Draft, device: str) -> None:
 def _sit(draft: Draft, device: str, guest: Guest) -> None:
     own = {seat: place for seat, place in enumerate(draft.room.places) if place.device == device}
     barred = [place.seat.name for place in own.values() if place.removed and device != draft.room.host]
-    if any(same_name(name, guest.name) for name in barred):
+    if not draft.room.class_id and any(same_name(name, guest.name) for name in barred):
         raise Refusal("name-removed", _("Choose another name to come back."))
     old = next((seat for seat, place in own.items() if _is_of(place, guest)), None)
     if old is None:

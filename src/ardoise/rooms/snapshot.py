@@ -50,6 +50,7 @@ class Snapshot(Struct, kw_only=True):
     game: str
     daily: str | None
     part_of: str | None
+    class_id: str | None
     open: bool
     locked: bool
     paused: bool
@@ -99,6 +100,7 @@ def snapshot(
         game=room.plan.game,
         daily=room.plan.daily,
         part_of=room.plan.part_of,
+        class_id=room.class_id,
         open=room.open,
         locked=room.locked,
         paused=room.paused_at is not None,

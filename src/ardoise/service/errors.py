@@ -14,6 +14,7 @@ STATUSES = {
         "card-needed",
         "class-tablet",
         "teacher-only",
+        "moved",
         "not-host",
         "not-in-room",
         "not-your-seat",

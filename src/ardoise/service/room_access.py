@@ -4,15 +4,18 @@ from contextlib import suppress
 from functools import partial
 from weakref import WeakKeyDictionary
 
+from ardoise.classroom.classes.tablets import is_past, shows_pupils_to_anybody
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 from ardoise.rooms.commands import Envelope, receipt, run_command
 from ardoise.rooms.live import LiveRoom
+from ardoise.rooms.moving import is_on, move_room
 from ardoise.rooms.room import Room, State
 from ardoise.rooms.seating import show_up
 from ardoise.rooms.snapshot import RoomSeat, Snapshot, seats, snapshot
 from ardoise.service.context import Context
 from ardoise.store.database import Unavailable
+from ardoise.store.rights import past_is_closed
 
 _seats: WeakKeyDictionary[LiveRoom, tuple[Room, list[RoomSeat]]] = WeakKeyDictionary()
 """They are the same for a whole class."""
@@ -31,7 +34,18 @@ async def find_room(context: Context, code: str) -> LiveRoom:
         await live.request()  # it may just have joined through another process
         if context.device not in live.state.room.members:
             limits.check("wrong codes", context.caller)
+    state, device, now = live.state, context.device, context.rooms.clock()
+    if state.room.status == "finished" and await context.rooms.read(lambda read: is_past(read, device, state, now)):
+        raise past_is_closed()
     return live
+
+
+async def resume_here(context: Context, code: str) -> str:
+    """Brings to this device, from wherever it was left, the closed room of a player with whom it may play."""
+    device = context.device
+    if not await context.rooms.read(lambda connection: is_on(connection, code, device)):
+        await context.rooms.write(lambda connection: move_room(connection, code, device))
+    return code
 
 
 async def enter_room(context: Context, code: str) -> LiveRoom:
@@ -47,6 +61,8 @@ async def enter_as_host(context: Context, code: str) -> LiveRoom:
     live = await enter_room(context, code)
     if live.state.room.host != context.device:
         raise Refusal("not-host", _("Only the host can see the whole room's results."))
+    if await context.rooms.read(partial(shows_pupils_to_anybody, device=context.device, room=live.state.room)):
+        raise past_is_closed()
     with suppress(Unavailable):  # a full disk must not hide them
         await live.request(partial(show_up, device=context.device))
     return live

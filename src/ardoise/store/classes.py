@@ -4,7 +4,7 @@ import secrets
 from typing import Literal
 
 from msgspec import Struct
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from ardoise.store.database import Moment
 from ardoise.store.inserting import insert_new
@@ -45,6 +45,7 @@ class Admitted(Struct, frozen=True):
     label: str
     created: Moment
     seen: Moment
+    turn: Moment
 
 
 _CLASSES = select(*(classes.c[name] for name in SchoolClass.__struct_fields__)).order_by(
@@ -123,13 +124,27 @@ def devices_of(connection: Connection, class_id: str) -> list[Admitted]:
 def admit(connection: Connection, class_id: str, device: str, role: Role, label: str, now: Moment) -> None:
     """A device that is there already takes the new role, and the new label if there is one."""
     row = {"class_id": class_id, "device": device, "id": secrets.token_hex(6), "role": role, "label": label}
-    insert_new(connection, class_devices, [row | {"created": now, "seen": now}])
-    change_device(connection, class_id, device, role=role, **({"label": label} if label else {}))
+    insert_new(connection, class_devices, [row | {"created": now, "seen": now, "turn": now}])
+    change_device(connection, class_id, device, role=role, turn=now, **({"label": label} if label else {}))
 
 
 def change_device(connection: Connection, class_id: str, device: str, **columns: object) -> None:
     this = (class_devices.c.class_id == class_id, class_devices.c.device == device)
     connection.execute(update(class_devices).where(*this).values(columns))
+
+
+def turn_began(connection: Connection, device: str) -> Moment | None:
+    """When a tablet last passed to another pupil. None for any other device."""
+    began: Moment | None = connection.scalar(select(func.max(class_devices.c.turn)).where(*_as_tablet(device)))
+    return began
+
+
+def begin_turn(connection: Connection, device: str, now: Moment) -> None:
+    connection.execute(update(class_devices).where(*_as_tablet(device)).values(turn=now))
+
+
+def _as_tablet(device: str) -> tuple[ColumnElement[bool], ...]:
+    return class_devices.c.device == device, class_devices.c.role == "tablet"
 
 
 def dismiss(connection: Connection, class_id: str, device: str) -> None:

@@ -12,7 +12,7 @@ from ardoise.engine.table import Table
 from ardoise.games import find_game
 from ardoise.games.stored import read_header
 from ardoise.store.database import Moment
-from ardoise.store.schema import events, matches, members, results, rooms
+from ardoise.store.schema import events, matches, results, room_players, rooms
 
 
 class StoredMatch(NamedTuple):
@@ -47,6 +47,10 @@ def stored_events(match: str, first: int, entries: Sequence[Entry]) -> list[Stor
 def read_entries(connection: Connection, game: Game, match: str, first: int = 0) -> list[Entry]:
     rows = connection.execute(_EVENTS, {"match": match, "first": first}).all()
     return [Entry(at, read_event(game, msgspec.json.decode(event))) for at, event in rows]
+
+
+def started(connection: Connection, match: str) -> int:
+    return connection.scalar(select(matches.c.started).where(matches.c.id == match)) or 0
 
 
 def stored_header(connection: Connection, match: str) -> Header:
@@ -99,13 +103,13 @@ def _open(connection: Connection, match: str, header: Header) -> Table:
     return Table.open(find_game(header.setup.game), header, seed)
 
 
-def openings(connection: Connection, game: Game, player: str, device: str) -> dict[str, Event]:
-    """The first event of each match of this game that is in the player's progress, or in their rooms on a device."""
+def openings(connection: Connection, game: Game, player: str) -> dict[str, Event]:
+    """The first event of each match of this game that is in the player's progress, or in their rooms."""
     finished = select(results.c.match).where(results.c.player == player, results.c.game == game.card.id)
     in_rooms = (
         select(matches.c.id)
-        .select_from(members.join(rooms).join(matches))
-        .where(members.c.device == device, rooms.c.document.contains(player))
+        .select_from(room_players.join(rooms).join(matches))
+        .where(room_players.c.player == player)
         .where(matches.c.header.contains(f'"game":"{game.card.id}"'))
     )
     query = select(events.c.match, events.c.event).where(

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, RowMapping, bindparam, delete, func, insert, 
 from ardoise.engine.setup import Year
 from ardoise.store.database import moment
 from ardoise.store.matches import encode, forget_unused
-from ardoise.store.schema import players, results, tries
+from ardoise.store.schema import players, results
 
 NO_DEVICE = ""
 """The device of a player who was imported on the command line, until a browser claims them."""
@@ -94,14 +94,13 @@ def new_ticket(connection: Connection, player: str) -> str:
     return ticket
 
 
-def claim(connection: Connection, ticket: str, device: str) -> Player | None:
+def claim(connection: Connection, ticket: str, device: str) -> tuple[Player, str] | None:
+    """With the device that had them."""
     query = _PLAYERS.where(players.c.ticket == hash_of(ticket))
     if (row := connection.execute(query.with_for_update()).mappings().first()) is None:
         return None
     connection.execute(update(players).where(players.c.id == row["id"]).values(device=device, ticket=None))
-    if row["device"] != device:  # a daily puzzle under way is in a room that only the old device can open
-        connection.execute(delete(tries).where(tries.c.player == row["id"]))
-    return read_player(row)
+    return read_player(row), row["device"]
 
 
 def read_player(row: RowMapping) -> Player:

@@ -1,6 +1,6 @@
 """The players who are in a class, their cards, and the devices that have shown those."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, select, update
@@ -40,9 +40,12 @@ def with_card(connection: Connection, card: str) -> str | None:
 
 
 def set_card(connection: Connection, player: str, card: str) -> None:
-    """The devices that showed the old one lose the pupil."""
     connection.execute(update(pupils).where(pupils.c.player == player).values(card=card))
-    connection.execute(delete(card_devices).where(card_devices.c.player == player))
+
+
+def holders(connection: Connection, player: str) -> Sequence[str]:
+    """The devices that have shown the pupil's card."""
+    return connection.scalars(select(card_devices.c.device).where(card_devices.c.player == player)).all()
 
 
 def shown_on(connection: Connection, device: str) -> dict[str, str]:

@@ -44,6 +44,9 @@ class Holdings(NamedTuple):
     def is_tablet(self) -> bool:
         return "tablet" in self.roles.values()
 
+    def is_in(self, class_id: str) -> bool:
+        return class_id in self.roles or class_id in self.cards.values()
+
     def over(self, pupil: str, class_id: str) -> tuple[Right, ...]:
         """On a tablet anybody can tap any name, so not even a card opens a record there."""
         if self.roles.get(class_id) == "teacher":

@@ -9,9 +9,10 @@ from sqlalchemy import ARRAY, Connection, Text, bindparam, delete, func, insert,
 from ardoise.store import matches as match_store
 from ardoise.store.answers import Answer, add_answers
 from ardoise.store.database import Moment
+from ardoise.store.inserting import insert_new
 from ardoise.store.matches import StoredEvent, StoredMatch
 from ardoise.store.results import Result, add_results
-from ardoise.store.schema import events, matches, members, receipts, rooms, servers
+from ardoise.store.schema import events, matches, members, receipts, room_players, rooms, servers
 
 CHANNEL = "ardoise_rooms"
 
@@ -33,6 +34,7 @@ class Change(Struct, frozen=True, kw_only=True):
     due: Moment | None
     updated: Moment
     members: Sequence[str] = ()
+    players: Collection[str] = ()
     receipts: Collection[int] = ()
     matches: Sequence[StoredMatch] = ()
     events: Sequence[StoredEvent] = ()
@@ -60,6 +62,7 @@ def write(connection: Connection, changes: Sequence[Change]) -> set[str]:
     for statement, rows in _statements(fresh):
         if rows:
             connection.execute(statement, rows)
+    insert_new(connection, room_players, [{"room": each.code, "player": one} for each in fresh for one in each.players])
     add_results(connection, [result for change in fresh for result in change.results])
     add_answers(connection, [answer for change in fresh for answer in change.answers])
     if fresh and connection.dialect.name == "postgresql":
@@ -116,11 +119,14 @@ def of_device(connection: Connection, device: str, most: int | None = None) -> l
     return [StoredRoom(*row) for row in connection.execute(query)]
 
 
-def naming(connection: Connection, player: str) -> Sequence[str]:
-    """The rooms where a player has sat, on any device, in the order of locking. It reads every room."""
-    return connection.scalars(
-        select(rooms.c.code).where(rooms.c.document.contains(player)).order_by(rooms.c.code)
-    ).all()
+def of_player(connection: Connection, player: str) -> list[StoredRoom]:
+    """Where the player has sat, on any device. Latest first."""
+    query = _STORED.join(room_players).where(room_players.c.player == player).order_by(rooms.c.updated.desc())
+    return [StoredRoom(*row) for row in connection.execute(query)]
+
+
+def forget_sitter(connection: Connection, player: str) -> None:
+    connection.execute(delete(room_players).where(room_players.c.player == player))
 
 
 def count(connection: Connection) -> int:

@@ -42,6 +42,14 @@ members = Table(
     Column("device", Text, primary_key=True, index=True),
 )
 
+# Every named player who has sat in a room. No foreign key to players: a room must not fail to save for a deleted one.
+room_players = Table(
+    "room_players",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("player", Text, primary_key=True, index=True),
+)
+
 # One row for each command applied, which is what makes sending it again harmless.
 receipts = Table(
     "receipts",
@@ -175,6 +183,7 @@ class_devices = Table(
     Column("label", Text, nullable=False),
     Column("created", BigInteger, nullable=False),
     Column("seen", BigInteger, nullable=False),
+    Column("turn", BigInteger, nullable=False),  # when a tablet last passed to another pupil
 )
 
 # A pupil's name, year and settings are the player's.

@@ -3,7 +3,7 @@
 import { get } from "./api.js";
 import { cardOf } from "./device.js";
 import { _ } from "./i18n.js";
-import { redraw } from "./redraw.js";
+import { act, redraw } from "./redraw.js";
 import { recallDraft, rememberDraft } from "./storage.js";
 import { once } from "./stray-taps.js";
 
@@ -87,7 +87,11 @@ export class Table {
       this.#reviews.set(key, null);
       get(this.reviewPath(), { seat, round })
         .then((review) => this.#reviews.set(key, /** @type {Review & {code: string | null}} */ (review)))
-        .catch(() => new Promise((resolve) => setTimeout(resolve, 1500)).then(() => this.#reviews.delete(key)))
+        .catch((error) =>
+          error.code === "class-tablet"
+            ? act(() => Promise.reject(error))
+            : new Promise((resolve) => setTimeout(resolve, 1500)).then(() => this.#reviews.delete(key)),
+        )
         .then(redraw);
     }
     return this.#reviews.get(key) ?? null;

@@ -1526,6 +1526,7 @@ export type RoomRequest = {
   puzzle?: Record<string, unknown> | null;
   kit?: string | null;
   open?: boolean;
+  class_id?: string | null;
   seats?: SeatRequest[] | null;
 };
 
@@ -1666,6 +1667,7 @@ export type Snapshot<View = GameView> = {
   game: string;
   daily: string | null;
   part_of: string | null;
+  class_id: string | null;
   open: boolean;
   locked: boolean;
   paused: boolean;

@@ -9,6 +9,7 @@ from ardoise.classroom.classes.pupils import pupils_of
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 from ardoise.rooms.history import check_space_for_player
+from ardoise.rooms.moving import take_back
 from ardoise.store import classes, players, pupils
 from ardoise.store.classes import Role
 from ardoise.store.database import Moment
@@ -60,10 +61,13 @@ def take_card(connection: Connection, card: str, device: str) -> DevicePlayer:
 
 def forget_card(connection: Connection, player: str, device: str) -> None:
     pupils.forget_on(connection, [player], device)
+    take_back(connection, device)
 
 
 def replace_card(connection: Connection, player: str) -> None:
     pupils.set_card(connection, player, new_card())
+    for device in pupils.holders(connection, player):
+        forget_card(connection, player, device)
 
 
 def admit(connection: Connection, class_id: str, device: str, role: Role, label: str, now: Moment) -> None:
@@ -88,6 +92,7 @@ def sign_out(connection: Connection, class_id: str, device: str) -> None:
 
 def _forget_cards(connection: Connection, class_id: str, device: str) -> None:
     pupils.forget_on(connection, [each.player.id for each in pupils.of_class(connection, class_id)], device)
+    take_back(connection, device)
 
 
 def replace_key(connection: Connection, class_id: str, key: str, *, but: str | None = None) -> None:

@@ -7,3 +7,5 @@ CLASSES = 5_000
 SITE_LENGTH = 200
 IDLE_DAYS = 180
 """A server deletes a class to which nobody has come for this long: a summer, and a term more."""
+ENDING_SHOWN = 10 * 60_000
+"""Milliseconds for which a class tablet still opens a game that is over."""

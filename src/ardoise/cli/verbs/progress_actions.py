@@ -24,7 +24,7 @@ from ardoise.rooms.erasing import erase_player
 from ardoise.rooms.names import same_name
 from ardoise.store import players, results, uncredited
 from ardoise.store.database import Database, Moment
-from ardoise.store.players import NO_DEVICE, Player
+from ardoise.store.players import IN_CLASS, NO_DEVICE, Player
 
 BAR = 20
 MASTERY = {"begun": _("Begun"), "practise": _("To practise"), "known": _("Known")}
@@ -111,9 +111,9 @@ def import_file(call: Invocation) -> None:
     added = 0
     for batch in saved.batches:
         with call.database.writing() as connection:
-            added += bring_in(connection, batch, device, owner)
+            added += bring_in(connection, batch, owner)
     with call.database.writing() as connection:
-        imported = Imported(bring_in_rest(connection, saved, device, owner), added, len(played) - added)
+        imported = Imported(bring_in_rest(connection, saved, owner), added, len(played) - added)
         is_new = imported.player in players.of_device(connection, NO_DEVICE)
         link = _link(players.new_ticket(connection, imported.player.id)) if is_new else None
     name = imported.player.name
@@ -122,7 +122,9 @@ def import_file(call: Invocation) -> None:
 
 
 def link(call: Invocation) -> None:
-    player, _device = call.find(call.subject)
+    player, device = call.find(call.subject)
+    if device == IN_CLASS:
+        raise Refusal("in-a-class", _("{name} is a pupil: their card opens their progress.", name=player.name))
     with call.database.writing() as connection:
         path = _link(players.new_ticket(connection, player.id))
     call.tell({"player": player, "link": path}, _how_to_claim(player.name, path))

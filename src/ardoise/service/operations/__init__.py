@@ -41,6 +41,7 @@ OPERATIONS = (
     Operation("POST", "/api/classes/{class_id}/key", "access:replace_key"),
     Operation("PATCH", "/api/classes/{class_id}/devices/{device_id}", "access:change_device"),
     Operation("DELETE", "/api/classes/{class_id}/devices/{device_id}", "access:sign_out"),
+    Operation("POST", "/api/device/turn", "access:next_pupil"),
     Operation("POST", "/api/keys", "access:show_key"),
     Operation("POST", "/api/cards", "access:show_card"),
     Operation("GET", "/api/daily/{day}", "daily:look_at_day"),

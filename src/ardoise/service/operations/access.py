@@ -68,6 +68,12 @@ async def show_key(context: Context, body: KeyRequest) -> DeviceClass:
         return await context.rooms.write(open_class)
 
 
+async def next_pupil(context: Context) -> None:
+    """A class tablet passes to another child, who cannot open the games that are over. It changes no other device."""
+    device, now = context.device, context.rooms.clock()
+    await context.rooms.write(lambda connection: classes.begin_turn(connection, device, now))
+
+
 async def replace_card(context: Context, class_id: str, player_id: str) -> Pupil:
     """The old card stops working, and every device that showed it loses the pupil."""
 

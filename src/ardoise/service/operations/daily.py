@@ -4,6 +4,7 @@ from ardoise.games import find_game
 from ardoise.progress.daily import Day, player_day, read_day
 from ardoise.progress.tries import OneTry, begin_try, find_try, open_try
 from ardoise.service.context import Context, Request
+from ardoise.service.room_access import resume_here
 
 
 class TryRequest(Request, frozen=True):
@@ -21,6 +22,8 @@ async def try_puzzle(context: Context, day: str, game: str, body: TryRequest) ->
     rooms = context.rooms
     when, player, game = read_day(day), await context.player(body.player, to="play"), find_game(game).card.id
     if taken := await rooms.read(lambda connection: find_try(connection, player.id, when, game)):
+        if taken.room:
+            await resume_here(context, taken.room)
         return taken
     context.count("rooms")
     new = await context.work(

@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
 from ardoise.classroom.classes.devices import DevicePlayer, as_own, forget_card, players_of
+from ardoise.classroom.classes.tablets import shows_pupils_to_anybody
 from ardoise.engine.setup import Year
 from ardoise.rooms.erasing import erase_player
 from ardoise.rooms.history import check_space_for_player, rooms_of
@@ -151,5 +152,5 @@ def _recent(connection: Connection, device: str) -> list[RecentRoom]:
             part_of=room.plan.part_of,
         )
         for stored, room in rooms_of(connection, device, ROOMS_LISTED)
-        if room.has(device)
+        if room.has(device) and not (room.status == "finished" and shows_pupils_to_anybody(connection, device, room))
     ]

@@ -16,7 +16,7 @@ from ardoise.rooms.opening import open_room
 from ardoise.rooms.room import Plan, Room
 from ardoise.rooms.seating import Guest
 from ardoise.service.context import Context, Request
-from ardoise.service.room_access import enter_room
+from ardoise.service.room_access import enter_room, resume_here
 
 
 class StageRequest(Request, frozen=True):
@@ -39,7 +39,7 @@ async def play_stage(context: Context, stage: str, body: StageRequest) -> StageR
     rooms, device = context.rooms, context.device
     asked, player = find_stage(STAGE + stage), await context.player(body.player, to="play")
     if waiting := await rooms.read(lambda connection: waiting_room(connection, device, player.id, asked.name)):
-        return StageRoom(waiting)
+        return StageRoom(await resume_here(context, waiting))
 
     def plan(connection: Connection) -> Plan:
         if not Journey(connection, device, player).is_open(asked):

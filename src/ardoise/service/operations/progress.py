@@ -15,6 +15,7 @@ from ardoise.progress.file import check_games, open_progress
 from ardoise.progress.summary import PastGame, Progress, past_games, read_summary
 from ardoise.progress.transfer import Imported, bring_in, bring_in_rest, find_owner, take_out
 from ardoise.rooms.history import check_space_for_player, past_match
+from ardoise.rooms.moving import take_back
 from ardoise.rooms.snapshot import Snapshot
 from ardoise.service.context import Context, Request
 from ardoise.service.operations import JSON
@@ -70,8 +71,8 @@ async def import_progress(context: Context, body: bytes, player: str | None = No
     owner = into or await context.rooms.write(lambda connection: find_owner(connection, file.name, played, device))
     added = 0
     for batch in file.batches:
-        added += await context.rooms.write(partial(bring_in, batch=batch, device=device, player=owner))
-    owner = await context.rooms.write(partial(bring_in_rest, file=file, device=device, player=owner))
+        added += await context.rooms.write(partial(bring_in, batch=batch, player=owner))
+    owner = await context.rooms.write(partial(bring_in_rest, file=file, player=owner))
     return Imported(owner, added, len(played) - added)
 
 
@@ -82,8 +83,10 @@ async def claim_player(context: Context, body: TicketRequest) -> Player:
 
     def claim(connection: Connection) -> Player:
         check_space_for_player(connection, device)
-        if (player := players.claim(connection, body.ticket, device)) is None:
+        if (claimed := players.claim(connection, body.ticket, device)) is None:
             raise Refusal("bad-ticket", _("This link has been used already, or replaced. Ask for a new one."))
+        player, earlier_device = claimed
+        take_back(connection, earlier_device)
         return player
 
     return await context.rooms.write(claim)

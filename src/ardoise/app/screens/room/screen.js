@@ -86,7 +86,7 @@ class RoomScreen {
 
   /** @param {import("../../core/api.js").Refused} reason */
   #dismissed(reason) {
-    if (reason.code === "unknown-room") return failure(reason.message).draw();
+    if (["unknown-room", "moved", "class-tablet"].includes(reason.code)) return failure(reason.message).draw();
     const rejoin = h("a.key.go", { href: `/join/${this.connection.room.code}` }, _("Join again"));
     return page(
       { title: this.table.card.title },

@@ -1,5 +1,7 @@
 """Classes: their pupils, their devices, their work, and the levels that a teacher chose."""
 
+import re
+
 from alembic import op
 from sqlalchemy import BigInteger, Column, ForeignKeyConstraint, Integer, PrimaryKeyConstraint, Text
 
@@ -10,6 +12,7 @@ down_revision = "0004"
 def upgrade() -> None:
     _classes()
     _pupils()
+    _room_players()
     _work()
     _chosen_levels()
 
@@ -35,6 +38,7 @@ def _classes() -> None:
         Column("label", Text, nullable=False),
         Column("created", BigInteger, nullable=False),
         Column("seen", BigInteger, nullable=False),
+        Column("turn", BigInteger, nullable=False),
         PrimaryKeyConstraint("class_id", "device", name="pk_class_devices"),
         _hangs("class_devices", "class_id", "classes.id"),
     )
@@ -62,6 +66,21 @@ def _pupils() -> None:
         _hangs("card_devices", "player", "pupils.player"),
     )
     op.create_index("ix_card_devices_device", "card_devices", ["device"])
+
+
+def _room_players() -> None:
+    """Filled from the text of each room, so that one too damaged to open is still found when its player is deleted."""
+    table = op.create_table(
+        "room_players",
+        Column("room", Text, nullable=False),
+        Column("player", Text, nullable=False),
+        PrimaryKeyConstraint("room", "player", name="pk_room_players"),
+        _hangs("room_players", "room", "rooms.code"),
+    )
+    op.create_index("ix_room_players_player", "room_players", ["player"])
+    rooms = op.get_bind().exec_driver_sql("SELECT code, document FROM rooms")
+    named = {(code, player) for code, document in rooms for player in re.findall(r'"player": ?"(\w+)"', document)}
+    op.bulk_insert(table, [{"room": code, "player": player} for code, player in sorted(named)])
 
 
 def _work() -> None:
