@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from ardoise import Refusal
 from ardoise.files.text import MOST_BYTES, decode_text, read_text, write_bytes
+from tests.support.exports import ANSWERS, LISTS
 
 TEXT = "Élève;Réponse\nZoé;6 × 4 ÷ 1\n\nLœtitia;8 – 2\n"
 
@@ -28,14 +29,25 @@ def test_files_joined_end_to_end_read_as_one():
 def test_a_file_that_mixes_encodings_is_refused_at_the_line(first, second, line):
     with pytest.raises(Refusal, match=rf"^Line {line} .*--encoding"):
         decode_text(TEXT.encode(first) + TEXT.encode(second))
+    assert "Zoé" in decode_text(TEXT.encode(first) + TEXT.encode(second), "cp1252")
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["(6-3)x8\n3x4x2\n", '{"grid":"8534/3125/6498/2607","targets":[24]}\n'])
-def test_unmarked_utf_16_with_few_letters_is_refused_until_it_is_named(text, encoding):
+def test_unmarked_utf_16_reads_however_few_its_letters(encoding):
+    texts = ["(6-3)x8\n3x4x2\n", "Zoé;(6-3)x8=24;6x4+0=24", '{"grid":"8534/3125/6498/2607","targets":[24]}\n']
+    texts += [text + "\n" for _separator, text, _expected in (*LISTS.values(), *ANSWERS.values())]
+    assert [decode_text(text.encode(encoding)) for text in texts] == texts
+
+
+def test_unmarked_utf_16_too_short_to_tell_is_refused_until_it_is_named():
     with pytest.raises(Refusal, match="--encoding"):
-        decode_text(text.encode(encoding))
-    assert decode_text(text.encode(encoding), encoding) == text
+        decode_text("6x4".encode("utf-16-le"))
+    assert decode_text("6x4".encode("utf-16-le"), "utf-16-le") == "6x4"
+
+
+def test_half_a_character_is_refused():
+    with pytest.raises(Refusal):
+        decode_text(b"+2AA-", "utf-7")
 
 
 def test_a_named_encoding_is_used():

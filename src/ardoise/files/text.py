@@ -18,8 +18,8 @@ LIKELY = (*UNICODE, "cp1252")
 DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
-GARBLED = re.compile("[\ud800-\udfff]|Ã[\xa0-\xbf—‰]|â€|ï»¿")
-"""What is left of bytes that are in another encoding than the rest."""
+MIXED = re.compile("Ã[\xa0-\xbf—‰]|â€|ï»¿")
+"""UTF-8 in a Windows file. No one encoding reads both, so the file is refused."""
 
 
 class Text(NamedTuple):
@@ -75,15 +75,14 @@ def decode(data: bytes, encoding: str | None = None) -> Text:
         raise _not_text()
     try:
         text = data.decode(name)
+        text.encode()  # a few encodings, such as UTF-7, can spell half a character
     except UnicodeDecodeError as error:
         raise _undecodable(data[: error.start].decode(name, errors="replace"), name) from None
     except (LookupError, ValueError):
         message = _("“{name}” is no encoding. Try utf-8, utf-16, cp1252 or mac_roman.", name=name[:40])
         raise Refusal("bad-encoding", message) from None
-    if name not in UNICODE and (garbled := GARBLED.search(text)):
-        raise _undecodable(text[: garbled.start()], name)
-    if name.endswith(("-le", "-be")) and not re.search("[\n -~]", text):  # its bytes were taken in the wrong order
-        raise _not_text()
+    if not encoding and name not in UNICODE and (mixed := MIXED.search(text)):
+        raise _undecodable(text[: mixed.start()], name)
     return Text(text, name)
 
 
