@@ -75,7 +75,7 @@ def test_a_link_to_a_limit_10_cogitus_opens_at_10_on_a_device_set_to_12(visit):
     page.get_by_role("radio", name="Medium").tap()
     code = call(page, "/api/deal/cogitus", {"rules": {"limit": 10}})["code"]
     page.goto("/")
-    field = page.get_by_label("puzzle code?")
+    field = page.get_by_label("card code?")
     field.fill(code[:-1] + ("3" if code[-1] == "2" else "2"))
     key(page, "Open").tap()
     expect(page.get_by_role("alert")).to_be_visible()

@@ -34,7 +34,7 @@ def test_a_hunt_then_an_echec_round_with_one_device_offline_midway(visit):
     host = visit()
     code = start_game(host, "unique-1", open=True, puzzle=EXAMPLE, rules={"goal": 4})
     guest = visit()
-    guest.get_by_label("A room or puzzle code?").fill(code.lower())
+    guest.get_by_label("A room, puzzle or card code?").fill(code.lower())
     key(guest, "Open").tap()
     guest.get_by_label("Your nickname").fill("Ada")
     key(guest, "Join").click()

@@ -174,6 +174,8 @@ def _of_classes(device):
     yield request("POST /api/classes/{class_id}/pupils/{player_id}/card", class_id=class_id, player_id=tom["id"])
     yield request("POST /api/rooms", {"game": "zero", "class_id": class_id})
     yield request("POST /api/device/turn")
+    yield request("GET /api/classes/{class_id}/cards", None, {"pupil": lea["id"], "paper": "a4"}, class_id=class_id)
+    yield request("POST /api/classes/{class_id}/key/page", {"key": kept["key"], "paper": "a4"}, class_id=class_id)
     yield request("POST /api/cards", {"card": lea["card"]})
     yield request("POST /api/keys", {"key": kept["key"], "role": "teacher", "label": "PC"})
     yield request("POST /api/classes/{class_id}/key", class_id=spare["id"])

@@ -1,7 +1,7 @@
 /** Starts the app: what each address shows, and where keys and errors go. */
 
 import { meanwhile, Refused } from "./core/api.js";
-import { cards, loadCards, refreshDevice } from "./core/device.js";
+import { cards, isTablet, loadCards, refreshDevice } from "./core/device.js";
 import { h, handleEventsWith, render } from "./core/dom.js";
 import { edition } from "./core/edition.js";
 import { _, loadCatalogue } from "./core/i18n.js";
@@ -9,6 +9,7 @@ import { act, drawWith } from "./core/redraw.js";
 import { screen, startRouter, visit } from "./core/router.js";
 import { dropOldDrafts } from "./core/storage.js";
 import { holdWhatIsUnderTheFinger, watchTaps } from "./core/stray-taps.js";
+import { asksName, watchTurns } from "./core/tablet.js";
 import { applyTheme } from "./core/theme.js";
 import { failure } from "./screens/failure.js";
 import { closeDialog, drawDialog, isDialogOpen } from "./ui/dialog.js";
@@ -28,6 +29,8 @@ const ROUTES = {
   referee: () => import("./screens/referee.js"),
   daily: () => import("./screens/daily/daily.js"),
   progress: () => import("./screens/progress/progress.js"),
+  card: () => import("./screens/card.js"),
+  key: () => import("./teacher/class/key.js"),
   players: () => import("./screens/progress/players.js"),
   backup: () => import("./screens/backup/backup.js"),
   teacher: () => import("./teacher/teacher.js"),
@@ -37,6 +40,16 @@ const ROUTES = {
   mark: () => import("./teacher/marking/marking.js"),
   sheets: () => import("./teacher/sheets/sheets.js"),
 };
+
+/** These may hold the class's names and answers, so a class tablet asks for the key. */
+const TEACHERS_OWN = ["teacher", "class", "projector", "series", "mark", "sheets", "backup"];
+
+/** What a class tablet shows in a screen's place, if anything. @param {string} route */
+function onTablet(route) {
+  if (!isTablet() || route === "card" || route === "key") return null;
+  if (TEACHERS_OWN.includes(route)) return ROUTES.key();
+  return route === "players" || asksName(route) ? import("./screens/tablet/names.js") : null;
+}
 
 /** @param {string[]} parts @param {URLSearchParams} query */
 async function findScreen([first = "", ...parts], query) {
@@ -51,7 +64,8 @@ async function findScreen([first = "", ...parts], query) {
     if (!module) throw new Refused({ code: "unknown-page", message: _("This page does not exist.") });
     // Asked last, so that downloading the engine does not hold up the first screen.
     if (isStarting) await (module.opensEarly ? meanwhile(refreshDevice()) : refreshDevice());
-    return await module.open(parts, query);
+    const instead = await onTablet(first);
+    return await (instead ? instead.open([], query) : module.open(parts, query));
   } catch (error) {
     return failure(explain(error));
   } finally {
@@ -101,6 +115,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
 applyTheme();
 watchTaps();
+watchTurns();
 handleEventsWith(act);
 drawWith(drawApp, (error) => toast(explain(error)));
 addEventListener("pointerdown", () => {

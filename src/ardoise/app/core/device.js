@@ -4,6 +4,7 @@
  * @typedef {import("./types.js").Card} Card
  * @typedef {import("./types.js").Option} Option
  * @typedef {import("./types.js").Player} Player
+ * @typedef {import("./types.js").DevicePlayer} DevicePlayer
  * @typedef {import("./types.js").RecentRoom} RecentRoom
  * @typedef {Partial<Pick<Player, "name" | "year">> & {settings?: Partial<Player["settings"]>}} PlayerChange
  * @typedef {NonNullable<Player["year"]>} Year
@@ -24,9 +25,18 @@ export let cards = [];
 
 export async function refreshDevice() {
   Object.assign(device, await get("/api/device"));
-  dropEarlierNames(device.players);
+  // While a device is a class tablet, its own players are put away.
+  if (isTablet()) device.players = device.players.filter(({ class_id }) => class_id);
+  else if (taughtClasses().length === 0) dropEarlierNames(device.players);
   await handYearOver();
 }
+
+export const isTablet = () => device.classes.some(({ role }) => role === "tablet");
+
+export const taughtClasses = () => device.classes.filter(({ role }) => role === "teacher");
+
+/** A pupil's name, year and settings are their teacher's to change. */
+export const isPupil = (player = currentPlayer()) => Boolean(player?.class_id);
 
 export async function loadCards() {
   cards = (await get("/api/games")).games;
@@ -39,7 +49,7 @@ export function cardOf(game) {
   return card;
 }
 
-/** @returns {Player | undefined} */
+/** @returns {DevicePlayer | undefined} */
 export function currentPlayer() {
   return device.players.find(({ id }) => id === recall("player", null)) ?? device.players[0];
 }
@@ -47,7 +57,7 @@ export function currentPlayer() {
 /** @param {Player} player */
 export const choosePlayer = (player) => remember("player", player.id);
 
-/** @param {string} name @param {PlayerChange} [more] @returns {Promise<Player>} */
+/** @param {string} name @param {PlayerChange} [more] @returns {Promise<DevicePlayer>} */
 export async function addPlayer(name, more) {
   const player = await post("/api/players", { year: deviceYear(), ...more, name });
   device.players.push(player);
@@ -63,7 +73,7 @@ export async function ensurePlayer() {
 
 const standInName = () => _("Player {number}", { number: 1 });
 
-export const isNameless = () => (currentPlayer()?.name ?? standInName()) === standInName();
+export const isNameless = () => !isPupil() && (currentPlayer()?.name ?? standInName()) === standInName();
 
 /** @param {string} name */
 export async function nameCurrentPlayer(name) {
@@ -86,6 +96,7 @@ export const playerYear = () => currentPlayer()?.year ?? deviceYear();
 export async function chooseYear(year) {
   const player = currentPlayer();
   if (!player) return remember("school", { year });
+  if (isPupil(player)) return;
   player.year = year;
   await changePlayer(player, { year });
 }
@@ -101,15 +112,20 @@ function deviceYear() {
 async function handYearOver() {
   if (device.players.length === 0) return;
   const year = deviceYear();
-  if (year) for (const player of device.players) if (!player.year) await changePlayer(player, { year });
+  if (year)
+    for (const player of device.players) if (!(player.year || isPupil(player))) await changePlayer(player, { year });
   remember("school", { year: null });
 }
 
 export const playerSettings = () => currentPlayer()?.settings ?? { spoken: false, dots: false, no_timer: false };
 
-/** A switch moves at once, and back if the change is refused. @param {Partial<Player["settings"]>} settings */
-export async function changeSettings(settings) {
-  const player = currentPlayer() ?? (await ensurePlayer());
+/** A pupil of CP is only learning to read, and so starts with the voice and the dots. @param {Year | null} [year] */
+export const firstSettings = (year) => (year === "CP" ? { spoken: true, dots: true } : {});
+
+/** A switch moves at once, and back if the change is refused.
+ * @param {Partial<Player["settings"]>} settings @param {Player} [whose] The current player's by default. */
+export async function changeSettings(settings, whose = currentPlayer()) {
+  const player = whose ?? (await ensurePlayer());
   const before = player.settings;
   player.settings = { ...before, ...settings };
   try {

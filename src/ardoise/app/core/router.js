@@ -6,6 +6,8 @@
  * @property {(event: KeyboardEvent) => unknown} [key] Gets the keys that no field, button or dialog takes. It returns
  *   something truthy for a key that it used.
  * @property {() => void} [close]
+ * @property {boolean} [isNobodys] On a class tablet, it shows between two pupils' turns.
+ * @property {() => boolean} [waitsForOthers] On a class tablet, a pupil who does nothing meanwhile is not idle.
  *
  * @typedef {(parts: string[], query: URLSearchParams) => Screen | Promise<Screen>} Opener
  * @typedef {object} ScreenModule

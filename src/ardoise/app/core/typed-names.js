@@ -10,6 +10,7 @@ import { recall, remember } from "./storage.js";
 const LISTS = {
   sheets: ["names", "split", "merge"],
   "draft:last-sheets": ["names"],
+  "draft:class": ["text", "split", "merge"],
   "draft:marking": ["text", "split", "merge"],
   teams: ["name"],
 };

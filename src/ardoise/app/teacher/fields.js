@@ -4,6 +4,8 @@ import { Refused } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
+import { recall } from "../core/storage.js";
+import { icon } from "../ui/icons.js";
 
 /** The versions of a sheet. */
 export const LETTERS = [..."ABCDEF"];
@@ -15,6 +17,25 @@ export const codeIn = (text) => text.trim().replace(/^.*(\/p\/|code=)|[?&].*$/g,
 export function foldedRules(fields) {
   return h("details.card", null, h("summary", null, _("House rules")), h("div.stack.loose", null, fields));
 }
+
+/** The one last chosen for sheets, or else the country's. */
+export const usualPaper = () =>
+  recall("sheets", { paper: "" }).paper || (/-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4");
+
+/** @param {string} what @param {string} whose @param {string} ending */
+export const fileName = (what, whose, ending) =>
+  `${what}-${whose.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/-$/, "")}.${ending}`;
+
+/** A large key that explains itself: a link if `props` has an `href`.
+ * @param {import("../core/dom.js").Props} props @param {import("../ui/icons.js").IconName} mark
+ * @param {string} title @param {string} line */
+export const toolKey = (props, mark, title, line) =>
+  h(
+    `${props.href ? "a" : "button"}.card.game-card.tool`,
+    props,
+    icon(mark),
+    h("span.grow.whole", null, h("b", null, title), h("small", null, line)),
+  );
 
 /** One request at a time. Its refusal stays on the page, to be read at leisure. */
 export class Submission {

@@ -1,6 +1,14 @@
 /** The player's own settings, then the device's: language, theme and sound. */
 
-import { changeSettings, chooseYear, currentPlayer, loadCards, playerSettings, playerYear } from "../core/device.js";
+import {
+  changeSettings,
+  chooseYear,
+  currentPlayer,
+  isPupil,
+  loadCards,
+  playerSettings,
+  playerYear,
+} from "../core/device.js";
 import { h } from "../core/dom.js";
 import { _, chooseLanguage, language } from "../core/i18n.js";
 import { reopen } from "../core/router.js";
@@ -49,8 +57,9 @@ export function settings(more) {
       "section.card.stack",
       null,
       player && h("h3.clipped", null, _("For {name}", player)),
-      more,
-      helpFields(playerSettings(), changeSettings),
+      isPupil()
+        ? h("small", null, _("Your teacher chooses your year, the voice, the dots and the timer."))
+        : [more, helpFields(playerSettings(), changeSettings)],
     ),
     choices(_("Language"), languages, language, switchLanguage),
     choices(_("Colours"), themes, chosenTheme(), chooseTheme),

@@ -42,6 +42,8 @@ OPERATIONS = (
     Operation("PATCH", "/api/classes/{class_id}/devices/{device_id}", "access:change_device"),
     Operation("DELETE", "/api/classes/{class_id}/devices/{device_id}", "access:sign_out"),
     Operation("POST", "/api/device/turn", "access:next_pupil"),
+    Operation("GET", "/api/classes/{class_id}/cards", "cards:print_cards", files=(PDF,)),
+    Operation("POST", "/api/classes/{class_id}/key/page", "cards:print_key", files=(PDF,)),
     Operation("POST", "/api/keys", "access:show_key"),
     Operation("POST", "/api/cards", "access:show_card"),
     Operation("GET", "/api/daily/{day}", "daily:look_at_day"),

@@ -1,7 +1,7 @@
 /** The ten puzzles of the day, the week behind them, and the streak. */
 
 import { post } from "../../core/api.js";
-import { cardOf, currentPlayer, ensurePlayer, refreshDevice } from "../../core/device.js";
+import { cardOf, currentPlayer, ensurePlayer, isTablet, refreshDevice } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { go, reopen } from "../../core/router.js";
@@ -40,7 +40,7 @@ export async function open() {
       h(
         "div.keys.daily-keys",
         { class: { dock: finishedOf(day).length > 0 } },
-        h("a.key", { href: "/progress" }, _("Progress")),
+        !isTablet() && h("a.key", { href: "/progress" }, _("Progress")),
         finishedOf(day).length > 0 &&
           h("button.key.go", { onclick: () => shareDay(day.day) }, icon("share"), _("Share")),
       ),
@@ -95,7 +95,7 @@ function puzzleCard(day, puzzle) {
   const said = status === "finished" ? resultText(puzzle) : status === "playing" ? _("Begun: tap to go on") : line;
   return h(
     "button.card.game-card",
-    { class: status, onclick: () => once(play(day.day, game)) },
+    { class: status, disabled: isTablet() && status === "finished", onclick: () => once(play(day.day, game)) },
     picture(game),
     h("span.grow", null, h("b", null, title), h("small", null, said)),
     icon(status === "finished" ? "check" : "play"),

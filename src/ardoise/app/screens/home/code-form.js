@@ -1,4 +1,4 @@
-/** One field for both kinds of code: a room's and a puzzle's. */
+/** One field for every kind of code: a room's, a puzzle's, a pupil's card and a teacher's key. */
 
 import { get, Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
@@ -8,6 +8,8 @@ import { go } from "../../core/router.js";
 import { form, textField } from "../../ui/fields.js";
 
 const ROOM_CODE_LENGTH = 6;
+/** Their first letters. */
+const [CARD, KEY] = ["P", "T"];
 
 /** The room's snapshot, or null if this device has yet to join it. @param {string} code @param {number | null} [seat]
  * @returns {Promise<import("../../core/connection.js").Room | null>} */
@@ -22,7 +24,10 @@ export async function findRoom(code, seat) {
 
 /** Where a typed code, or a pasted link, leads. @param {string} typed */
 async function destination(typed) {
-  const code = typed.replace(/^.*\/(p|join|room)\/|\?.*$|[\s-]/g, "").toUpperCase();
+  const code = typed.replace(/^.*\/(p|join|room|card|key)\/|\?.*$|[\s-]/g, "").toUpperCase();
+  // A puzzle's code goes into an address, where a card or a key must never be seen, even mistyped.
+  if (code.length > ROOM_CODE_LENGTH && code.startsWith(CARD)) return (await import("../card.js")).showCard(code);
+  if (code.length > ROOM_CODE_LENGTH && code.startsWith(KEY)) return `/key/${code}`;
   if (code.length > ROOM_CODE_LENGTH) return `/p/${(await get(`/api/codes/${encodeURIComponent(code)}`)).code}`;
   return edition.hasServer && (await findRoom(code)) ? `/room/${code}` : `/join/${code}`;
 }
@@ -50,7 +55,12 @@ export function codeForm() {
       h(
         "div.row.bottom",
         null,
-        textField(edition.hasServer ? _("A room or puzzle code?") : _("A puzzle code?"), typed, type, props),
+        textField(
+          edition.hasServer ? _("A room, puzzle or card code?") : _("A puzzle or card code?"),
+          typed,
+          type,
+          props,
+        ),
         h("button.key", { type: "submit" }, _("Open")),
       ),
       fault && h("p.note.wrong", { role: "alert" }, fault),

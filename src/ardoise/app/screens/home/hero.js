@@ -1,6 +1,6 @@
 /** The top of Home: the snail, and the one key that a child needs. */
 
-import { currentPlayer, playerYear } from "../../core/device.js";
+import { currentPlayer, isPupil, playerYear } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
@@ -23,7 +23,7 @@ export class Hero {
   }
 
   get #isNew() {
-    return !(playerYear() || this.#standing?.stars || this.#standing?.next.begun);
+    return !(isPupil() || playerYear() || this.#standing?.stars || this.#standing?.next.begun);
   }
 
   /** The stage is asked for afresh, since what is shown may be from the last visit. */

@@ -1,7 +1,7 @@
 /** What to do next, then the boxes, and last the doors to everything else. */
 
 import { meanwhile } from "../../core/api.js";
-import { cardOf, currentPlayer, device, refreshDevice } from "../../core/device.js";
+import { cardOf, currentPlayer, device, isTablet, refreshDevice } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { _, language, listing } from "../../core/i18n.js";
@@ -37,6 +37,7 @@ export async function open() {
   const draw = () =>
     page(
       { title: "Ardoise", back: null, layout: "wide", tools: tools() },
+      isTablet() && whoseTurn(),
       h(
         "div.home-top",
         null,
@@ -47,31 +48,45 @@ export async function open() {
           // A stage, or a piece of work, is taken up again from its own card.
           roomLinks(_("Carry on"), "play", ({ status, part_of }) => status !== "finished" && !part_of),
           day && dailyCard(day),
-          backupReminder(),
+          !isTablet() && backupReminder(),
         ),
       ),
       h("nav.boxes", { "aria-label": _("The three boxes") }, BOXES.filter((each) => !each.isOwn).map(box)),
       BOXES.filter((each) => each.isOwn).map(practiceCard),
       roomLinks(_("Your rooms"), "people", ({ status, open, host }) => status === "finished" && open && host),
-      h("div.home-last", null, joinByCode(), h("a.key.large", { href: "/teacher" }, icon("projector"), _("I teach"))),
-      doors(_("And also"), [
-        ["/progress", "chart", _("Progress")],
-        ["/players", "people", _("Players")],
-        ["/referee", "scales", _("Referee and solver")],
-        ["/backup", "download", _("Backup")],
-      ]),
+      isTablet() ? joinByCode() : lastDoors(joinByCode()),
       edition.drawNews(),
       h("small.centred", null, _("The games belong to their publishers. Ardoise is an independent project.")),
     );
   return { draw };
 }
 
+/** @param {import("../../core/dom.js").Child} codeField */
+const lastDoors = (codeField) => [
+  h("div.home-last", null, codeField, h("a.key.large", { href: "/teacher" }, icon("projector"), _("I teach"))),
+  doors(_("And also"), [
+    ["/progress", "chart", _("Progress")],
+    ["/players", "people", _("Players")],
+    ["/referee", "scales", _("Referee and solver")],
+    ["/backup", "download", _("Backup")],
+  ]),
+];
+
+/** A wrong tap on a name must be plain to see, and quick to undo. */
+const whoseTurn = () =>
+  h(
+    "div.note.row.turn",
+    null,
+    h("b.grow.whole", null, currentPlayer()?.label),
+    h("a.key", { href: "/players" }, icon("people"), _("Next pupil")),
+  );
+
 function tools() {
   const other = language === "fr" ? "en" : "fr";
   const otherName = other === "fr" ? "Français" : "English";
   const player = currentPlayer();
   return [
-    player && h("a.pill", { href: "/players" }, h("span.clipped", null, player.name), player.year),
+    player && !isTablet() && h("a.pill", { href: "/players" }, h("span.clipped", null, player.name), player.year),
     h("button.pill", { lang: other, onclick: () => switchLanguage(other) }, otherName),
     iconButton("settings", _("Settings"), openSettings),
   ];
@@ -80,8 +95,12 @@ function tools() {
 /** @param {string} title @param {import("../../ui/icons.js").IconName} mark
  * @param {(room: RecentRoom) => boolean} belongs */
 function roomLinks(title, mark, belongs) {
+  const isMine = (/** @type {RecentRoom} */ { players }) => !isTablet() || players.includes(currentPlayer()?.id ?? "");
   // A host has no other way back to a room and its results.
-  const rooms = device.rooms.filter(belongs).filter(({ open, host }, rank) => rank < MOST_TO_RESUME || (open && host));
+  const rooms = device.rooms
+    .filter(isMine)
+    .filter(belongs)
+    .filter(({ open, host }, rank) => rank < MOST_TO_RESUME || (open && host));
   const link = (/** @type {RecentRoom} */ { code, game, names, open }) =>
     h(
       "a.card.game-card.resume",

@@ -1,6 +1,6 @@
 /** One year's sixteen stages, laid in a spiral, and the snail that travels them. */
 
-import { chooseYear, playerYear, refreshDevice } from "../../core/device.js";
+import { chooseYear, isPupil, playerYear, refreshDevice } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { rewriteAddress } from "../../core/router.js";
@@ -145,7 +145,9 @@ function keys({ year }, stone, play) {
   return h(
     "div.keys",
     null,
-    year !== playerYear() && h("button.key", { onclick: () => chooseYear(year) }, _("I'm in {year}", { year })),
+    !isPupil() &&
+      year !== playerYear() &&
+      h("button.key", { onclick: () => chooseYear(year) }, _("I'm in {year}", { year })),
     stone.open
       ? h("button.key.go.large.onward", { onclick: play }, icon("play"), verb)
       : h("button.key.go.large", { disabled: true }, icon("lock"), _("Later")),

@@ -1,7 +1,7 @@
 /** Export, import and delete. */
 
 import { download, Refused } from "../../core/api.js";
-import { choosePlayer } from "../../core/device.js";
+import { choosePlayer, isPupil } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { reopen } from "../../core/router.js";
@@ -19,20 +19,42 @@ import { upload } from "./upload.js";
 /** As on the command line. */
 const MOST_MEGABYTES = 200;
 
-/** @param {Player | undefined} player @param {boolean} hasGames */
+/** @param {Player} player */
+export const exportProgress = ({ id, name }) =>
+  download(`/api/players/${id}/export`, `ardoise-${name.replace(/[^\p{L}\p{N}]+/gu, "-")}-${today()}.json`);
+
+/** @param {import("../../core/dom.js").Child} label @param {(file: File) => unknown} take */
+export const importKey = (label, take) =>
+  fileKey(label, ".json,application/json", (file) => {
+    if (file.size <= MOST_MEGABYTES * 1024 * 1024) return take(file);
+    const message = _("This file is too large: the limit is {most} MB.", { most: MOST_MEGABYTES });
+    throw new Refused({ code: "too-large", message });
+  });
+
+/** @param {number} added @param {Player} player */
+export const importedWords = (added, player) =>
+  added > 0
+    ? ngettext("{count} game added for {name}.", "{count} games added for {name}.", added, player)
+    : _("Nothing new: {name} has these games already.", player);
+
+/** @param {import("../../core/device.js").DevicePlayer | undefined} player @param {boolean} hasGames */
 export function fileKeys(player, hasGames) {
-  const save = (/** @type {Player} */ { id, name }) =>
-    download(`/api/players/${id}/export`, `ardoise-${name.replace(/[^\p{L}\p{N}]+/gu, "-")}-${today()}.json`);
   return h(
     "section.stack.progress-files",
     null,
     h("h2", null, _("Keep or move your progress")),
-    h("small", null, _("Export it as a file, then import that file on another device.")),
+    h(
+      "small",
+      null,
+      isPupil(player)
+        ? _("Your card opens it on another device.")
+        : _("Export it as a file, then import that file on another device."),
+    ),
     h(
       "div.keys",
       null,
-      player && hasGames && h("button.key", { onclick: () => once(save(player)) }, _("Export")),
-      fileKey(_("Import"), ".json,application/json", (file) => offer(file, player)),
+      player && hasGames && h("button.key", { onclick: () => once(exportProgress(player)) }, _("Export")),
+      !isPupil(player) && importKey(_("Import"), (file) => offer(file, player)),
       player && h("button.key.danger", { onclick: () => deletePlayer(player, reopen) }, _("Delete")),
     ),
   );
@@ -40,10 +62,6 @@ export function fileKeys(player, hasGames) {
 
 /** Two histories cannot be unmixed, so it asks whose games these are. @param {File} file @param {Player} [player] */
 function offer(file, player) {
-  if (file.size > MOST_MEGABYTES * 1024 * 1024) {
-    const message = _("This file is too large: the limit is {most} MB.", { most: MOST_MEGABYTES });
-    throw new Refused({ code: "too-large", message });
-  }
   if (!player) return bringIn(file, null);
   return openDialog(_("Whose games are these?"), () => [
     h("p.clipped", null, file.name),
@@ -57,9 +75,5 @@ async function bringIn(file, into) {
   const { player, added } = await upload(file, into);
   choosePlayer(player);
   await reopen();
-  toast(
-    added > 0
-      ? ngettext("{count} game added for {name}.", "{count} games added for {name}.", added, player)
-      : _("Nothing new: {name} has these games already.", player),
-  );
+  toast(importedWords(added, player));
 }

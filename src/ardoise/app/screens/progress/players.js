@@ -1,7 +1,15 @@
 /** The named players of this device. */
 
-import { post } from "../../core/api.js";
-import { addPlayer, choosePlayer, currentPlayer, device, refreshDevice, renamePlayer } from "../../core/device.js";
+import { address, post } from "../../core/api.js";
+import {
+  addPlayer,
+  choosePlayer,
+  currentPlayer,
+  device,
+  isPupil,
+  refreshDevice,
+  renamePlayer,
+} from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
@@ -13,7 +21,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { avatar } from "../../ui/scores.js";
 
-/** @typedef {import("../../core/device.js").Player} Player */
+/** @typedef {import("../../core/device.js").DevicePlayer} Player */
 
 /** @type {import("../../core/router.js").Opener} */
 export async function open() {
@@ -54,10 +62,10 @@ function playerLine(player, index) {
       "button.key.grow",
       { "aria-pressed": isCurrent, onclick: () => choosePlayer(player) },
       isCurrent && icon("check"),
-      h("span.clipped", null, player.name),
+      h("span.clipped", null, player.label),
     ),
     iconButton("chart", _("Progress of {name}", player), () => showProgress(player)),
-    iconButton("pencil", _("Rename {name}", player), () => rename(player)),
+    !isPupil(player) && iconButton("pencil", _("Rename {name}", player), () => rename(player)),
     iconButton("bin", _("Delete {name}", player), () => deletePlayer(player)),
   );
 }
@@ -69,7 +77,7 @@ function showProgress(player) {
 }
 
 /** @param {string} start @param {string} label @param {string} verb @param {(name: string) => Promise<unknown>} save */
-function nameForm(start, label, verb, save) {
+export function nameForm(start, label, verb, save) {
   let name = start;
   const type = (/** @type {string} */ text) => {
     name = text;
@@ -87,12 +95,12 @@ function nameForm(start, label, verb, save) {
     );
 }
 
-/** @param {Player} player */
-function rename(player) {
+/** @param {import("../../core/device.js").Player} player @param {() => unknown} [afterwards] */
+export function rename(player, afterwards = refreshDevice) {
   const save = async (/** @type {string} */ name) => {
     keepEarlierName(player);
     await renamePlayer(player, name);
-    await refreshDevice();
+    await afterwards();
     closeDialog();
   };
   openDialog(_("Rename {name}", player), nameForm(player.name, _("New name"), _("Save"), save));
@@ -102,16 +110,22 @@ function rename(player) {
 export function deletePlayer(player, afterwards = refreshDevice) {
   confirmFirst(
     _("Delete {name}", player),
-    _(
-      "Their records and past games go too, for good. Their name is rubbed out of rooms, and of the lists on this device.",
-    ),
-    _("Delete"),
+    isPupil(player)
+      ? _(
+          "This device just forgets {name}. Their progress stays in the class, and their card brings them back.",
+          player,
+        )
+      : _(
+          "Their records and past games go too, for good. Their name is rubbed out of rooms, and of the lists on this device.",
+        ),
+    isPupil(player) ? _("Forget here") : _("Delete"),
     async () => {
-      await post(`/api/players/${player.id}`, undefined, "DELETE");
-      rubOut(
-        player,
-        device.players.filter(({ id }) => id !== player.id),
-      );
+      await post(address(`/api/players/${player.id}`, { here: true }), undefined, "DELETE");
+      if (!isPupil(player))
+        rubOut(
+          player,
+          device.players.filter(({ id }) => id !== player.id),
+        );
       await afterwards();
     },
   );

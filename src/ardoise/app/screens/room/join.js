@@ -6,6 +6,7 @@ import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
 import { go, rewriteAddress } from "../../core/router.js";
+import { isAnothersSeat } from "../../core/tablet.js";
 import { form } from "../../ui/fields.js";
 import { needsServer } from "../../ui/needs-server.js";
 import { page } from "../../ui/page.js";
@@ -20,7 +21,7 @@ export async function open([code = ""], query) {
   const room = await findRoom(code);
   const isSeated = room?.mine.some((seat) => !room.seats[seat].removed && !room.seats[seat].left);
   // Scanning the QR code a second time leads back to the same seat.
-  if (room && (isSeated || (room.host && !query.has("seat")))) {
+  if (room && (isSeated || (room.host && !query.has("seat"))) && !(await isAnothersSeat(room.code))) {
     rewriteAddress(`/room/${room.code}`);
     return (await import("./screen.js")).roomScreen(room);
   }

@@ -7,6 +7,7 @@ import { _ } from "../../core/i18n.js";
 import { act } from "../../core/redraw.js";
 import { prepareSound } from "../../core/sound.js";
 import { Table } from "../../core/table.js";
+import { noteDone } from "../../core/tablet.js";
 import { loadPlay } from "../../games/index.js";
 import { celebrate } from "../../ui/celebrate.js";
 import { deservesCheers } from "../../ui/ending.js";
@@ -63,6 +64,7 @@ class RoomScreen {
     const { room, dismissal, offline } = this.connection;
     if (dismissal) return this.#dismissed(dismissal);
     if (this.sitting !== this.#presentSitting()) act(() => this.seatAnew());
+    noteDone(Boolean(room.part_of) && room.status === "finished");
     this.#cheer();
     this.#tellCostOfHelp();
     this.#tellOfLateWork();
@@ -124,6 +126,11 @@ class RoomScreen {
     const cover = this.run?.cover(this.game);
     if (cover) return cover.key?.(event);
     return !this.connection.room.paused && this.game?.key?.(event);
+  }
+
+  waitsForOthers() {
+    const { open, status } = this.connection.room;
+    return open && status !== "finished";
   }
 
   close() {

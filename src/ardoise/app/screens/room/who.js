@@ -1,11 +1,21 @@
 /** Who is joining a room from this device, which children may share, and under which nickname. */
 
-import { addPlayer, choosePlayer, currentPlayer, device, isNameless, renamePlayer } from "../../core/device.js";
+import {
+  addPlayer,
+  choosePlayer,
+  currentPlayer,
+  device,
+  isNameless,
+  isPupil,
+  isTablet,
+  renamePlayer,
+} from "../../core/device.js";
+import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { isSameName } from "../../core/typed-names.js";
 import { choices, menu, textField } from "../../ui/fields.js";
 
-/** @typedef {import("../../core/device.js").Player} Player */
+/** @typedef {import("../../core/device.js").DevicePlayer} Player */
 
 /** More than these go in a menu. */
 const MOST_KEYS = 6;
@@ -20,7 +30,7 @@ export class Who {
   constructor(wasRemoved) {
     const current = currentPlayer() ?? null;
     this.#unnamed = isNameless() ? current : null;
-    this.#claimed = wasRemoved && !this.#unnamed ? current : null;
+    this.#claimed = (wasRemoved || isPupil()) && !this.#unnamed ? current : null;
     this.nickname = this.#unnamed || wasRemoved ? "" : (current?.name ?? "");
   }
 
@@ -29,6 +39,7 @@ export class Who {
   }
 
   get #player() {
+    if (this.#claimed?.class_id) return this.#claimed;
     return this.#named.find(({ name }) => isSameName(name, this.nickname)) ?? this.#claimed;
   }
 
@@ -61,12 +72,16 @@ export class Who {
       changed();
     };
     /** @type {[Player | null, string][]} */
-    const options = this.#named.map((player) => [player, player.name]);
+    const options = this.#named.map((player) => [player, player.label]);
     options.push([null, _("Somebody new")]);
     const field = options.length > MOST_KEYS ? menu : choices;
+    // A pupil sits under their own name.
+    const pupil = this.#claimed?.class_id && this.#claimed;
     return [
-      options.length > 1 && field(_("Who is playing?"), options, this.#player, choose),
-      textField(_("Your nickname"), this.nickname, type, { required: true, autocapitalize: "words" }),
+      options.length > 1 && !isTablet() && field(_("Who is playing?"), options, this.#player, choose),
+      pupil
+        ? isTablet() && h("p.note.turn", null, h("b.whole", null, pupil.label))
+        : textField(_("Your nickname"), this.nickname, type, { required: true, autocapitalize: "words" }),
     ];
   }
 }

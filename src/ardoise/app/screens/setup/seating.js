@@ -6,7 +6,7 @@
  * @typedef {import("../../core/device.js").Rules} Rules
  */
 
-import { addPlayer, currentPlayer, device, ensurePlayer } from "../../core/device.js";
+import { addPlayer, currentPlayer, device, ensurePlayer, isTablet } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { once } from "../../core/stray-taps.js";
@@ -21,7 +21,7 @@ import { avatar } from "../../ui/scores.js";
 export function restoreChairs([first = {}, ...others]) {
   const me = currentPlayer()?.id;
   const isThere = (/** @type {Chair} */ { player, bot }) =>
-    bot || (player !== me && device.players.some(({ id }) => id === player));
+    bot || (!isTablet() && player !== me && device.players.some(({ id }) => id === player));
   return [{ player: me, handicap: first.player === me ? first.handicap : {} }, ...others.filter(isThere)];
 }
 
@@ -132,13 +132,16 @@ function askWho(chairs) {
       h(
         "div.wrap",
         null,
-        free.map((player) => h("button.key", { onclick: () => seat(player) }, player.name)),
+        free.map((player) =>
+          h("button.key", { onclick: () => seat(player) }, player.class_id ? player.label : player.name),
+        ),
       ),
-    form(
-      "form.row.bottom",
-      seatNewPlayer,
-      textField(_("A new player's name"), name, type, { required: true }),
-      h("button.key.go", { type: "submit" }, _("Add")),
-    ),
+    !isTablet() &&
+      form(
+        "form.row.bottom",
+        seatNewPlayer,
+        textField(_("A new player's name"), name, type, { required: true }),
+        h("button.key.go", { type: "submit" }, _("Add")),
+      ),
   ]);
 }

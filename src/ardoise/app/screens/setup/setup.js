@@ -1,7 +1,15 @@
 /** Before a game: Play at once. The level, the opponents and the house rules are one step away. */
 
 import { meanwhile } from "../../core/api.js";
-import { cardOf, isNameless, nameCurrentPlayer, playerYear, refreshDevice } from "../../core/device.js";
+import {
+  cardOf,
+  isNameless,
+  isPupil,
+  nameCurrentPlayer,
+  playerYear,
+  refreshDevice,
+  taughtClasses,
+} from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { _, ngettext } from "../../core/i18n.js";
@@ -27,7 +35,7 @@ export async function open([game]) {
   const choices = new Choices(card);
   const loadPreset = () => choices.loadPreset().then(redraw);
   await meanwhile(Promise.all([edition.isStarting() && loadPreset(), refreshDevice().then(loadPreset)]));
-  const asksYear = playerYear() === null;
+  const asksYear = playerYear() === null && !isPupil();
   const chairs = restoreChairs(recall(`chairs:${game}`, []));
   // Fetched while the player chooses. The room tries again if this fails.
   loadPlay(card).catch(() => null);
@@ -94,7 +102,13 @@ export function startKeys(game, chairs, request) {
       await begin(open, seats);
     };
     if (open && !edition.hasServer) return openDialog(_("Invite"), needsServer);
-    if (open && isNameless()) return askNickname(seatAll, () => begin(open, chairs.slice(1)));
+    const watch = () => begin(open, chairs.slice(1));
+    if (open && taughtClasses().length > 0)
+      return askForWhom(
+        () => (isNameless() ? askNickname(seatAll, watch) : seatAll()),
+        (id) => startGame({ ...request, open, seats: chairs.filter(({ bot }) => bot), class_id: id }),
+      );
+    if (open && isNameless()) return askNickname(seatAll, watch);
     return once(seatAll());
   };
   return h(
@@ -103,6 +117,17 @@ export function startKeys(game, chairs, request) {
     h("button.key.large", { onclick: start(true) }, icon("people"), h("small", null, _("Invite"))),
     h("button.key.go.large", { onclick: start(false) }, icon("play"), _("Play")),
   );
+}
+
+/** @param {() => unknown} forAnybody @param {(id: string) => unknown} forClass */
+function askForWhom(forAnybody, forClass) {
+  openDialog(_("Invite"), () => [
+    h("p.soft", null, _("In a room for your class, pupils sit under their own names, and their answers are recorded.")),
+    taughtClasses().map(({ id, name }) =>
+      h("button.key.go.large", { onclick: () => forClass(id) }, icon("people"), name),
+    ),
+    h("button.key", { onclick: () => once(forAnybody()) }, _("Other players")),
+  ]);
 }
 
 /** Guests should not have to play against "Player 1". @param {() => unknown} play @param {() => unknown} watch */

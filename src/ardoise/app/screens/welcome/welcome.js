@@ -1,7 +1,7 @@
 /** A first visit: one tap for a name, one for a year, and the first stage begins. Both can be skipped. */
 
 import { Refused } from "../../core/api.js";
-import { changePlayer, currentPlayer, ensurePlayer, isNameless } from "../../core/device.js";
+import { changePlayer, currentPlayer, ensurePlayer, firstSettings, isNameless } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { sound } from "../../core/sound.js";
@@ -44,9 +44,9 @@ class Welcome {
     announce(_("How old are you?"));
   }
 
-  /** A pupil of CP is only learning to read, and so starts with the voice and the dots. @param {Year | null} year */
+  /** @param {Year | null} year */
   async #begin(year) {
-    const settings = year === YEARS[0] ? { spoken: true, dots: true } : {};
+    const settings = firstSettings(year);
     try {
       await changePlayer(await ensurePlayer(), { name: this.name || undefined, year: year ?? undefined, settings });
     } catch (error) {

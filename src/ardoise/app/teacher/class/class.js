@@ -1,8 +1,8 @@
 /**
  * A class, for its teacher: the bar, and under it one of the tabs.
  *
- * @typedef {import("../../core/device.js").Player & {card: string, answers: number}} Pupil
- * @typedef {{id: string, name: string, pupils: Pupil[]}} Class
+ * @typedef {import("../../core/types.js").ListedPupil} Pupil
+ * @typedef {import("../../core/types.js").WholeClass} Class
  * @typedef {import("../../core/router.js").Screen & {tools?: () => import("../../core/dom.js").Child}} Tab
  *   Its `draw` gives what goes under the bar, and its `tools` what goes beside the tabs.
  * @typedef {(taught: Class, parts: string[], query: URLSearchParams) => Tab | Promise<Tab>} TabOpener
@@ -25,10 +25,15 @@ const TABS = [
   // Reports
 ];
 
+/** After a change, for every part that holds this class. @param {Class} taught */
+export const reload = async (taught) => Object.assign(taught, await get(`/api/classes/${taught.id}`));
+
 /** @type {import("../../core/router.js").Opener} */
 export async function open([id, asked, ...parts], query) {
+  if (!id) return (await import("./choose.js")).open([], query);
+  if (id === "new") return (await import("./make.js")).open([], query);
   const [shown, , load] = TABS.find(([name]) => name === asked) ?? TABS[0];
-  const [taught, module] = await Promise.all([/** @type {Promise<Class>} */ (get(`/api/classes/${id}`)), load()]);
+  const [taught, module] = await Promise.all([get(`/api/classes/${id}`), load()]);
   const tab = await module.open(taught, parts, query);
   const link = (/** @type {(typeof TABS)[number]} */ [name, title]) =>
     h("a.key", { href: `/class/${id}/${name}`, "aria-current": name === shown ? "page" : null }, title());

@@ -2,10 +2,12 @@
 
 import { h } from "../../core/dom.js";
 import { _, ngettext, number } from "../../core/i18n.js";
+import { act } from "../../core/redraw.js";
 import { recall, remember } from "../../core/storage.js";
 import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
 import { choices, textField } from "../../ui/fields.js";
 import { announce } from "../../ui/notices.js";
+import { Members } from "./members.js";
 
 /** @typedef {{team: number | undefined, points: number, resets: number}} Award `resets` dates it. */
 
@@ -17,6 +19,8 @@ export class Teams {
     resets: 0,
     ...recall("teams", { count: 2, speaking: 0, all: Array.from({ length: 6 }, () => ({ name: "", points: 0 })) }),
   };
+
+  #members = new Members();
 
   get count() {
     return this.#kept.count;
@@ -111,7 +115,14 @@ export class Teams {
       confirmFirst(_("Reset the points"), _("Every team goes back to 0."), _("Reset the points"), wipe);
     openDialog(_("Teams"), () => [
       choices(_("Number of teams"), counts, this.count, (count) => this.#edit(this.#kept, { count, speaking: 0 })),
-      h("div.wall-names", null, this.#playing.map(nameField)),
+      this.count > 0 && this.#members.drawKeys(),
+      h(
+        "div.wall-names",
+        null,
+        this.#playing.map((team, place) =>
+          h("div.stack", null, nameField(team, place), this.#members.drawTeam(place, this.count)),
+        ),
+      ),
       h(
         "div.keys",
         null,
@@ -119,5 +130,6 @@ export class Teams {
         h("button.key.go", { onclick: closeDialog }, _("Back to the puzzle")),
       ),
     ]);
+    act(() => this.#members.load());
   }
 }

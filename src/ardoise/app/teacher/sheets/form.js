@@ -10,7 +10,8 @@ import { boxOf, cardsOffering, firstOfEachBox } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
 import { choices, numberField, textField, toggle } from "../../ui/fields.js";
 import { levels, notableRules, ruleFields, ruleSummary, skillField, YEARS, yearField } from "../../ui/house-rules.js";
-import { foldedRules } from "../fields.js";
+import { loadRolls } from "../class/roll.js";
+import { foldedRules, usualPaper } from "../fields.js";
 import { ClassTable } from "../reading/class-table.js";
 import { tableFields } from "../reading/fields.js";
 import { drawReading } from "../reading/view.js";
@@ -32,10 +33,12 @@ const usualChoices = () => ({
   versions: 1,
   key: true,
   title: "",
+  /** A class's list, in place of the typed one. */
+  roll: "",
   names: "",
   corrections: /** @type {import("../reading/class-table.js").Corrections} */ ({}),
   players: 4,
-  paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
+  paper: usualPaper(),
   seed: newSeed(),
 });
 /** @typedef {ReturnType<typeof usualChoices>} Asked */
@@ -46,6 +49,9 @@ const newSeed = () => Math.random().toString(36).slice(2);
 const numbered = (numbers) => numbers.map((number) => [number, String(number)]);
 
 export class PrintForm {
+  /** @type {import("../class/roll.js").Roll[]} */
+  #rolls = [];
+
   /** @param {URLSearchParams} query @param {import("../series/library.js").Series | null} series */
   constructor(query, series) {
     /** @type {Asked} */
@@ -96,13 +102,24 @@ export class PrintForm {
     };
   }
 
+  /** @param {URLSearchParams} query */
+  async loadRolls(query) {
+    this.#rolls = await loadRolls(query);
+    if (query.has("class")) this.asked.roll = query.get("pupils") ? "asked" : `${query.get("class")}`;
+  }
+
+  get #roll() {
+    return this.#rolls.find(({ id }) => id === this.asked.roll);
+  }
+
   get #pupils() {
+    if (this.#roll) return this.#roll.pupils.map(({ label }) => label);
     return this.list.isEmpty ? [] : (this.list.reading?.pupils.map(({ name }) => name) ?? []);
   }
 
   /** Waits for the class list to be read. A file does not outlive its tab, so its names are kept as text. */
   async settle() {
-    if (this.asked.isKit) return;
+    if (this.asked.isKit || this.#roll) return;
     await this.list.settled();
     const message = !this.list.isEmpty && (this.list.refusal || this.list.reading?.fault);
     if (message) throw new Refused({ code: "bad-file", message });
@@ -209,6 +226,9 @@ export class PrintForm {
   #pages() {
     const { game, perPage, key, title, names } = this.asked;
     this.list.follow();
+    /** @type {[string, string][]} */
+    const rolls = this.#rolls.map(({ id, title }) => [id, title]);
+    rolls.push(["", _("Another list")]);
     const sizes = [1, 2, 4].filter((size) => !this.deals || size <= cardOf(game).most_on_a_page);
     return [
       choices(_("Puzzles on a page"), numbered(sizes), Math.min(perPage, ...sizes.slice(-1)), (perPage) =>
@@ -216,15 +236,18 @@ export class PrintForm {
       ),
       toggle(_("With the answer key"), key, (key) => this.#set({ key })),
       textField(_("Title of the sheet"), title, (title) => this.#set({ title }), { maxlength: 120 }),
-      tableFields(
-        this.list,
-        (file) => this.list.open(file),
-        textField(_("Pupils' names, one a line"), names, (names) => this.list.type(names), {
-          rows: 4,
-          placeholder: _("Paste your class list to give each pupil a copy."),
-        }),
-      ),
-      drawReading(this.list, { hasAnswers: false }),
+      this.#rolls.length > 0 &&
+        choices(_("A copy for each of"), rolls, this.#roll?.id ?? "", (roll) => this.#set({ roll })),
+      !this.#roll &&
+        tableFields(
+          this.list,
+          (file) => this.list.open(file),
+          textField(_("Pupils' names, one a line"), names, (names) => this.list.type(names), {
+            rows: 4,
+            placeholder: _("Paste your class list to give each pupil a copy."),
+          }),
+        ),
+      !this.#roll && drawReading(this.list, { hasAnswers: false }),
     ];
   }
 }

@@ -18,7 +18,7 @@ export async function open(_parts, query) {
   const series = query.get("series");
   const form = new PrintForm(query, series ? await openSeries(series) : null);
   const preview = new Preview();
-  await form.loadPreset();
+  await Promise.all([form.loadPreset(), form.loadRolls(query)]);
   const submission = new Submission();
 
   const save = async () => {

@@ -1,0 +1,51 @@
+/** What is done to a whole class, once a year or less. */
+
+import { post } from "../../../core/api.js";
+import { device, refreshDevice } from "../../../core/device.js";
+import { h } from "../../../core/dom.js";
+import { _, ngettext } from "../../../core/i18n.js";
+import { go } from "../../../core/router.js";
+import { rubOut } from "../../../core/typed-names.js";
+import { nameForm } from "../../../screens/progress/players.js";
+import { closeDialog, confirmFirst, openDialog } from "../../../ui/dialog.js";
+import { toolKey } from "../../fields.js";
+
+/** @import {Class} from "../class.js" */
+
+/** @type {import("../class.js").TabOpener} */
+export function open(taught) {
+  const draw = () =>
+    h(
+      "div.stack.class-column",
+      null,
+      toolKey({ onclick: () => rename(taught) }, "pencil", _("Rename the class"), taught.name),
+      toolKey({ onclick: () => remove(taught) }, "bin", _("Delete the class"), _("No name and no answer remains.")),
+    );
+  return { draw };
+}
+
+/** @param {Class} taught */
+function rename(taught) {
+  const save = async (/** @type {string} */ name) => {
+    Object.assign(taught, await post(`/api/classes/${taught.id}`, { name }, "PATCH"));
+    await refreshDevice();
+    closeDialog();
+  };
+  openDialog(_("Rename the class"), nameForm(taught.name, _("New name"), _("Save"), save));
+}
+
+/** @param {Class} taught */
+function remove({ id, name, pupils }) {
+  const erase = async () => {
+    await post(`/api/classes/${id}`, undefined, "DELETE");
+    await refreshDevice();
+    for (const [at, pupil] of pupils.entries()) rubOut(pupil, [...pupils.slice(at + 1), ...device.players]);
+    await go("/class", { replace: true });
+  };
+  const cost = ngettext(
+    "Its {count} pupil goes for good, on every device, with all games, answers and work. The cards and the key stop working. Files that you saved or printed stay with you.",
+    "Its {count} pupils go for good, on every device, with all games, answers and work. The cards and the key stop working. Files that you saved or printed stay with you.",
+    pupils.length,
+  );
+  confirmFirst(_("Delete {name}", { name }), cost, _("Delete"), erase);
+}

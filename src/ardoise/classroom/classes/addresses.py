@@ -1,0 +1,31 @@
+"""Where a class's links lead. What follows their # is sent to no host."""
+
+from contextlib import suppress
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+LOCAL_ENDINGS = (".local", ".lan", ".home", ".internal", ".localhost", ".localdomain", ".home.arpa")
+
+
+def home_address(site: str | None, public_url: str | None) -> str | None:
+    """The site that the teacher set, or else this edition's own address, unless only its Wi-Fi reaches it.
+
+    >>> home_address(None, "http://192.168.1.20:8000"), home_address(None, "https://example.org/ardoise/#")
+    (None, 'https://example.org/ardoise/')
+    """
+    return link_start(site or (public_url if public_url and _is_public(public_url) else None))
+
+
+def link_start(address: str | None) -> str | None:
+    """What comes before a link's #."""
+    if address is None:
+        return None
+    parts = urlsplit(address)
+    return f"{parts.scheme}://{parts.netloc}{parts.path or '/'}"
+
+
+def _is_public(address: str) -> bool:
+    host = urlsplit(address).hostname or ""
+    with suppress(ValueError):
+        return ip_address(host).is_global
+    return "." in host and not host.endswith(LOCAL_ENDINGS)
