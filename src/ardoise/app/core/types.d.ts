@@ -1117,6 +1117,11 @@ export type JoinRequest = {
   watch?: boolean;
 };
 
+export type KeyPage = {
+  key: string;
+  paper?: "a4" | "letter";
+};
+
 export type KeyRequest = {
   key: string;
   role?: "tablet" | "teacher";
