@@ -55,6 +55,18 @@ def test_a_new_child_plays_in_three_taps_finishes_a_stage_and_comes_back_to_the_
     assert (snapshot(page)["code"], snapshot(page)["view"]["board"]) == (left["code"], left["view"]["board"])
 
 
+@pytest.mark.full
+def test_progress_leads_a_new_child_to_the_path_and_then_opens_on_what_was_practised(visit):
+    page = visit("/progress")
+    page.get_by_role("link", name="Let's go!").tap()
+    page.locator(".animals .key").first.tap()
+    key(page, "CE1, 7 years old").tap()  # whose first stage is a skill of CP
+    solve_puzzles(page, 1, 1)
+    page.goto("/progress")
+    expect(page.locator(".progress-skill:not(.new)").first).to_be_visible()
+    expect(page.get_by_text("in a row")).to_have_count(0)
+
+
 def test_a_name_that_is_refused_is_asked_again_and_the_year_is_kept_with_the_player(visit):
     page = visit("/welcome", theme="dark")
     check(page, ".animals")

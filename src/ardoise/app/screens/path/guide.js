@@ -81,7 +81,7 @@ export class Guide {
 
 /** @param {import("../../core/types.js").StageSoFar} soFar @returns {import("../../games/guides.js").Step} */
 function goal({ stone, aim, short }) {
-  const count = ngettext("Your turn: find {count}!", "Your turn: find {count}!", aim);
+  const count = ngettext("Your turn: get {count} right!", "Your turn: get {count} right!", aim);
   const words =
     stone.kind === "match"
       ? _("Score more than the robot!")

@@ -34,8 +34,11 @@ function figures({ finished, streak }) {
   return h(
     "ul.plain.progress-figures",
     null,
-    figure("flame", streak.days, ngettext("day in a row", "days in a row", streak.days)),
-    figure("calendar", streak.best, _("longest streak")),
+    // Only daily puzzles make a streak, and "0 days" would puzzle a child who has just played.
+    streak.best > 0 && [
+      figure("flame", streak.days, ngettext("day in a row", "days in a row", streak.days)),
+      figure("calendar", streak.best, _("longest streak")),
+    ],
     figure("dice", finished, ngettext("game played", "games played", finished)),
   );
 }

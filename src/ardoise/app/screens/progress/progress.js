@@ -6,7 +6,7 @@
  */
 
 import { get, post } from "../../core/api.js";
-import { cards, choosePlayer, currentPlayer, device, refreshDevice } from "../../core/device.js";
+import { cards, choosePlayer, currentPlayer, device, playerYear, refreshDevice } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { reopen, rewriteAddress } from "../../core/router.js";
@@ -92,6 +92,6 @@ function nothingYet() {
       h("h2", null, _("Your slate is still clean")),
       h("p.soft", null, _("Play a little: your skills, your tables and your records will show here.")),
     ),
-    h("a.key.go.large", { href: "/daily" }, icon("play"), _("Today's puzzles")),
+    h("a.key.go.large", { href: playerYear() ? "/path" : "/welcome" }, icon("play"), _("Let's go!")),
   );
 }

@@ -15,7 +15,9 @@ import { masteryText, practise } from "./practice.js";
 /** @param {Progress} progress */
 export function skillsPart({ player, skills }) {
   const tried = (/** @type {string} */ year) => skills.filter((each) => each.year === year && each.tried > 0).length;
-  let year = player.year ?? [...YEARS].sort((a, b) => tried(b) - tried(a))[0];
+  // A year's first stages go back over the year before, and must not leave the child before an empty page.
+  const [busiest] = [...YEARS].sort((a, b) => tried(b) - tried(a));
+  let year = player.year && (tried(player.year) > 0 || tried(busiest) === 0) ? player.year : busiest;
   const choose = (/** @type {typeof year} */ chosen) => {
     year = chosen;
   };
@@ -54,12 +56,12 @@ function skillTile({ id, badge, title, right, tried, mastery, has_practice }, on
       has_practice ? "button.progress-skill" : "div.progress-skill",
       { class: mastery, onclick: has_practice ? onclick : undefined },
       h("b", { "aria-hidden": "true", class: { long: badge.length > 3 } }, badge, mark && h("i", null, mark)),
+      h("small", null, title),
       h(
         "span.progress-pips",
         { "aria-hidden": "true", title: tried > 0 ? count : undefined },
         Array.from({ length: tried }, (_pip, index) => h("i", { class: { right: index < right } })),
       ),
-      h("small", null, title),
       h("span.unseen", null, ` ${masteryText(mastery)}. `, tried > 0 && count),
     ),
   );
