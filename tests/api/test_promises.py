@@ -75,8 +75,8 @@ READING = "encoding tab layout column row split merge"
 FLAGS = {
     "serve": "port lan db no-browser public-url kit",
     "solve": f"{PUZZLE} hand signs numbers use-all max",
-    "check": f"{PUZZLE} file encoding caller card",
-    "mark": f"grid target code sheet dice output rule level year kit totals no-bonus {READING}",
+    "check": f"{PUZZLE} file encoding caller card signs",
+    "mark": f"grid target code sheet dice output rule level year kit totals no-bonus signs {READING}",
     "sheet": (
         f"{READING} output count per-page versions names title no-key code paper level year seed rule limit kit skill"
         " enigma"

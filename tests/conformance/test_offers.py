@@ -59,6 +59,7 @@ def mark(dealt, _folder):
 
 
 def enigma(dealt, _folder):
+    """`test_enigmas.py` has the rest."""
     asked = ardoise.deal(dealt["game"], enigma=True, seed=1)
     assert (asked["rules"]["enigma"], asked["level"], ardoise.solve(code=asked["code"])["count"]) == (True, "medium", 1)
 

@@ -37,12 +37,29 @@ def text(phrase: terminal.Phrase, lang: Language) -> Text:
 
 
 def panel(picture: Picture) -> Panel:
+    lines = _path_lines(picture) if picture.kind == "path" else _lines(picture)
+    return Panel(Text("\n").join(lines), box.ROUNDED, expand=False, border_style="cyan")
+
+
+def _path_lines(picture: Picture) -> Iterable[Text]:
+    """Signs sit between the dice. Those that are not given are in brackets, which need no colour."""
+    side, path = picture.columns, picture.path
+    rows = [[Text("   ")] * (2 * side - 1) for _row in range(2 * side - 1)]
+    for slot, (cell, other, sign) in enumerate(zip(path, path[1:], picture.signs + "=", strict=False)):
+        is_fixed = slot in picture.given or sign == "="
+        mark = Text(f" {sign} ") if is_fixed else Text(f"[{sign}]", SO_SO if sign == " " else GOOD)
+        rows[cell // side + other // side][cell % side + other % side] = mark
+    for cell in path:
+        rows[cell // side * 2][cell % side * 2] = Text(f" {picture.faces[cell]} ", STRONG)
+    return (Text().join(row) for row in rows)
+
+
+def _lines(picture: Picture) -> Iterable[Text]:
     styles = dict.fromkeys(picture.lit, f"{GOOD} reverse") | dict.fromkeys(picture.faulty, f"{BAD} reverse")
     faces = [Text(face or "·", styles.get(cell, STRONG if face else QUIET)) for cell, face in enumerate(picture.faces)]
     side = picture.columns
     gap = Text("  " if picture.kind == "rack" or max(side, len(picture.rows())) <= 7 else " ")
-    lines = (gap.join(faces[start : start + side]) for start in range(0, len(faces), side))
-    return Panel(Text("\n").join(lines), box.ROUNDED, expand=False, border_style="cyan")
+    return (gap.join(faces[start : start + side]) for start in range(0, len(faces), side))
 
 
 def beside(picture: RenderableType, *lines: str | Text) -> Table:

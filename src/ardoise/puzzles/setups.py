@@ -28,7 +28,7 @@ def make_setup(
     check_players(players, found.card.most_players)
     school_year = read_choice("year", year, YEARS)
     played, preset = found.preset(read_choice("level", level, LEVELS), school_year, players)
-    if ENIGMA.read((rules or {}).get(ENIGMA.name, False)):
+    if asks_for_enigma(rules):
         offering(game, "enigma")
         if played not in DEALT_LEVELS:  # no enigma is dealt as the pieces fall
             played, preset = found.preset("medium", school_year, players)
@@ -46,6 +46,10 @@ def make_setup(
         kit=kit or default_kit(),
         course=course,
     )
+
+
+def asks_for_enigma(rules: Mapping[str, object] | None) -> bool:
+    return bool(ENIGMA.read((rules or {}).get(ENIGMA.name, False)))
 
 
 def check_players(players: int, most: int) -> None:

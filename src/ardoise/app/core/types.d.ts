@@ -78,10 +78,21 @@ export type CibleBoard = {
   base: number | null;
   first: number | null;
   spiral: number[] | null;
+  given: string | null;
   hand: number[] | null;
   baits: number[] | null;
   hands: number[][] | null;
   before: number[] | null;
+};
+
+export type CibleDeduction = {
+  slot: number;
+  sign: string;
+  die: number;
+  method: CibleMethod;
+  before: number | null;
+  after: number | null;
+  others: CibleRuledOut[];
 };
 
 export type CibleDiceRules = {
@@ -97,6 +108,7 @@ export type CibleDiceRules = {
   "target-digits": number;
   "target-count": number;
   dice: number;
+  enigma: boolean;
 };
 
 export type CibleEnded = {
@@ -115,6 +127,8 @@ export type CibleHint = {
   signs: string | null;
   near: boolean;
   skill: string | null;
+  slot: number | null;
+  deduction: CibleDeduction | null;
 };
 
 export type CibleJumps = {
@@ -152,13 +166,23 @@ export type CibleMe = {
   sheet: CibleLineView[];
   points: number | null;
   hint: CibleHint | null;
+  advice: string | null;
   next_at: number | null;
 };
+
+export type CibleMethod = 1 | 2 | 3 | 4 | 5;
 
 export type CibleMiss = {
   form: string;
   why: string;
   picture: CibleTenFrames | CibleJumps | CibleArray | CibleShares | null;
+};
+
+export type CibleRuledOut = {
+  sign: string;
+  cause: "dead-end" | "inexact" | "negative" | "too-little" | "too-much";
+  total: number;
+  against: number;
 };
 
 export type CibleSeatView = {
@@ -517,6 +541,7 @@ export type DiceBoard = {
   base: number | null;
   first: number | null;
   spiral: number[] | null;
+  given: string | null;
   hand: number[] | null;
   baits: number[] | null;
   hands: number[][] | null;
@@ -530,10 +555,21 @@ export type DiceChecked = {
 
 export type DiceCommand = DiceAnswer | DiceStrike | DiceDone | DiceBegin | DiceAskHint | DiceNext;
 
+export type DiceDeduction = {
+  slot: number;
+  sign: string;
+  die: number;
+  method: DiceMethod;
+  before: number | null;
+  after: number | null;
+  others: DiceRuledOut[];
+};
+
 export type DiceDicePuzzle = {
   dice?: number[];
   grid: string;
   rules?: Record<string, boolean | number | string>;
+  signs?: string;
   targets?: number[];
   turns?: string[];
 };
@@ -551,6 +587,7 @@ export type DiceDiceRules = {
   "target-digits": number;
   "target-count": number;
   dice: number;
+  enigma: boolean;
 };
 
 export type DiceDone = {
@@ -568,6 +605,8 @@ export type DiceHint = {
   signs: string | null;
   near: boolean;
   skill: string | null;
+  slot: number | null;
+  deduction: DiceDeduction | null;
 };
 
 export type DiceJudged = {
@@ -618,8 +657,11 @@ export type DiceMe = {
   sheet: DiceLineView[];
   points: number | null;
   hint: DiceHint | null;
+  advice: string | null;
   next_at: number | null;
 };
+
+export type DiceMethod = 1 | 2 | 3 | 4 | 5;
 
 export type DiceNext = {
   type: "next";
@@ -640,6 +682,13 @@ export type DiceReview = {
   more: number;
   nearest: DiceListed[];
   seats: DiceSeatReview[];
+};
+
+export type DiceRuledOut = {
+  sign: string;
+  cause: "dead-end" | "inexact" | "negative" | "too-little" | "too-much";
+  total: number;
+  against: number;
 };
 
 export type DiceSeatReview = {
@@ -724,6 +773,7 @@ export type DiceWallLine = {
   target: number | null;
   signs: string;
   steps: string[];
+  slot: number | null;
 };
 
 export type DoneMessage = {
@@ -919,6 +969,7 @@ export type EchecPicture = {
   notes: Record<string, string>;
   path: number[];
   signs: string;
+  given: number[];
 };
 
 export type EchecPlayerView = {
@@ -1409,6 +1460,7 @@ export type PuzzleRequest = {
   year?: string | null;
   rules?: Record<string, unknown> | null;
   skill?: string | null;
+  enigma?: boolean;
   puzzle?: Record<string, unknown> | null;
   kit?: string | null;
 };
@@ -1616,6 +1668,7 @@ export type SeriesRequest = {
   level?: string | null;
   rules?: Record<string, unknown> | null;
   skill?: string | null;
+  enigma?: boolean;
   seed?: number | string | null;
   kit?: string | null;
 };

@@ -60,10 +60,31 @@ const GUIDES = {
     dice(_("The four dice in the centre are the baits."), BAITS, "ffff/fbbf/fbbf/ffff"),
     dice(_("Make one with three or four of your own dice."), BAITS, "oo.o/fbbf/fbgf/ffff", "8 + 5 − 4 = 9"),
   ],
-  escargot: () => [
-    dice(_("Follow the spiral, and choose a sign for each die."), BAITS, "oooo/..../..../....", "8 → 13 → 10 → 40"),
-    dice(_("Land on the green die, using every sign."), BAITS, "..../..../.g../....", "+ − × ÷"),
-  ],
+  escargot: ({ enigma }) =>
+    enigma
+      ? [
+          dice(
+            _("Follow the spiral. Most signs are given: find the others."),
+            BAITS,
+            "ooo./..../..../....",
+            "8 ? 5 × 3",
+          ),
+          dice(
+            _("Only one way lands on the green die. You can also work back from it."),
+            BAITS,
+            "..../..../.g../....",
+            "? − 5 = 4",
+          ),
+        ]
+      : [
+          dice(
+            _("Follow the spiral, and choose a sign for each die."),
+            BAITS,
+            "oooo/..../..../....",
+            "8 → 13 → 10 → 40",
+          ),
+          dice(_("Land on the green die, using every sign."), BAITS, "..../..../.g../....", "+ − × ÷"),
+        ],
   echec: ({ handicap }) => [
     tiles(_("Lay your tiles in lines that are true."), "1+2=3", ".b..."),
     ...(handicap

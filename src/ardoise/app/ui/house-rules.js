@@ -14,13 +14,21 @@ import { choices, menu, numberField, toggle } from "./fields.js";
 /** @type {Year[]} */
 export const YEARS = ["CP", "CE1", "CE2", "CM1", "CM2", "6e", "5e"];
 
-/** @param {import("../core/device.js").Card} [card] Where they are one game's. @returns {[string, string][]} */
-export const levels = (card) => [
-  ["easy", _("Easy")],
-  ["medium", _("Medium")],
-  ["hard", _("Hard")],
-  ["rulebook", card?.rulebook_level ?? _("As they fall")],
-];
+/** @param {import("../core/device.js").Card} [card] Where they are one game's.
+ * @param {unknown} [forEnigmas] None is dealt as the pieces fall. */
+export function levels(card, forEnigmas = false) {
+  /** @type {[string, string][]} */
+  const all = [
+    ["easy", _("Easy")],
+    ["medium", _("Medium")],
+    ["hard", _("Hard")],
+    ["rulebook", card?.rulebook_level ?? _("As they fall")],
+  ];
+  return forEnigmas ? all.slice(0, -1) : all;
+}
+
+/** The level that was chosen, if there are enigmas of it. @param {string | null} level */
+export const enigmaLevel = (level) => (levels(undefined, true).some(([id]) => id === level) ? level : null);
 
 /** @returns {[string, string][]} */
 export const botLevels = () => [
@@ -33,12 +41,24 @@ export const botLevels = () => [
  * @param {(name: string, value: Value) => unknown} set */
 export function ruleFields(options, values, set) {
   return options
-    .filter((option) => !isSkill(option))
+    .filter((option) => !isSkill(option) && !isEnigma(option))
     .map((option) => ruleField(option, values[option.name] ?? option.default, (v) => set(option.name, v)));
 }
 
-/** The one house rule that has a field of its own, in plain sight. @param {Option} option */
+/** These two house rules have fields of their own, in plain sight. @param {Option} option */
 const isSkill = ({ name }) => name === "skill";
+/** @param {Option} option */
+const isEnigma = ({ name }) => name === "enigma";
+
+/** @param {import("../core/device.js").Card} card */
+export const hasEnigmas = (card) => card.offers.includes("enigma");
+
+/** Nothing, unless one of these games has enigmas. @param {import("../core/device.js").Card[]} cards
+ * @param {unknown} isOn @param {(isOn: boolean) => unknown} set */
+export function enigmaField(cards, isOn, set) {
+  const option = cards.find(hasEnigmas)?.options.find(isEnigma);
+  return option && h("div.card", null, toggle(option.label, Boolean(isOn), set, option.help));
+}
 
 /** Such a game is always played as practice. @param {import("../core/device.js").Card} card */
 export const teachesSkills = (card) => card.options.some(isSkill);
@@ -75,14 +95,17 @@ function signsField(label, allowed, set) {
   return h("fieldset.field", null, h("legend", null, label), h("div.keys", null, all.map(key)));
 }
 
-/** @param {Option[]} options @param {Rules} values */
+/** That an enigma has no clock goes without saying. @param {Option[]} options @param {Rules} values */
 export const notableRules = (options, values) =>
-  options.filter((option) => option.always_shown || (values[option.name] ?? option.default) !== option.default);
+  options
+    .filter((option) => !isEnigma(option) && !(values.enigma && option.name === "seconds" && !values.seconds))
+    .filter((option) => option.always_shown || (values[option.name] ?? option.default) !== option.default);
 
 /** The rules that differ from the usual ones, and those always shown, in words. @param {Option[]} options @param {Rules} values */
 export function ruleSummary(options, values) {
   const changed = notableRules(options, values);
-  if (changed.length === 0) return h("small", null, _("The usual rules"));
+  const enigma = values.enigma && options.find(isEnigma)?.label;
+  if (changed.length === 0) return h("small", null, enigma || _("The usual rules"));
   const line = (/** @type {Option} */ option) =>
     h(
       "li",
@@ -93,7 +116,7 @@ export function ruleSummary(options, values) {
         _("{rule}: {value}", { rule: option.label, value: inWords(option, values[option.name] ?? option.default) }),
       ),
     );
-  return h("ul.plain", null, changed.map(line));
+  return h("ul.plain", null, enigma && h("li", null, h("small", null, enigma)), changed.map(line));
 }
 
 /** @param {Option} option @param {Value} value */

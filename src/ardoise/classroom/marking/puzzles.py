@@ -17,7 +17,7 @@ from ardoise.games.marking import Marker
 from ardoise.locale import Message, _
 from ardoise.puzzles.verbs import read_game, read_query
 
-PUZZLE_KEYS = {"code", "grid", "targets", "dice"}
+PUZZLE_KEYS = {"code", "grid", "targets", "dice", "signs"}
 MOST_PUZZLES = 100
 
 
@@ -93,5 +93,5 @@ class Puzzles:
         if opened:
             offering(opened.game, "mark")
         query = read_query("check", self._game, fields, kit=self._kit)
-        is_as_dealt = opened and not fields.keys() & {"grid", "targets"}
+        is_as_dealt = opened and not fields.keys() & {"grid", "targets", "signs"}
         return Puzzle(offering(query.game, "mark").marker(query), opened.code if opened and is_as_dealt else None)

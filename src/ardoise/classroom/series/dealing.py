@@ -13,7 +13,7 @@ from ardoise.engine.setup import DEALT_LEVELS, LEVELS, YEARS, Kit, Level, Puzzle
 from ardoise.games import find_box, find_game, games_offering, offering
 from ardoise.games.codes import read_code, write_code
 from ardoise.locale import to_json
-from ardoise.puzzles.setups import make_setup
+from ardoise.puzzles.setups import asks_for_enigma, make_setup
 from ardoise.puzzles.verbs import read_game
 
 REDEAL_CHOICE = 3
@@ -37,7 +37,8 @@ def deal_series(
 ) -> Series:
     """The games take turns. Levels rise unless one is given, and each game's puzzles are in order of their rating."""
     check_count(count)
-    ids = [read_game(game) for game in games] or [games_offering("series")[0]]
+    usual = games_offering("enigma") if asks_for_enigma(rules) else games_offering("series")[:1]
+    ids = [read_game(game) for game in games] or usual
     for game in ids:
         offering(game, "series")
     school_year, only = read_choice("year", year, YEARS), read_choice("level", level, LEVELS)

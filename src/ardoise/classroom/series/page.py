@@ -96,12 +96,13 @@ def _line(reveal: Reveal | Message, lang: Language) -> Html:
     """Its `data-` say what to show on the picture."""
     if isinstance(reveal, Message):
         return tag("div.card.wall-line", tag("p.wall-why", reveal.render(lang)))
-    along = {"data_signs": reveal.text, "data_totals": " ".join(reveal.totals)}
+    why = reveal.why.render(lang) if reveal.why else ""
+    along = {"data_signs": ",".join(reveal.signs), "data_totals": ",".join(reveal.totals)}
     return tag(
         "div.card.wall-line",
         tag("p.wall-sum", reveal.text, style=f"--length: {len(reveal.text)}"),
-        tag("p.wall-why", *(tag("span", f"{step} ") for step in reveal.steps)),
-        **(along if reveal.totals else {"data_cells": " ".join(map(str, reveal.cells))}),
+        tag("p.wall-why", *(tag("span", f"{step} ") for step in reveal.steps), why),
+        **(along if reveal.signs else {"data_cells": ",".join(map(str, reveal.cells))}),
     )
 
 
@@ -143,8 +144,9 @@ def _path(picture: Picture) -> Html:
     pieces = [tag("svg", groove, viewBox=f"0 0 {side - 1} {side - 1}", aria_hidden="true")]
     for place, cell in enumerate(path[:-1]):
         total = tag("span.total", hidden="") if place else ""
-        slot = ("span.slot.filled", "=") if place == len(path) - 2 else ("span.slot.empty", "")
+        sign = "=" if place == len(path) - 2 else picture.signs[place] if place in picture.given else ""
+        look = "empty" if not sign else "filled.given" if picture.given else "filled"
         pieces.append(tag("i.die" if place else "i.die.on", faces[cell], total, style=between(cell, cell)))
-        pieces.append(tag(*slot, style=between(cell, path[place + 1])))
+        pieces.append(tag(f"span.slot.{look}", sign, style=between(cell, path[place + 1])))
     pieces.append(tag("i.die.green", faces[path[-1]], style=between(path[-1], path[-1])))
-    return tag("div.tray.dice-spiral", *pieces)
+    return tag(f"div.tray.dice-spiral.{'enigma' * bool(picture.given)}", *pieces)

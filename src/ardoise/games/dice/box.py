@@ -8,14 +8,14 @@ from math import inf
 from typing import TYPE_CHECKING, ClassVar, cast
 
 from ardoise.games.box import Box, Checked, Examples, OwnFlag, Practices
-from ardoise.games.code_rules import CodeRule, CodeRules, shared_rules
+from ardoise.games.code_rules import ENIGMA_RULE, CodeRule, CodeRules, shared_rules
 from ardoise.locale import _, to_json
 
 if TYPE_CHECKING:
     from ardoise.engine.game import Event, Game, Offer
     from ardoise.engine.options import Rules
     from ardoise.engine.query import Query
-    from ardoise.engine.setup import Kit, Puzzle, Setup
+    from ardoise.engine.setup import Kit, Level, Puzzle, Setup, Year
     from ardoise.engine.table import Table
     from ardoise.games.dice.puzzle import DicePuzzle
     from ardoise.games.dice.rounds.game import DiceGame
@@ -36,15 +36,17 @@ class MathBoggle(Box):
     id = "math-boggle"
     title = "Math Boggle"
     offers: tuple[Offer, ...] = ("solve", "check", "print", "kit", "project", "series", "mark")
+    enigmas = ("escargot",)
     flags: Sequence[OwnFlag] = (
         OwnFlag("solve check mark", "dice", "8,5,3", _("L'appât: the player's own dice.")),
+        OwnFlag("check mark", "signs", "SIGNS", _("L'escargot: an enigma's fourteen signs, with ? for a gap.")),
         OwnFlag("solve", "numbers", "100,75,3", _("With the game “numbers”: up to six loose numbers.")),
         OwnFlag("solve", "use-all", None, _("With the game “numbers”: use every one of them.")),
     )
     examples: ClassVar[Examples] = {
         "solve": [f"unique-1 {TRAY} --max 5", "numbers --numbers 100,75,50,25,6,3 --target 952"],
         "check": [f'unique-1 {TRAY} "(6-3)x8" "1+2=3x8=24"'],
-        "deal": ["unique-2 --level easy", "calculator --year CM1 --seed monday"],
+        "deal": ["unique-2 --level easy", "calculator --year CM1 --seed monday", "escargot --enigma --level hard"],
         "simulate": ["escargot --games 20 --bot expert --bot beginner"],
         "series": ["unique-1 zero --year CM1 --output week.json"],
         "sheet": ["unique-1 --year CM1 --count 4 --per-page 2 --versions 2 --output monday.pdf"],
@@ -67,14 +69,21 @@ class MathBoggle(Box):
     def code_rules(self, game: str) -> CodeRules:
         seconds, goal = (60, 50) if game == "appat" else (180, 100)
         sameness = {"unique-1": "formula", "appat": "steps"}.get(game, "digits")
-        return shared_rules(seconds, goal, rounds=1 if game in ("suite", "escargot") else 20) | {
-            "penalty": CodeRule(3, 4, range(21)),
-            "results": CodeRule(5, "whole", ("whole", "any")),
-            "touch": CodeRule(7, "group", ("group", "path")),
-            "sameness": CodeRule(8, sameness, ("digits", "formula", "steps")),
-            "target-digits": CodeRule(9, 2, (2, 3)),
-            "target-count": CodeRule(10, 3, range(1, 9)),
-        }
+        return (
+            shared_rules(seconds, goal, rounds=1 if game in ("suite", "escargot") else 20)
+            | ENIGMA_RULE
+            | {
+                "penalty": CodeRule(3, 4, range(21)),
+                "results": CodeRule(5, "whole", ("whole", "any")),
+                "touch": CodeRule(7, "group", ("group", "path")),
+                "sameness": CodeRule(8, sameness, ("digits", "formula", "steps")),
+                "target-digits": CodeRule(9, 2, (2, 3)),
+                "target-count": CodeRule(10, 3, range(1, 9)),
+            }
+        )
+
+    def implied_rules(self, level: Level, year: Year | None, asked: Rules) -> Rules:
+        return {"seconds": 0} if asked.get("enigma") else {}
 
     def daily_rules(self, game: str) -> Rules:
         return {"rounds": 1, "seconds": DAILY_SECONDS.get(game, 120)}

@@ -13,6 +13,8 @@ class DicePuzzle(TypedDict):
     """In Appât, those of a player alone."""
     turns: NotRequired[list[str]]
     """In Appât, the grid at each turn."""
+    signs: NotRequired[str]
+    """In an Escargot enigma, all fourteen, with `?` for a gap."""
     rules: NotRequired[Rules]
     """In Cible, those that differ from the match's, for this puzzle alone."""
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from ardoise.engine.options import Option, resolve_rules
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.cible import rules as cible
-from ardoise.games.house_rules import GOAL, OPERATIONS, ROUNDS, SECONDS, ZERO_PRODUCT
+from ardoise.games.house_rules import ENIGMA, GOAL, OPERATIONS, ROUNDS, SECONDS, ZERO_PRODUCT
 from ardoise.locale import _
 
 
@@ -30,6 +30,7 @@ class DiceRules(Struct, frozen=True, rename="kebab"):
     target_count: int = 1
     dice: int = 0
     """In an answer, where the game leaves that to a rule."""
+    enigma: bool = False
 
 
 TOUCH = Option(
@@ -78,7 +79,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
         *ARITHMETIC,
         replace(SAMENESS, default="steps"),
     ),
-    "escargot": (SECONDS, ONE_ROUND, *ARITHMETIC),
+    "escargot": (SECONDS, ONE_ROUND, *ARITHMETIC, ENIGMA),
     "cible": cible.OPTIONS,
     "numbers": ARITHMETIC,
 }

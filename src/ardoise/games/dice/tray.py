@@ -31,6 +31,10 @@ OUTER = SPIRAL[:12]
 CENTRE = (5, 6, 9, 10)
 CHAINED = SPIRAL[:-1]
 """The dice of an Escargot; the last of the spiral is its goal."""
+SLOTS = len(CHAINED) - 1
+"""For its signs."""
+GAP = "?"
+"""A slot with no sign."""
 SOLO_HAND = OUTER[:4]
 """The dice of somebody who plays Appât alone."""
 

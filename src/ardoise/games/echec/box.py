@@ -28,7 +28,12 @@ class EchecBox(Box):
     offers = ("solve", "check", "print", "kit", "project", "series")
     flags = (
         OwnFlag("solve", "tiles", "DIGITS", _("Échec aux Maths: the digits to lay, with J for a joker.")),
-        OwnFlag("solve", "signs", "SIGNS", _("Échec aux Maths: the coloured signs to lay, among + - * / <.")),
+        OwnFlag(
+            "solve",
+            "signs",
+            "SIGNS",
+            _("Échec aux Maths: the coloured signs to lay, among + - * / <. L'escargot: an enigma's signs."),
+        ),
         OwnFlag("check", "tiles", "DIGITS", _("Échec aux Maths: the digits and jokers left over, for the score.")),
         OwnFlag("check", "caller", None, _("Échec aux Maths: this player made the final call.")),
         OwnFlag("check", "card", "N", _("Échec aux Maths: the number on this player's bonus card.")),

@@ -29,7 +29,9 @@ class Picture(Struct, frozen=True):
     """Small print in a cell's corner."""
     path: Sequence[int] = ()
     signs: str = ""
-    """Those in the slots of the path."""
+    """Those in the slots of the path, with a space for an empty one."""
+    given: Sequence[int] = ()
+    """The slots whose signs are part of the puzzle."""
 
     def rows(self) -> list[tuple[str, ...]]:
         return [self.faces[start : start + self.columns] for start in range(0, len(self.faces), self.columns)]

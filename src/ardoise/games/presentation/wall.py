@@ -28,8 +28,11 @@ class Reveal(Struct, frozen=True):
     text: str
     steps: Sequence[str] = ()
     cells: Sequence[int] = ()
+    signs: str = ""
+    """Along a path, with a space for an empty slot."""
     totals: Sequence[str] = ()
-    """Along a path, the total after each of the signs in `text`."""
+    """After each of the first signs."""
+    why: Message | None = None
 
 
 class Poster(Struct, frozen=True, kw_only=True):

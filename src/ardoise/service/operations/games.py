@@ -36,11 +36,15 @@ async def list_cards(context: Context) -> Cards:
 
 
 async def preset(
-    context: Context, game: str, level: str = "", year: str = "", players: int = 1, skill: str = ""
+    context: Context, game: str, level: str = "", year: str = "", players: int = 1, skill: str = "", enigma: str = ""
 ) -> Preset:
     """The level and the rules that these choices stand for."""
     setup = make_setup(
-        game, players=players, level=level or None, year=year or None, rules=with_skill(None, skill or None)
+        game,
+        players=players,
+        level=level or None,
+        year=year or None,
+        rules=with_skill(None, skill or None, enigma or None),
     )
     return Preset(setup.level, setup.rules)
 

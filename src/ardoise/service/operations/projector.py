@@ -28,6 +28,7 @@ class PuzzleRequest(Request, frozen=True):
     year: str | None = None
     rules: dict[str, object] | None = None
     skill: str | None = None
+    enigma: bool = False
     puzzle: Puzzle | None = None
     kit: KitText = None
 
@@ -66,8 +67,7 @@ async def show_wall(context: Context, body: WallRequest) -> GameWall:
 def _code(asked: PuzzleRequest, kit: Kit) -> str:
     offering(asked.game, "project")
     game, chance = find_game(asked.game), Chance(seed_text(None))
-    setup = make_setup(
-        asked.game, level=asked.level, year=asked.year, rules=with_skill(asked.rules, asked.skill), kit=kit
-    )
+    rules = with_skill(asked.rules, asked.skill, asked.enigma)
+    setup = make_setup(asked.game, level=asked.level, year=asked.year, rules=rules, kit=kit)
     puzzle = game.deal(setup, chance) if asked.puzzle is None else game.read_puzzle(asked.puzzle, setup, chance)
     return write_code(asked.game, setup.rules, to_json(puzzle))

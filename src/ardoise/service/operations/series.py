@@ -33,6 +33,7 @@ class SeriesRequest(Request, frozen=True):
     level: str | None = None
     rules: dict[str, object] | None = None
     skill: str | None = None
+    enigma: bool = False
     seed: int | str | None = None
     kit: KitText = None
 
@@ -56,7 +57,7 @@ async def deal(context: Context, body: SeriesRequest) -> SeriesDocument:
         kit,
         year=body.year,
         level=body.level,
-        rules=with_skill(body.rules, body.skill),
+        rules=with_skill(body.rules, body.skill, body.enigma),
     )
     return await context.work(describe, dealt)
 

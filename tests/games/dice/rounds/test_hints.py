@@ -53,7 +53,8 @@ def test_an_escargot_hint_changes_as_few_signs_as_it_can_even_after_the_last_sta
 
 
 def test_solve_lists_first_the_escargot_that_was_begun():
-    assert answer("solve", "escargot", {"grid": GRID, "signs": SNAIL[:12], "max": 1})["solutions"][0]["signs"] == SNAIL
+    asked = {"grid": GRID, "signs": SNAIL[:12], "hint": True, "max": 1}
+    assert answer("solve", "escargot", asked)["solutions"][0]["signs"] == SNAIL
 
 
 def test_in_appat_the_third_mistake_warns_and_a_later_answer_says_why_it_scores_nothing():

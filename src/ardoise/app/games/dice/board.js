@@ -9,7 +9,8 @@ import { _ } from "../../core/i18n.js";
  * @typedef {Pick<DiceBoard, "grid" | "targets" | "fewest" | "most" | "signs"> & Partial<DiceBoard>} Board */
 
 /** @param {Board} board */
-export function instruction({ spiral, baits, first, fewest, most }) {
+export function instruction({ spiral, given, baits, first, fewest, most }) {
+  if (given) return _("Find the missing signs");
   if (spiral) return _("Follow the spiral, with every sign");
   if (baits) return _("With 3 or more of your dice");
   if (typeof first === "number") return _("With the marked die, and dice that touch");

@@ -6,6 +6,7 @@ import { _ } from "../../core/i18n.js";
 import { Findings } from "./findings.js";
 import { bareBoard } from "./layout.js";
 import { TypedPosition } from "./position.js";
+import { spiralTray } from "./spiral.js";
 import { tray } from "./tray.js";
 import { DiceWall } from "./wall.js";
 
@@ -23,9 +24,9 @@ function goal(game, targets) {
 /** @type {import("../classroom.js").Classroom} */
 export default {
   wall: (half, inTurn) => new DiceWall(half, inTurn),
-  preview: (game, /** @type {Pick<Dealt, "grid" | "targets">} */ { grid = "", targets }) => ({
-    picture: tray(boardOf(game, grid)),
-    goal: goal(game, targets),
+  preview: (game, /** @type {Pick<Dealt, "grid" | "targets" | "signs">} */ { grid = "", targets, signs }) => ({
+    picture: signs ? spiralTray({ ...boardOf(game, grid), given: signs }) : tray(boardOf(game, grid)),
+    goal: signs ? h("small", null, _("Find the missing signs")) : goal(game, targets),
   }),
   typedPosition: (game) => new TypedPosition(game),
   findings: () => new Findings(),

@@ -168,6 +168,11 @@ export const LESSONS = {
         _("You need + − × and ÷ at least once each. The first right solution wins, and a wrong one can be corrected."),
         h("span.chip", null, "+ − × ÷"),
       ),
+      lessonStep(
+        _("Or solve an enigma"),
+        _("Most signs are given, and only one way fills the gaps. There is no clock: reason from both ends."),
+        h("span.chip", null, "8 ? 4 ÷ 3"),
+      ),
     ],
     exercise: { targets: [grid[9]], fewest: 15, most: 15 },
   }),

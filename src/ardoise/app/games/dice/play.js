@@ -13,7 +13,7 @@ import { goalSlate, instruction, scoresEachAnswer } from "./board.js";
 import { noteBoardSeen } from "./board-seen.js";
 import { Desk, smallKey } from "./desk.js";
 import { Review, roundName } from "./review.js";
-import { spiralTray } from "./spiral.js";
+import { slotsOf, spiralTray } from "./spiral.js";
 import { fitted, tray } from "./tray.js";
 
 /** @import {DiceBoard, DiceCommand, DiceHint, DiceMe, DiceReview, DiceView} from "../../core/types.js" */
@@ -129,7 +129,7 @@ class Round {
       hint: table.view.practice ? () => this.#hint() : undefined,
       keeping,
     });
-    if (me.hint && !me.hint.signs) this.desk.advice = hintText(me.hint, board.grid);
+    this.desk.advice = me.hint && !me.hint.signs ? hintText(me.hint, board.grid) : me.advice;
   }
 
   get #me() {
@@ -147,10 +147,11 @@ class Round {
   async #hint() {
     const { entry } = this.desk;
     await this.table.send({ type: "hint", round: this.round, signs: "begun" in entry ? entry.begun : "" });
-    const { hint } = this.#me;
+    const { hint, advice } = this.#me;
     if (!hint) return;
-    if ("follow" in entry) entry.follow(hint.signs ?? "");
-    else this.desk.advise(hintText(hint, this.desk.board.grid));
+    if (!("follow" in entry)) this.desk.advise(hintText(hint, this.desk.board.grid));
+    else if (advice && hint.slot !== null) entry.reason(hint.slot, slotsOf(hint.signs)[hint.slot], advice);
+    else entry.follow(hint.signs ?? "");
   }
 
   #finish() {

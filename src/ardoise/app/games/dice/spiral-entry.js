@@ -1,10 +1,10 @@
-/** Filling Escargot's fourteen slots. */
+/** Filling Escargot's fourteen slots, or an enigma's gaps. */
 
 import { Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext, PRINTED_SIGNS, signName, typedSign } from "../../core/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { isOffLimits, runningTotals, SLOTS, spiralTray } from "./spiral.js";
+import { isOffLimits, runningTotals, SLOTS, slotsOf, spiralTray } from "./spiral.js";
 
 /** @typedef {{signs: string[], at: number, unhinted?: Draft}} Draft An empty slot holds "". */
 
@@ -26,11 +26,22 @@ export class SpiralEntry {
 
   /** @returns {Draft} */
   blank() {
-    return { signs: Array(SLOTS).fill(""), at: 0 };
+    return { signs: slotsOf(this.desk.board.given), at: this.#gaps[0] };
+  }
+
+  /** The slots that are the player's to fill. */
+  get #gaps() {
+    return slotsOf(this.desk.board.given).flatMap((sign, slot) => (sign ? [] : [slot]));
+  }
+
+  /** The gap before or after the one being filled, which stays itself at either end. @param {-1 | 1} way */
+  #beside(way) {
+    const { at } = this.#draft;
+    return this.#gaps[this.#gaps.indexOf(at) + way] ?? at;
   }
 
   get isEmpty() {
-    return !this.#draft.signs.some(Boolean);
+    return !this.#gaps.some((slot) => this.#draft.signs[slot]);
   }
 
   text() {
@@ -53,7 +64,7 @@ export class SpiralEntry {
   undo() {
     const { signs, at, unhinted } = this.#draft;
     if (unhinted) return this.desk.write(unhinted);
-    const slot = signs[at] ? at : Math.max(0, at - 1);
+    const slot = signs[at] ? at : this.#beside(-1);
     this.desk.write({ signs: replaced(signs, slot, ""), at: slot });
   }
 
@@ -61,7 +72,7 @@ export class SpiralEntry {
   #fill(sign) {
     const { signs, at } = this.#draft;
     const { board } = this.desk;
-    this.desk.write({ signs: replaced(signs, at, sign), at: Math.min(at + 1, SLOTS - 1) });
+    this.desk.write({ signs: replaced(signs, at, sign), at: this.#beside(1) });
     const total = runningTotals(board, this.#draft.signs).find((each) => isOffLimits(board, each));
     if (total === "?") this.desk.say({ message: _("Careful: you cannot divide by 0.") });
     else if (total) this.desk.say({ message: _("Careful: {total} is not a whole number of 0 or more.", { total }) });
@@ -69,7 +80,7 @@ export class SpiralEntry {
 
   /** @param {number} slot */
   #choose(slot) {
-    this.desk.write({ ...this.#draft, at: Math.max(0, Math.min(slot, SLOTS - 1)) });
+    this.desk.write({ ...this.#draft, at: slot });
   }
 
   /** Puts in the first signs of a solution. The later ones stay, and Undo brings back the others.
@@ -89,12 +100,20 @@ export class SpiralEntry {
     this.desk.advise(changed > 0 ? `${given} ${warning}` : given);
   }
 
+  /** Goes to the gap that an enigma's hint is about, and puts its sign in once that is told.
+   * @param {number} slot @param {string} sign @param {string} advice */
+  reason(slot, sign, advice) {
+    const { signs } = this.#draft;
+    this.desk.write({ signs: sign ? replaced(signs, slot, sign) : signs, at: slot });
+    this.desk.advise(advice);
+  }
+
   /** @param {string} key @returns {boolean} Whether it was used. */
   press(key) {
     const sign = typedSign(key);
     if (sign && this.desk.board.signs.includes(sign)) this.#fill(sign);
-    else if (key === "ArrowLeft" || key === "ArrowUp") this.#choose(this.#draft.at - 1);
-    else if (key === "ArrowRight" || key === "ArrowDown") this.#choose(this.#draft.at + 1);
+    else if (key === "ArrowLeft" || key === "ArrowUp") this.#choose(this.#beside(-1));
+    else if (key === "ArrowRight" || key === "ArrowDown") this.#choose(this.#beside(1));
     else return false;
     return true;
   }
@@ -120,7 +139,7 @@ export class SpiralEntry {
 
   drawKeys() {
     const key = (/** @type {string} */ sign) => {
-      const isUsed = this.#draft.signs.includes(sign);
+      const isUsed = !this.desk.board.given && this.#draft.signs.includes(sign);
       const name = isUsed ? _("{sign}, used", { sign: signName(sign) }) : signName(sign);
       const props = { "aria-label": name, onclick: () => this.#fill(sign) };
       return h("button.key.sign.dice-required", props, PRINTED_SIGNS[sign], isUsed && icon("check"));

@@ -7,10 +7,13 @@ import { face } from "./tray.js";
 
 /** @import {Board} from "./board.js" */
 
-/** @typedef {Pick<Board, "grid" | "spiral" | "rules">} Coil */
+/** @typedef {Pick<Board, "grid" | "spiral" | "rules" | "given">} Coil */
 
 export const SLOTS = 14;
 const LONGEST_BADGE = 4;
+
+/** What each slot holds, with "" for an empty one. @param {string | null} [written] With `?` for those. */
+export const slotsOf = (written) => [...(written ?? "").padEnd(SLOTS, "?")].map((sign) => sign.replace("?", ""));
 
 /** The running total after each sign, up to the first empty slot. @param {Coil} board @param {string[]} signs */
 export function runningTotals({ grid, spiral }, signs) {
@@ -44,10 +47,12 @@ function totalBadge(board, total) {
   return h("span.total", { class: { barred: isOffLimits(board, total) } }, h("span.unseen", null, " = "), shown);
 }
 
-/** @param {Coil} board @param {string[]} [signs]
- * @param {{at?: number, choose?: (slot: number) => unknown}} [entry] The slot being filled, and how to pick another. */
-export function spiralTray(board, signs = [], { at, choose } = {}) {
+/** @param {Coil} board @param {string[]} [written] An enigma's given signs show without it.
+ * @param {{at?: number | null, choose?: (slot: number) => unknown}} [entry] The slot being filled, and how to pick another. */
+export function spiralTray(board, written = [], { at, choose } = {}) {
   const { grid } = board;
+  const given = slotsOf(board.given);
+  const signs = given.map((sign, slot) => written[slot] || sign);
   const spiral = board.spiral ?? [];
   const totals = runningTotals(board, signs);
   const die = (/** @type {number} */ cell, /** @type {number} */ index) =>
@@ -60,18 +65,20 @@ export function spiralTray(board, signs = [], { at, choose } = {}) {
   const slot = (/** @type {number} */ index) => {
     const style = between(spiral[index], spiral[index + 1]);
     const sign = index === SLOTS ? "=" : PRINTED_SIGNS[signs[index]];
-    if (!choose || index === SLOTS) return h("span.slot", { style, class: { filled: sign } }, sign);
+    const looks = { filled: sign, given: board.given && (index === SLOTS || signs[index] === given[index]) && sign };
+    if (!choose || index === SLOTS || given[index])
+      return h("span.slot", { style, class: { ...looks, lit: index === at } }, sign);
     const name = _("Sign {number}: {sign}", {
       number: index + 1,
       sign: signs[index] ? signName(signs[index]) : _("empty"),
     });
     const state = { "aria-label": name, "aria-current": index === at, tabindex: -1 };
-    return h("button.slot", { style, class: { filled: sign }, ...state, onclick: () => choose(index) }, sign);
+    return h("button.slot", { style, class: looks, ...state, onclick: () => choose(index) }, sign);
   };
   const groove = spiral.map((cell) => `${cell % 4},${cell >> 2}`).join(" ");
   return h(
     "div.tray.dice-spiral",
-    { role: "group", "aria-label": _("The spiral") },
+    { role: "group", "aria-label": _("The spiral"), class: { enigma: board.given } },
     h("svg", { viewBox: "0 0 3 3", "aria-hidden": true }, h("polyline", { points: groove })),
     spiral.map((cell, index) => [die(cell, index), index <= SLOTS && slot(index)]),
   );

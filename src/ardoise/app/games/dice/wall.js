@@ -4,7 +4,7 @@ import { h } from "../../core/dom.js";
 import { _, PRINTED_SIGNS, typedSign } from "../../core/i18n.js";
 import { AnswerWall } from "../../teacher/projector/answer-wall.js";
 import { instruction } from "./board.js";
-import { SLOTS, spiralTray } from "./spiral.js";
+import { SLOTS, slotsOf, spiralTray } from "./spiral.js";
 import { tray } from "./tray.js";
 
 /** @import {DiceWallLine as Line, GameWall} from "../../core/types.js" */
@@ -38,6 +38,10 @@ export class DiceWall extends AnswerWall {
     return Boolean(this.wall.board.spiral);
   }
 
+  get revealing() {
+    return this.wall.board.given ? _("Explain a gap") : super.revealing;
+  }
+
   /** @param {string} key */
   startsAnswer(key) {
     return super.startsAnswer(key) || Boolean(this.takesSigns && typedSign(key));
@@ -46,7 +50,8 @@ export class DiceWall extends AnswerWall {
   /** @param {Line | undefined} line */
   picture(line) {
     const { board } = this.wall;
-    if (board.spiral) return spiralTray(board, line?.signs.length === SLOTS ? [...line.signs] : []);
+    if (board.spiral)
+      return spiralTray(board, line?.signs.length === SLOTS ? slotsOf(line.signs) : [], { at: line?.slot });
     return tray(board, { [line?.verdict === "wrong" ? "faults" : "lit"]: line?.cells, tumbles: true });
   }
 
@@ -77,7 +82,7 @@ export class DiceWall extends AnswerWall {
 
   /** @param {Line} line */
   text(line) {
-    return this.takesSigns && line.signs.length === SLOTS ? printed(line.signs) : line.text;
+    return this.takesSigns && line.slot === null && line.signs.length === SLOTS ? printed(line.signs) : line.text;
   }
 
   /** @param {Line} line */

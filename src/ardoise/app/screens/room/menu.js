@@ -82,6 +82,7 @@ async function chooseAnotherGame(table) {
       cards.map(({ id, title }) => h("option", { ".defaultSelected": id === table.card.id }, title)),
     ),
     choices.skill(),
+    choices.enigma(),
     choices.mode(),
     choices.level(),
     choices.year(),

@@ -9,6 +9,8 @@ import { recall, remember } from "../../core/storage.js";
 import { boxOf } from "../../games/index.js";
 import { choices, fileKey, toggle } from "../../ui/fields.js";
 import {
+  enigmaField,
+  enigmaLevel,
   levels,
   notableRules,
   ruleFields,
@@ -54,7 +56,7 @@ export class Choices {
   async loadPreset() {
     this.#followPlayer();
     const { level, year, rules } = this.asked;
-    const query = { level, year, players: this.players, skill: rules.skill };
+    const query = { level, year, players: this.players, skill: rules.skill, enigma: rules.enigma };
     this.preset = await get(`/api/games/${this.card.id}/rules`, query);
   }
 
@@ -88,6 +90,14 @@ export class Choices {
     });
   }
 
+  enigma() {
+    const { enigma, ...others } = this.asked.rules;
+    return enigmaField([this.card], enigma, (isOn) => {
+      this.#set({ rules: isOn ? { ...others, enigma: true } : others, level: enigmaLevel(this.asked.level) });
+      return this.loadPreset();
+    });
+  }
+
   mode() {
     return !teachesSkills(this.card) && modeField(this.asked.practice, (practice) => this.#set({ practice }));
   }
@@ -99,7 +109,9 @@ export class Choices {
     return h(
       "div.field",
       null,
-      choices(_("Level"), levels(this.card), chosen, (level) => this.#setLevel(level, this.asked.year)),
+      choices(_("Level"), levels(this.card, this.rules.enigma), chosen, (level) =>
+        this.#setLevel(level, this.asked.year),
+      ),
       setsRules && ruleSummary(options, this.rules),
     );
   }
@@ -115,21 +127,21 @@ export class Choices {
       year,
       levels(this.card).find(([id]) => id === (level ?? this.preset.level))?.[1],
       !teachesSkills(this.card) && (practice ? _("Practice") : _("Match")),
-      Object.keys(rules).some((name) => name !== "skill") && _("House rules"),
+      Object.keys(rules).some((name) => name !== "skill" && name !== "enigma") && _("House rules"),
     ].filter(Boolean);
   }
 
   clock() {
     const seconds = this.card.options.find(({ name }) => name === "seconds");
     const usual = this.preset.rules.seconds || seconds?.default;
-    if (!usual || playerSettings().no_timer) return null;
+    if (!usual || this.rules.enigma || playerSettings().no_timer) return null;
     return toggle(_("With the hourglass"), this.rules.seconds !== 0, (isOn) =>
       this.#setRule("seconds", isOn ? usual : 0),
     );
   }
 
   houseRules() {
-    const { skill, ...own } = this.asked.rules;
+    const { skill, enigma, ...own } = this.asked.rules;
     const changed = Object.keys(own).length;
     return h(
       "details.card",
@@ -142,7 +154,7 @@ export class Choices {
         boxOf(this.card).takesKit && this.#kit(),
         h(
           "button.key",
-          { disabled: !changed, onclick: () => this.#set({ rules: skill ? { skill } : {} }) },
+          { disabled: !changed, onclick: () => this.#set({ rules: skill ? { skill } : enigma ? { enigma } : {} }) },
           _("Back to the usual rules"),
         ),
       ),

@@ -88,10 +88,12 @@ function botMenu(chair) {
 /** @param {Card} card @param {string} name @param {Rules} rules The table's own.
  * @param {() => Rules} handicap @param {(handicap: Rules) => unknown} set */
 export function handicapPill(card, name, rules, handicap, set) {
+  // An enigma's one solution needs the table's signs.
+  const handicaps = card.handicaps.filter(({ kind }) => !(rules.enigma && kind === "signs"));
   const edit = () =>
     openDialog(_("Rules for {name}", { name }), () => [
       h("p.soft", null, _("Make the game easier or harder for this player alone.")),
-      ruleFields(card.handicaps, { ...rules, ...handicap() }, (rule, value) => set({ ...handicap(), [rule]: value })),
+      ruleFields(handicaps, { ...rules, ...handicap() }, (rule, value) => set({ ...handicap(), [rule]: value })),
       h(
         "div.keys",
         null,

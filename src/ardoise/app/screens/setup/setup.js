@@ -50,6 +50,7 @@ export async function open([game]) {
       lid(card),
       asksYear && choices.year(),
       choices.skill(),
+      choices.enigma(),
       moreChoices(
         [...choices.summary, ngettext("{count} player", "{count} players", chairs.length)],
         choices.mode(),

@@ -7,7 +7,7 @@
 
 import { Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
-import { _, signed } from "../../core/i18n.js";
+import { _, signed, unbroken } from "../../core/i18n.js";
 import { sound } from "../../core/sound.js";
 import { form } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
@@ -71,6 +71,10 @@ export class AnswerWall {
     return false;
   }
 
+  get revealing() {
+    return _("Show a solution");
+  }
+
   get isDone() {
     return this.lesson.puzzle.stage === "answers" && this.wall.enough;
   }
@@ -81,7 +85,7 @@ export class AnswerWall {
     const { stage } = lesson.puzzle;
     if (stage === "ready") return { name: _("Start the hourglass"), run: () => lesson.run() };
     if (stage === "search") return { name: _("Slates up!"), run: () => lesson.stop() };
-    if (!this.isDone) return { name: _("Show a solution"), run: () => this.#reveal() };
+    if (!this.isDone) return { name: this.revealing, run: () => this.#reveal() };
     return { name: _("Next puzzle"), run: () => lesson.next() };
   }
 
@@ -96,7 +100,7 @@ export class AnswerWall {
   /** @returns {(Action | null)[]} */
   get actions() {
     return [
-      { key: "s", name: _("Show a solution"), run: () => this.#reveal(), isAside: true },
+      { key: "s", name: this.revealing, run: () => this.#reveal(), isAside: true },
       { key: "u", name: _("Take back the last line"), run: () => this.#takeBack(), isAside: true },
     ];
   }
@@ -209,7 +213,7 @@ export class AnswerWall {
       "div.card.wall-line.pop",
       { key: place, class: line.verdict ?? "solution" },
       h("p.wall-sum", { style: { "--length": text.length } }, line.verdict && verdictMark(line.verdict), text),
-      h("p.wall-why", null, steps, !isPlain && line.message, gain && h("b", null, gain)),
+      h("p.wall-why", null, steps, !isPlain && unbroken(line.message ?? ""), gain && h("b", null, gain)),
     );
   }
 

@@ -7,7 +7,7 @@ import { classroomOf } from "../../games/classroom.js";
 import { cardsOffering } from "../../games/index.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { choices, form, menu, textField, toggle } from "../../ui/fields.js";
-import { levels, skillField, YEARS, yearField } from "../../ui/house-rules.js";
+import { enigmaField, enigmaLevel, hasEnigmas, levels, skillField, YEARS, yearField } from "../../ui/house-rules.js";
 import { codeIn, Submission } from "../fields.js";
 import { isTimed } from "./lesson.js";
 
@@ -31,6 +31,10 @@ export function openChooser(lesson) {
   };
 
   async function submit() {
+    if (state.source === "typed") chosen.enigma = false;
+    // A second puzzle is an enigma like the first, where it can be.
+    if (chosen.beside)
+      chosen.beside = { ...chosen.beside, enigma: chosen.enigma && hasEnigmas(cardOf(chosen.beside.game)) };
     if (state.source === "code") await lesson.show([state.code, state.secondCode].map(codeIn).filter(Boolean));
     else await lesson.deal(chosen, state.source === "typed" ? state.typed?.puzzle : undefined);
     closeDialog();
@@ -38,7 +42,7 @@ export function openChooser(lesson) {
 
   /** @param {string} game */
   function chooseGame(game) {
-    choose({ game, skill: undefined });
+    choose({ game, skill: undefined, enigma: false });
     const typed = typedPosition(game);
     set({ typed, source: typed ? state.source : "dealt" });
   }
@@ -60,12 +64,19 @@ export function openChooser(lesson) {
     return [
       menu(_("Game"), games(), chosen.game, chooseGame),
       skillField([cardOf(chosen.game)], chosen.skill, (skill) => choose({ skill })),
+      state.source === "dealt" &&
+        enigmaField([cardOf(chosen.game)], chosen.enigma, (enigma) =>
+          choose({ enigma, level: enigmaLevel(chosen.level) }),
+        ),
       yearField(chosen.year, (year) => choose({ year })),
       h(
         "div.wall-names",
         null,
-        menu(_("Level"), [[null, _("Automatic")], ...levels(cardOf(chosen.game))], chosen.level, (level) =>
-          choose({ level }),
+        menu(
+          _("Level"),
+          [[null, _("Automatic")], ...levels(cardOf(chosen.game), chosen.enigma)],
+          chosen.level,
+          (level) => choose({ level }),
         ),
         isTimed(chosen.game) &&
           menu(_("Hourglass"), [[null, _("Automatic")], ...times], chosen.seconds, (seconds) => choose({ seconds })),

@@ -23,7 +23,7 @@
  *
  * @typedef {Play & Step} Puzzle
  *
- * @typedef {{game: string, year: string | null, level: string | null, skill?: string}} Wish
+ * @typedef {{game: string, year: string | null, level: string | null, skill?: string, enigma?: boolean}} Wish
  * @typedef {Wish & {seconds: number | null, beside?: Wish | null}} Choices
  * @import {GameWall} from "../../core/types.js"
  */

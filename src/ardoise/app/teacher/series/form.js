@@ -6,12 +6,20 @@ import { _ } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
 import { cardsOffering } from "../../games/index.js";
 import { choices, menu, numberField } from "../../ui/fields.js";
-import { levels, skillField, teachesSkills, yearField } from "../../ui/house-rules.js";
+import {
+  enigmaField,
+  enigmaLevel,
+  hasEnigmas,
+  levels,
+  skillField,
+  teachesSkills,
+  yearField,
+} from "../../ui/house-rules.js";
 
 const MOST_PUZZLES = 200;
 
 export class SeriesForm {
-  /** @type {{games: string[], count: number, year: string | null, level: string | null, skill?: string}} */
+  /** @type {{games: string[], count: number, year: string | null, level: string | null, skill?: string, enigma?: boolean}} */
   request = recall("series-choices", { games: [cardsOffering("series")[0].id], count: 5, year: null, level: null });
 
   /** @param {Partial<SeriesForm["request"]>} change */
@@ -24,7 +32,8 @@ export class SeriesForm {
     const key = (/** @type {import("../../core/device.js").Card} */ { id, title, line }) => {
       const toggled = games.includes(id) ? games.filter((game) => game !== id) : [...games, id];
       const skill = toggled.map(cardOf).some(teachesSkills) ? this.request.skill : undefined;
-      const onclick = () => this.#set({ games: toggled, skill });
+      const enigma = toggled.map(cardOf).some(hasEnigmas) && this.request.enigma;
+      const onclick = () => this.#set({ games: toggled, skill, enigma });
       return h("button.key", { "aria-pressed": games.includes(id), title: line, onclick }, title);
     };
     return h(
@@ -36,7 +45,7 @@ export class SeriesForm {
   }
 
   draw() {
-    const { games, count, year, level } = this.request;
+    const { games, count, year, level, enigma } = this.request;
     /** @type {[number, string][]} */
     const lengths = [
       [5, _("A week")],
@@ -48,6 +57,7 @@ export class SeriesForm {
       h("p.slate.series-intro", null, _("A puzzle a day, from easy to hard, to project or to print.")),
       this.#games(),
       skillField(games.map(cardOf), this.request.skill, (skill) => this.#set({ skill })),
+      enigmaField(games.map(cardOf), enigma, (enigma) => this.#set({ enigma, level: enigmaLevel(level) })),
       yearField(year, (year) => this.#set({ year })),
       choices(_("Length"), lengths, count, setCount),
       h(
@@ -55,7 +65,7 @@ export class SeriesForm {
         null,
         menu(
           _("Level"),
-          [[null, _("From easy to hard")], ...levels(games.length === 1 ? cardOf(games[0]) : undefined)],
+          [[null, _("From easy to hard")], ...levels(games.length === 1 ? cardOf(games[0]) : undefined, enigma)],
           level,
           (level) => this.#set({ level }),
         ),

@@ -9,7 +9,17 @@ import { recall, remember } from "../../core/storage.js";
 import { boxOf, cardsOffering, firstOfEachBox } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
 import { choices, numberField, textField, toggle } from "../../ui/fields.js";
-import { levels, notableRules, ruleFields, ruleSummary, skillField, YEARS, yearField } from "../../ui/house-rules.js";
+import {
+  enigmaField,
+  enigmaLevel,
+  levels,
+  notableRules,
+  ruleFields,
+  ruleSummary,
+  skillField,
+  YEARS,
+  yearField,
+} from "../../ui/house-rules.js";
 import { loadRolls } from "../class/roll.js";
 import { foldedRules, usualPaper } from "../fields.js";
 import { ClassTable } from "../reading/class-table.js";
@@ -131,10 +141,16 @@ export class PrintForm {
   }
 
   async loadPreset() {
-    const wish = () => [this.asked.game, this.asked.level, this.asked.year, this.asked.rules.skill];
-    const [game, level, year, skill] = wish();
-    const preset = await get(`/api/games/${game}/rules`, { level, year, skill });
-    if (wish().join() === [game, level, year, skill].join()) this.preset = preset;
+    const wish = () => [
+      this.asked.game,
+      this.asked.level,
+      this.asked.year,
+      this.asked.rules.skill,
+      this.asked.rules.enigma,
+    ];
+    const [game, level, year, skill, enigma] = wish();
+    const preset = await get(`/api/games/${game}/rules`, { level, year, skill, enigma });
+    if (wish().join() === [game, level, year, skill, enigma].join()) this.preset = preset;
   }
 
   /** @param {Partial<Asked>} change */
@@ -144,8 +160,8 @@ export class PrintForm {
 
   /** Another game, skill, level or year brings its own rules. @param {Partial<Asked>} change */
   #choose(change) {
-    const { skill } = this.asked.rules;
-    this.#set({ rules: skill && !change.game ? { skill } : {}, ...change });
+    const { skill, enigma } = change.game ? /** @type {Asked["rules"]} */ ({}) : this.asked.rules;
+    this.#set({ rules: skill ? { skill } : enigma ? { enigma } : {}, ...change });
     return this.loadPreset();
   }
 
@@ -214,8 +230,13 @@ export class PrintForm {
         game,
       ),
       skillField([cardOf(game)], rules.skill, (skill) => this.#choose({ rules: { skill } })),
+      enigmaField([cardOf(game)], rules.enigma, (enigma) =>
+        this.#choose({ rules: enigma ? { enigma } : {}, level: enigmaLevel(level) }),
+      ),
       yearField(year, (year) => this.#choose({ year, level: null })),
-      choices(_("Level"), levels(cardOf(game)), level ?? this.preset.level, (level) => this.#choose({ level })),
+      choices(_("Level"), levels(cardOf(game), rules.enigma), level ?? this.preset.level, (level) =>
+        this.#choose({ level }),
+      ),
       notableRules(options, this.preset.rules).length > 0 && ruleSummary(options, { ...this.preset.rules, ...rules }),
       foldedRules(fields),
       numberField(_("Puzzles for each pupil"), count, (count) => this.#set({ count }), { low: 1, high: MOST_PUZZLES }),

@@ -81,15 +81,21 @@
   let signs = picture.signs.clusters()
   box(width: size, height: size, {
     let pen = (paint: look.ink, thickness: size / 45, join: "round")
-    at(0pt, 0pt, curve(stroke: pen, curve.move(middle(spiral.first())), ..spiral.slice(1).map(cell => curve.line(middle(cell)))))
+    // Given signs show the way themselves, and the line would turn a − into a ÷.
+    if picture.given == () {
+      at(0pt, 0pt, curve(stroke: pen, curve.move(middle(spiral.first())), ..spiral.slice(1).map(cell => curve.line(middle(cell)))))
+    }
     for (number, cell) in spiral.enumerate() {
       let (x, y) = middle(cell)
       at(x - side / 2, y - side / 2, die(dice.at(cell), side, lit: number == last, look: look))
       if number == last { break }
       let (next-x, next-y) = middle(spiral.at(number + 1))
       let sign = if number == last - 1 { "=" } else { signs.at(number, default: none) }
+      // Where signs are given, only the gaps are ringed.
+      let ring = if picture.given == () { 0.4pt + size / 400 + look.ink } else if (
+        number not in picture.given and sign != "=") { 0.5pt + size / 150 + look.ink }
       at((x + next-x - slot) / 2, (y + next-y - slot) / 2, box(
-        width: slot, height: slot, radius: 50%, fill: look.board, stroke: 0.4pt + size / 400 + look.ink,
+        width: slot, height: slot, radius: 50%, fill: if ring != none { look.board }, stroke: ring,
         if sign != none { align(center + horizon, face(sign, slot * 1.05, fill: look.ink)) },
       ))
     }

@@ -82,11 +82,12 @@
 
   /** @param {HTMLElement} wall @param {HTMLElement | undefined} line */
   function light(wall, line) {
-    const [cells, signs, totals] = ["cells", "signs", "totals"].map((name) => (line?.dataset[name] || "").split(" "));
+    const [cells, signs, totals] = ["cells", "signs", "totals"].map((name) => (line?.dataset[name] || "").split(","));
     for (const die of all("[data-cell]", wall)) die.classList.toggle("on", cells.includes(die.dataset.cell || ""));
-    all(".slot.empty", wall).forEach((slot, place) => {
-      slot.textContent = signs[place] || "";
-      slot.classList.toggle("filled", Boolean(signs[place]));
+    all(".slot", wall).forEach((slot, place) => {
+      if (!slot.classList.contains("empty")) return;
+      slot.textContent = (signs[place] || "").trim();
+      slot.classList.toggle("filled", Boolean(slot.textContent));
     });
     all(".total", wall).forEach((total, place) => {
       total.textContent = totals[place] || "";

@@ -14,15 +14,16 @@ from ardoise.engine.slow import slow
 from ardoise.games.dice.dealing.presets import band, target_digits, target_range
 from ardoise.games.dice.dealing.rating import (
     SMALL_HANDS,
-    idle_steps,
     is_padded,
     rate_appat,
     rate_escargot,
     rate_hand,
     rate_suite,
     rate_targets,
+    steps_on_zero,
 )
 from ardoise.games.dice.dealing.shake import FACES, Die, roll_target, shake, shaken_tray, tipping, tray_among
+from ardoise.games.dice.enigma.dealing import deal_enigma
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules, resolved
 from ardoise.games.dice.solver.escargot import may_fall_to_zero, solve_escargot
@@ -37,7 +38,7 @@ COMPARED = {"unique-1": 24, "unique-2": 30, "unique-3": 3, "zero": 30, "suite": 
 ROLLS = 40
 """How often dice are rolled again in the hope of something better."""
 STEPS_ABOVE_ZERO = 5
-MOST_IDLE_STEPS = 3
+MOST_STEPS_ON_ZERO = 3
 """Once an Escargot's total is 0, × and ÷ carry it along for nothing. Most trays as they fall allow a long ride."""
 FEW_DICE = ("unique-1", "unique-2", "calculator")
 """The hunts whose answers take a set number of dice, which a 0 or a 1 makes up for nothing."""
@@ -68,6 +69,8 @@ class Candidate(NamedTuple):
 def deal(game: str, setup: Setup, chance: Chance) -> DicePuzzle:
     """Raises `Refusal` only where `check_dealable` does."""
     order = _order(game, setup)
+    if order.rules.enigma:
+        return deal_enigma(order.level, order.rules, order.kit, chance) or _spare(order)
     if order.level == "rulebook":
         return _as_they_fall(order, chance)
     best = None
@@ -99,6 +102,8 @@ def _spare(order: Order) -> DicePuzzle:
 
 @lru_cache(maxsize=64)
 def _first_solvable(order: Order) -> DicePuzzle | None:
+    if order.rules.enigma:
+        return deal_enigma(order.level, order.rules, order.kit, Chance("spare"))
     return next((candidate.puzzle for candidate in _candidates(order, Chance("spare"))), None)
 
 
@@ -151,7 +156,7 @@ def _escargot(order: Order, chance: Chance) -> Candidate | None:
     found = solve_escargot(tray, rules, most=1)
     if (rating := rate_escargot(found)) is None:
         return None
-    dullness = max(0, idle_steps(found.solutions[0]) - MOST_IDLE_STEPS)
+    dullness = max(0, steps_on_zero(found.solutions[0]) - MOST_STEPS_ON_ZERO)
     return Candidate(order.miss(rating) + DULL * dullness, {"grid": write_grid(tray)})
 
 

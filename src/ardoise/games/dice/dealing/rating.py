@@ -7,6 +7,7 @@ from ardoise.arithmetic.effort import NEVER
 from ardoise.arithmetic.expression import operations_in, value_of
 from ardoise.arithmetic.idle import has_idle_step
 from ardoise.arithmetic.numbers_kernel import Bag
+from ardoise.games.dice.enigma.solving import rate_enigma
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules
 from ardoise.games.dice.solver.escargot import solve_escargot
@@ -31,6 +32,8 @@ def rate_puzzle(game: str, puzzle: DicePuzzle, rules: DiceRules) -> float | None
     tray = read_grid(puzzle["grid"])
     if game == "suite":
         return rate_suite(tray, rules)
+    if "signs" in puzzle:
+        return rate_enigma(tray, rules, puzzle["signs"])
     if game == "escargot":
         return rate_escargot(solve_escargot(tray, rules, most=1))
     if game == "appat":
@@ -79,7 +82,7 @@ def rate_escargot(found: Found) -> float | None:
     return found.solutions[0].effort + 2 * max(0, 17 - found.count.bit_length()) if found.count else None
 
 
-def idle_steps(chain: Solution) -> int:
+def steps_on_zero(chain: Solution) -> int:
     """How many steps only multiply or divide to make 0, as two do in 0 × 7 × 2."""
     return sum(step.sign in "*/" and value_of(step) == 0 for step in operations_in(chain.expression))
 

@@ -18,6 +18,7 @@ LABELS = {
     "base-die": _("The base die is not used"),
     "spiral": _("The spiral is not followed"),
     "sign-missing": _("A sign is never used"),
+    "given-sign": _("A given sign is changed"),
     "unused-step": _("A step that leads nowhere"),
     "barred": _("A step that the house rules forbid"),
     "repeat": _("The same solution twice"),

@@ -21,6 +21,8 @@ INSTRUCTIONS = {
 def instruction(game: str, rules: Rules) -> Message:
     if "dice" in rules:
         return _("Make the target with {count} dice that touch.", count=rules["dice"])
+    if rules.get("enigma"):
+        return _("Find the missing signs: calculating along the spiral must land on the last die. Only one way works.")
     return INSTRUCTIONS[game]
 
 
@@ -28,6 +30,8 @@ def notes(game: str, rules: Rules) -> Iterator[Message]:
     if "touch" in rules or "dice" in rules:
         yield _("Dice touch by a side or a corner.")
     yield from sign_notes(rules, each_needed=game == "escargot")
+    if rules.get("enigma"):
+        yield _("Every total is a whole number, never below 0.")
     if rules.get("results") == "any":
         yield _("A step may give a fraction or a negative number.")
     if rules.get("touch") == "path":

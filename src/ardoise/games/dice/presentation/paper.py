@@ -5,15 +5,14 @@ from itertools import chain, zip_longest
 
 from msgspec.structs import replace
 
-from ardoise.arithmetic.signs import printed
 from ardoise.engine.setup import Kit
 from ardoise.games.codes import Opened
+from ardoise.games.dice.escargot import solve_spiral
 from ardoise.games.dice.notation import BETWEEN_STEPS, Notation, notation_of, show
 from ardoise.games.dice.presentation.instructions import instruction, notes
 from ardoise.games.dice.presentation.pictures import snail_picture, tray_picture
 from ardoise.games.dice.puzzle import dice_puzzle
 from ardoise.games.dice.rules import resolved
-from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.solver.hunts import nearest_solutions, solve_appat, solve_hunt
 from ardoise.games.dice.solver.solution import Solution, least_idle
 from ardoise.games.dice.solver.suite import solve_suite, without_idle_steps
@@ -37,7 +36,7 @@ def exercise(opened: Opened) -> Exercise:
         prompts = [Prompt(str(tray[cell]), tray[0] + cell) for cell in CELLS[1:]]
         return replace(posed, picture=tray_picture(tray, lit=(0,)), prompts=prompts)
     if game == "escargot":
-        return replace(posed, picture=snail_picture(tray))
+        return replace(posed, picture=snail_picture(tray, puzzle.get("signs", "")))
     if game == "appat":
         aim = ngettext("The bait", "The baits", len(targets))
         return replace(posed, picture=tray_picture(puzzle["dice"], side=SIDE), targets=targets, aim=aim)
@@ -55,11 +54,12 @@ def key(opened: Opened, kit: Kit, most: int) -> Key:
         summary = _("One way to make each number.") if len(steps) == len(CELLS) - 1 else stuck
         return _key(summary, picture, steps, notation)
     if game == "escargot":
-        found = solve_escargot(tray, rules)
+        given = puzzle.get("signs", "")
+        found = solve_spiral(tray, rules, given)
         if not found.solutions:
             return Key(_summary(0, found.count), picture)
         easiest = least_idle(found.solutions, 1)[0]
-        return Key(_summary(1, found.count), snail_picture(tray, printed(easiest.signs)), easiest.steps)
+        return Key(_summary(1, found.count), snail_picture(tray, given, easiest.signs), easiest.steps)
     targets, is_hunt = puzzle["targets"], game != "appat"
     found = solve_hunt(game, tray, targets, rules) if is_hunt else solve_appat(puzzle["dice"], targets, rules)
     if game == "unique-3" and notation == "steps":

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from math import isqrt
 
-from ardoise.games.dice.tray import SIDE, SPIRAL
+from ardoise.arithmetic.signs import printed
+from ardoise.games.dice.tray import GAP, SIDE, SPIRAL
 from ardoise.games.presentation.picture import Picture
 
 
@@ -12,5 +13,7 @@ def tray_picture(dice: Iterable[int], lit: Sequence[int] = (), side: int = 0) ->
     return Picture("tray", faces, side or isqrt(len(faces)), lit=lit)
 
 
-def snail_picture(dice: Iterable[int], signs: str = "") -> Picture:
-    return Picture("path", tuple(map(str, dice)), SIDE, path=SPIRAL, signs=signs)
+def snail_picture(dice: Iterable[int], given: str = "", signs: str = "") -> Picture:
+    """With an enigma's `given` signs, or with all those of a solution."""
+    shown, fixed = printed(signs or given).replace(GAP, " "), [slot for slot, sign in enumerate(given) if sign != GAP]
+    return Picture("path", tuple(map(str, dice)), SIDE, path=SPIRAL, signs=shown, given=fixed)

@@ -3,19 +3,25 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from ardoise.arithmetic.signs import printed
 from ardoise.engine.query import Query
 from ardoise.games.dice.notation import BETWEEN_STEPS, notation_of
-from ardoise.games.dice.presentation.pictures import tray_picture
+from ardoise.games.dice.presentation.pictures import snail_picture, tray_picture
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.queries.check import Checked
+from ardoise.games.dice.queries.question import read_question
 from ardoise.games.dice.solver.listed import Listed, Solved
-from ardoise.games.dice.tray import CELLS, CENTRE, read_any_grid
+from ardoise.games.dice.tray import CELLS, CENTRE, SPIRAL, read_any_grid
 from ardoise.games.presentation.picture import Picture, rack
 from ardoise.games.presentation.terminal import Block, Figure, Listing, Phrase, Words, points, targets, verdict
 from ardoise.locale import Message, _, ngettext
 
 
 def show_dealt(puzzle: DicePuzzle) -> Figure:
+    if "signs" in puzzle:
+        tray = read_any_grid(puzzle["grid"])
+        along = (f"{tray[cell]} {sign}" for cell, sign in zip(SPIRAL, printed(puzzle["signs"]) + "= ", strict=True))
+        return Figure(snail_picture(tray, puzzle["signs"]), [" ".join(along).strip()])
     picture = tray_picture(read_any_grid(puzzle["grid"]), CENTRE if "dice" in puzzle else ())
     return Figure(picture, [targets(puzzle.get("targets", ()))])
 
@@ -28,7 +34,10 @@ def show_solved(query: Query, solved: Solved) -> Iterator[Block]:
         return
     solutions = solved["solutions"] or solved.get("nearest") or []
     lit = solutions[0].get("cells", ()) if solutions and query.game not in ("suite", "escargot") else ()
-    yield Figure(_dice(query, lit), [_headline(solved), targets(query.targets)])
+    yield Figure(
+        _dice(query, lit, solutions[0].get("signs", "") if solutions else ""),
+        [_headline(solved), targets(query.targets)],
+    )
     if not solutions:
         return
     if not solved["solutions"]:
@@ -52,8 +61,10 @@ def show_checked(query: Query, checked: Checked) -> Iterator[Block]:
     yield Listing([_("Verdict"), _("Answer"), _("Points"), ""], rows, [2])
 
 
-def _dice(query: Query, lit: Sequence[int] = ()) -> Picture:
-    """The tray, or else the loose dice or numbers."""
+def _dice(query: Query, lit: Sequence[int] = (), signs: str = "") -> Picture:
+    """The tray, or else the loose dice or numbers. An enigma shows the `signs` of its solution."""
+    if query.game == "escargot" and (question := read_question(query.game, query)).given:
+        return snail_picture(question.tray, question.given, signs)
     if query.grid is None or query.game == "numbers" or (query.game == "appat" and query.dice):
         return rack((query.numbers if query.game == "numbers" else query.dice) or ())
     return tray_picture(read_any_grid(query.grid), lit)

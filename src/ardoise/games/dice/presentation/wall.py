@@ -15,6 +15,8 @@ from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.games import find_game
 from ardoise.games.codes import Opened
+from ardoise.games.dice.enigma.solving import filled, reasoned
+from ardoise.games.dice.enigma.words import reason
 from ardoise.games.dice.notation import notation_of, show, show_answer
 from ardoise.games.dice.presentation.instructions import notes
 from ardoise.games.dice.presentation.pictures import snail_picture, tray_picture
@@ -29,7 +31,7 @@ from ardoise.games.dice.rules import resolved
 from ardoise.games.dice.sameness import solution_key
 from ardoise.games.dice.solver.solution import Solution
 from ardoise.games.dice.suite import STEPS
-from ardoise.games.dice.tray import CELLS, CENTRE, SOLO_HAND, SPIRAL, read_any_grid
+from ardoise.games.dice.tray import CELLS, CENTRE, GAP, SOLO_HAND, SPIRAL, read_any_grid
 from ardoise.games.presentation.wall import Happened, Poster, Reveal
 from ardoise.locale import Message, _, ngettext
 
@@ -48,6 +50,8 @@ class WallLine(Struct, frozen=True, kw_only=True):
     target: int | None
     signs: str
     steps: Sequence[str] = ()
+    slot: int | None = None
+    """The gap of an enigma that this line fills. Its `signs` have a `?` in those still open."""
 
 
 class Wall(Struct, frozen=True, kw_only=True):
@@ -64,7 +68,7 @@ class Wall(Struct, frozen=True, kw_only=True):
 
 
 def live(opened: Opened, happened: Happened, kit: Kit) -> Wall:
-    play = ClassPlay(opened, happened.turn)
+    play = _class_play(opened, happened.turn)
     for call in happened.calls:
         checkpoint()
         if call is None:
@@ -88,7 +92,7 @@ def poster(opened: Opened, kit: Kit) -> Poster:
     tray = read_any_grid(puzzle["grid"])
     picture, targets = tray_picture(tray), [str(target) for target in puzzle.get("targets", ())]
     if game == "escargot":
-        picture, targets = snail_picture(tray), [str(tray[SPIRAL[-1]])]
+        picture, targets = snail_picture(tray, puzzle.get("signs", "")), [str(tray[SPIRAL[-1]])]
     elif game == "suite":
         picture = replace(picture, notes={cell: str(tray[0] + cell) for cell in CELLS})
         targets = [f"{tray[0] + 1} → {tray[0] + STEPS}"]
@@ -100,13 +104,14 @@ def poster(opened: Opened, kit: Kit) -> Poster:
 
 def _reveal(game: str, line: WallLine) -> Reveal:
     if game == "escargot":
-        return Reveal(" ".join(printed(line.signs)), totals=[step.rpartition("= ")[2] for step in line.steps])
+        signs, totals = printed(line.signs).replace(GAP, " "), [step.rpartition("= ")[2] for step in line.steps]
+        return Reveal(" ".join(signs) if line.slot is None else line.text, signs=signs, totals=totals, why=line.message)
     return Reveal(line.text, line.steps if len(line.steps) > 1 else (), line.cells)
 
 
 def shown_solutions(opened: Opened) -> list[WallLine]:
     """Those that a class sees when it hands in no answer."""
-    play = ClassPlay(opened)
+    play = _class_play(opened)
     for _solution in range(play.usually_shown):
         checkpoint()
         play.reveal()
@@ -235,3 +240,35 @@ class ClassPlay:
             raise Refusal("round-over", _("The sequence is complete: there is no step left."))
         self.judgements.append(judge(question, text))
         return with_repeats(self.judgements)[-1]
+
+
+class EnigmaPlay(ClassPlay):
+    """The solution is revealed one gap at a time, each with its reason."""
+
+    def __init__(self, opened: Opened, turn: int = 1) -> None:
+        super().__init__(opened, turn)
+        self.steps = reasoned(self.whole.tray, self.rules, self.whole.given)
+        self.usually_shown = len(self.steps)
+
+    def reveal(self) -> None:
+        if (solution := self.next_solution()) is None:
+            return
+        done = self.steps[: sum(line.verdict is None for line in self.lines) + 1]
+        step, signs = done[-1], filled(self.whole.given, done)
+        if GAP not in signs:
+            self._judge(solution.text)
+        line = WallLine(
+            text=solution.steps[step.slot],
+            verdict=None,
+            message=reason(step),
+            cells=(),
+            target=None,
+            signs=signs,
+            steps=solution.steps[: len(signs.partition(GAP)[0])],
+            slot=step.slot,
+        )
+        self.lines.append(line)
+
+
+def _class_play(opened: Opened, turn: int = 1) -> ClassPlay:
+    return (EnigmaPlay if "signs" in opened.puzzle else ClassPlay)(opened, turn)

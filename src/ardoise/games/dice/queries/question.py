@@ -2,6 +2,7 @@
 
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
+from ardoise.games.dice.enigma.solving import read_given
 from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.rules import check_hand, dice_rules
 from ardoise.games.dice.tray import CENTRE, SOLO_HAND, Tray, read_any_grid, read_grid
@@ -23,7 +24,11 @@ def read_question(game: str, query: Query) -> Question:
     if game == "zero" and any(query.targets):
         raise Refusal("bad-target", _("In Égalité zéro the only target is 0."))
     targets = () if game in ("suite", "escargot") else (0,) if game == "zero" else _targets(query.targets)
-    return Question(game=game, rules=rules, tray=tray, targets=targets)
+    # With `hint`, the signs of an ordinary Escargot are the player's own so far.
+    is_enigma = rules.enigma or (game == "escargot" and query.signs and not query.hint)
+    return Question(
+        game=game, rules=rules, tray=tray, targets=targets, given=read_given(query.signs) if is_enigma else ""
+    )
 
 
 def _targets(given: tuple[int, ...]) -> tuple[int, ...]:

@@ -6,6 +6,7 @@ from ardoise.arithmetic.numbers import fits, members, reachable, shortest
 from ardoise.arithmetic.signs import plain_signs
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
+from ardoise.games.dice.enigma.solving import solve_enigma
 from ardoise.games.dice.notation import notation_of
 from ardoise.games.dice.queries.question import read_question
 from ardoise.games.dice.rules import TARGET_COUNT, dice_rules
@@ -45,7 +46,10 @@ def solve(query: Query) -> Solved:
         steps = solve_suite(question.tray, question.rules)
         return {"solutions": listed(steps.solutions), "length": len(steps.solutions), "certain": steps.certain}
     if game == "escargot":
-        found = solve_escargot(question.tray, question.rules, most or 0, plain_signs(query.signs or ""))
+        if question.given:
+            found = solve_enigma(question.tray, question.rules, question.given, most or 0)
+        else:
+            found = solve_escargot(question.tray, question.rules, most or 0, plain_signs(query.signs or ""))
         return {
             "count": found.count,
             "solutions": [one.to_json(notation) | {"signs": one.signs} for one in found.solutions],

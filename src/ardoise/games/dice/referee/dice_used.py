@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from math import isqrt
 
 from ardoise.arithmetic.budget import Budget
-from ardoise.arithmetic.expression import Expression, numbers_in, operations_in, value_of
+from ardoise.arithmetic.expression import Expression, numbers_in, operations_in, signs_in, value_of
 from ardoise.arithmetic.reader import Reading
 from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.referee.placing import NO_DIGIT, deal_out, place
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, dice_in_an_answer
-from ardoise.games.dice.tray import CHAINED, SIDE, Tray, neighbours
+from ardoise.games.dice.tray import CHAINED, GAP, SIDE, Tray, neighbours
 
 
 class DiceFault(Exception):
@@ -106,7 +106,11 @@ def _along_the_spiral(question: Question, reading: Reading) -> tuple[int, ...]:
     if left := CHAINED[len(reading.numbers) :]:
         raise DiceFault("chain-short", left, expected=question.tray[left[0]])
     _check_count(len(reading.numbers), DICE_IN_AN_ANSWER["escargot"])
-    used = {step.sign for step in operations_in(reading.expression)}
+    used = signs_in(reading.expression)
+    for slot, given in enumerate(question.given):
+        if given not in (GAP, used[slot]):
+            cells = CHAINED[slot : slot + 2]
+            raise DiceFault("given-sign", cells, sign=given, one=question.tray[cells[0]], other=question.tray[cells[1]])
     if missing := "".join(sign for sign in question.rules.operations if sign not in used):
         raise DiceFault("sign-missing", CHAINED, signs=missing)
     return CHAINED

@@ -36,6 +36,8 @@ SENTENCES = {
     "too-deep": _("There are too many brackets inside one another. Keep to {most}."),
     "too-ambiguous": _("This can be read in too many ways. Write it as one calculation, with brackets."),
     "sign-count": _("The spiral takes 14 signs, not {found}."),
+    "gap-count": _("This enigma takes its {gaps} missing signs, or all 14, not {found}."),
+    "given-sign": _("The {sign} between the {one} and the {other} is given, and cannot change."),
     "false-link": _("{step} makes {value}, but {said} neither starts from {value} nor makes {value}."),
     "division-by-zero": _("{step} divides by zero, and that cannot be done."),
     "unused-step": _("You worked out {step}, but you never use its result."),

@@ -27,6 +27,8 @@ class Question(Struct, frozen=True, kw_only=True):
     """In Suite, the step to make, which is also the cell of its base die."""
     tapped: tuple[int, ...] = ()
     """The cells of an answer made by tapping, in written order. No others may stand for its digits."""
+    given: str = ""
+    """The signs of an Escargot enigma, with `?` for a gap."""
 
     @property
     def sought(self) -> tuple[int, ...]:

@@ -19,7 +19,7 @@ from ardoise.games.dice.referee.dice_used import DiceFault, find_dice, is_chain
 from ardoise.games.dice.referee.judgement import VERDICTS, Judgement, Question, Verdict
 from ardoise.games.dice.rules import DiceRules
 from ardoise.games.dice.sameness import solution_key
-from ardoise.games.dice.tray import CELLS, CHAINED
+from ardoise.games.dice.tray import CELLS, CHAINED, GAP, SLOTS
 
 LARGEST_STORED = 10**18
 WORK_BETWEEN_CHECKPOINTS = 512
@@ -72,10 +72,13 @@ def _judge_whole(question: Question, text: str) -> Judgement:
 
 
 def judge_signs(question: Question, signs: str) -> Judgement:
-    """An Escargot given as its signs, each of `+-*/`."""
-    dice = [question.tray[cell] for cell in CHAINED]
-    if len(signs) != len(dice) - 1:
-        return Judgement(verdict="unreadable", reason="sign-count", details={"found": len(signs)})
+    """An Escargot given as its signs, each of `+-*/`. For an enigma, the missing ones are enough."""
+    dice, gaps = [question.tray[cell] for cell in CHAINED], question.given.count(GAP)
+    if len(signs) == gaps:
+        signs = question.given.replace(GAP, "{}").format(*signs)
+    if len(signs) != SLOTS:
+        details: dict[str, int | str] = {"found": len(signs), "gaps": gaps} if gaps else {"found": len(signs)}
+        return Judgement(verdict="unreadable", reason="gap-count" if gaps else "sign-count", details=details)
     chain: Expression = dice[0]
     for sign, die in zip(signs, dice[1:], strict=True):
         chain = Operation(chain, cast(Sign, sign), die)

@@ -26,6 +26,8 @@ class Board(Struct, frozen=True, kw_only=True):
     first: int | None = None
     """The number that starts a Suite."""
     spiral: tuple[int, ...] | None = None
+    given: str | None = None
+    """The signs of an Escargot enigma, with `?` for a gap."""
     hand: tuple[int, ...] | None = None
     baits: tuple[int, ...] | None = None
     hands: tuple[tuple[int, ...], ...] | None = None

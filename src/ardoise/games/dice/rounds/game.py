@@ -63,7 +63,7 @@ class DiceGame:
             options=OPTIONS[variant.game],
             handicaps=handicaps_of(variant.game),
             first_year=presets.first_year(variant.game),
-            offers=BOX.offers,
+            offers=BOX.offers_of(variant.game),
         )
 
     def preset(self, level: Level | None, year: Year | None, players: int) -> tuple[Level, Rules]:

@@ -8,6 +8,7 @@ from ardoise.arithmetic.printer import write_value
 from ardoise.engine.game import Event
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.slow import slow
+from ardoise.games.dice.enigma.hints import enigma_hint
 from ardoise.games.dice.notation import notation_of, show
 from ardoise.games.dice.referee.judgement import Judgement, Question
 from ardoise.games.dice.rounds.moves import Hinted
@@ -27,6 +28,9 @@ def next_hint(variant: Variant, state: State, seat: int, begun: str) -> list[Eve
     slate, rules = state.round.slates[seat], state.players[seat].rules
     stage = min(slate.hinted.hint.stage + 1, STAGES) if slate.hinted else 1
     question = variant.question(state.round, seat, rules)
+    if question.given:
+        hinted = Hinted(seat, enigma_hint(question, slate.hinted.hint if slate.hinted else None, begun), None)
+        return [] if hinted == slate.hinted else [hinted]
     solution = _solution_to_hint(variant, question, slate.judgements, begun)
     key = None if variant.race else solution_key(variant.game, rules, solution.expression)
     hint = variant.hint(question, solution, stage, begun)

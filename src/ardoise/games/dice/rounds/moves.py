@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from ardoise.engine.game import Command, Event, Next, Time
+from ardoise.games.dice.enigma.reasoning import Deduction
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.referee.judgement import Judgement
 
@@ -48,11 +49,15 @@ class Hint(Struct, frozen=True, kw_only=True):
     shown: str | None = None
     """`text` with its result, as the school year writes it."""
     signs: str | None = None
-    """The first signs of an Escargot."""
+    """The first signs of an Escargot. In an enigma, all that are known so far, with `?` for the others."""
     near: bool = False
     """The real target has no solution, and `target` is the nearest result."""
     skill: str | None = None
     """In Cible, the skill whose method it teaches."""
+    slot: int | None = None
+    """In an enigma, the gap that it is about."""
+    deduction: Deduction | None = None
+    """How that gap is filled. A view gives it in words instead."""
 
 
 class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):

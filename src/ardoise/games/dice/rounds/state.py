@@ -167,6 +167,8 @@ def apply(state: State, event: Event) -> State:
 def _sit(setup: Setup, seat: Seat) -> Player:
     handicap = read_rules(handicaps_of(setup.game), seat.handicap)
     score = int(handicap.pop("points", 0))
+    if setup.rules.get("enigma"):
+        handicap.pop("operations", None)  # its one solution needs the table's signs
     return Player(seat=seat, rules=resolved(setup.rules | handicap), score=score)
 
 

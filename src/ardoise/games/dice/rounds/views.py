@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ardoise.engine.game import Time
+from ardoise.games.dice.enigma.words import nudge, reason
 from ardoise.games.dice.notation import Notation, notation_of, show_answer
 from ardoise.games.dice.referee.explain import explain_answers
 from ardoise.games.dice.rounds.board import Board
@@ -44,6 +45,8 @@ class Me(Struct, frozen=True, kw_only=True):
     sheet: tuple[LineView, ...] = ()
     points: int | None = None
     hint: Hint | None = None
+    advice: Message | None = None
+    """An enigma's hint, in words."""
     next_at: Time | None = None
     """From when this seat may start the next round."""
 
@@ -170,7 +173,8 @@ def _me(variant: Variant, state: State, seat: int) -> Me:
         ends=state.ends(seat) if slate else None,
         sheet=lines,
         points=points,
-        hint=hint,
+        hint=hint and replace(hint, deduction=None),
+        advice=(nudge if hint.stage == 1 else reason)(hint.deduction) if hint and hint.deduction else None,
         next_at=may_lead_at(state, seat) if state.rounds else None,
     )
 
