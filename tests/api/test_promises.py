@@ -106,6 +106,8 @@ ROUTES = {
         "/api/players/{}/practice "
         "/api/device/turn "
         "/api/cards /api/keys /api/classes /api/classes/{}/key /api/classes/{}/pupils /api/classes/{}/pupils/{}/card "
+        "/api/classes/{}/work /api/classes/{}/periods /api/hand-ins /api/work/open /api/work/card "
+        "/api/players/{}/work /api/players/{}/work/{} "
         "/api/progress/claim /api/progress/import /api/projector/puzzle /api/projector/wall /api/rooms "
         "/api/rooms/{}/commands /api/rooms/{}/join /api/series/deal /api/series/export /api/series/open "
         "/api/series/library "
@@ -115,6 +117,8 @@ ROUTES = {
         "/api/path /api/rooms/{}/stage "
         "/api/skills "
         "/api/classes/{} "
+        "/api/periods /api/classes/{}/work /api/classes/{}/work/{} /api/classes/{}/work/{}/link "
+        "/api/players/{}/work /api/players/{}/work/{}/hand-in /api/rooms/{}/work "
         "/api/catalogue /api/codes/{} /api/daily/{} /api/device /api/games /api/games/{}/rules /api/kit "
         "/api/players/{}/export /api/players/{}/games /api/players/{}/games/{} /api/players/{}/games/{}/review "
         "/api/players/{}/progress /api/rooms/{} /api/rooms/{}/marks /api/rooms/{}/qr.svg /api/rooms/{}/review "
@@ -123,7 +127,9 @@ ROUTES = {
         "/healthz /static/{name:path} /{path:path}"
     ),
     "PATCH": "/api/players/{} /api/series/library/{} /api/classes/{} /api/classes/{}/devices/{}",
-    "DELETE": "/api/players/{} /api/series/library/{} /api/classes/{} /api/classes/{}/devices/{}",
+    "DELETE": (
+        "/api/players/{} /api/series/library/{} /api/classes/{} /api/classes/{}/devices/{} /api/classes/{}/work/{}"
+    ),
 }
 
 

@@ -129,3 +129,8 @@ class RandomPlay:
     def take(self, step):
         self.table, entries = step
         self.entries += entries
+
+
+class AlonePlay(RandomPlay):
+    def come_or_go(self, seat):
+        """Nobody joins a closed room."""

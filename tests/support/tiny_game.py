@@ -181,6 +181,9 @@ class TinyBox(Box):
     def check(self, query):
         return Checked(query.answers == (str(total(query.grid)),))
 
+    def command_behind(self, table, event):
+        return Say(total(table.state.grid)) if isinstance(event, Won) else None
+
     def rate(self, setup, puzzle):
         return total(puzzle["grid"])
 

@@ -11,6 +11,7 @@ import ardoise
 from ardoise.games import find_game
 from tests.support.devices import PUZZLE, Device, answer
 from tests.support.progress import open_days, progress_file, saved_game
+from tests.support.work import do_homework
 
 SERIES = json.loads((Path(__file__).parents[1] / "fixtures" / "series-1.json").read_text("utf-8"))
 KIT = "[echec]\njokers = 2"
@@ -47,6 +48,7 @@ def valid_requests(device: Device) -> list[Request]:
         *_of_teachers(),
         *_of_library(device),
         *_of_classes(device),
+        *_of_work(device),
     ]
 
 
@@ -183,3 +185,30 @@ def _of_classes(device):
     yield request("PATCH /api/classes/{class_id}/devices/{device_id}", {"label": "Portable"}, **this)
     yield request("DELETE /api/classes/{class_id}/devices/{device_id}", **this)
     yield request("DELETE /api/classes/{class_id}", class_id=spare["id"])
+
+
+def _of_work(device):
+    made = device.call("POST", "/api/classes", {"name": "CP", "pupils": [{"name": "Lou", "year": "CP"}]})
+    class_id, (lou,) = made["id"], made["pupils"]
+    asked = {"skill": "doubles", "level": "easy", "day": "2027-01-04", "pupils": [lou["id"]]}
+    kept, spare = (device.call("POST", f"/api/classes/{class_id}/work", asked)["work"][0]["id"] for _each in range(2))
+    text = device.call("GET", f"/api/classes/{class_id}/work/{kept}/link")["text"]
+    player, hand_in = do_homework(device, text, lou["card"])
+    period = {"year": "CP", "period": 1, "start": "2027-01-04", "wednesdays": False, "audience": "CP"}
+    yield request("GET /api/periods")
+    yield request("GET /api/classes/{class_id}/work", class_id=class_id)
+    yield request("POST /api/classes/{class_id}/work", asked, class_id=class_id)
+    yield request("POST /api/classes/{class_id}/periods", period, class_id=class_id)
+    yield request("GET /api/classes/{class_id}/work/{work_id}", class_id=class_id, work_id=kept)
+    yield request("GET /api/classes/{class_id}/work/{work_id}/link", None, {"week": 1}, class_id=class_id, work_id=kept)
+    yield request(
+        "DELETE /api/classes/{class_id}/work/{work_id}", None, {"following": 1}, class_id=class_id, work_id=spare
+    )
+    yield request("POST /api/hand-ins", hand_in["text"].encode())
+    yield request("POST /api/work/open", text.encode())
+    yield request("POST /api/work/card", {"card": lou["card"], "player": player})
+    yield request("GET /api/players/{player_id}/work", None, {"today": "2027-01-04"}, player_id=player)
+    yield request("POST /api/players/{player_id}/work", {"text": text}, player_id=player)
+    yield request("POST /api/players/{player_id}/work/{work_id}", player_id=player, work_id=kept)
+    yield request("GET /api/players/{player_id}/work/{work_id}/hand-in", player_id=player, work_id=kept)
+    yield request("GET /api/rooms/{code}/work", code=device.code)

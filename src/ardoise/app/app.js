@@ -31,6 +31,7 @@ const ROUTES = {
   progress: () => import("./screens/progress/progress.js"),
   card: () => import("./screens/card.js"),
   key: () => import("./teacher/class/key.js"),
+  work: () => import("./screens/work/work.js"),
   players: () => import("./screens/progress/players.js"),
   backup: () => import("./screens/backup/backup.js"),
   teacher: () => import("./teacher/teacher.js"),

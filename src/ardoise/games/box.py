@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     from ardoise.engine.chance import Chance
-    from ardoise.engine.game import Event, Game, Offer
+    from ardoise.engine.game import Command, Event, Game, Offer
     from ardoise.engine.options import Rules
     from ardoise.engine.query import Query
     from ardoise.engine.setup import Kit, Level, Puzzle, Setup, Year
@@ -65,6 +65,8 @@ class Box(ABC):
     zero_scores: Message | None = None
     """What scores of 0 are called, where they are a feat."""
     has_daily = True
+    plays_lists = False
+    """One match plays all the puzzles of `Course.codes`."""
     wall_seconds = 600
     """What the projector's hourglass holds, for a game that has none."""
 
@@ -141,6 +143,13 @@ class Box(ABC):
         raise NotImplementedError
 
     # "series", which needs "print" and "project" too
+
+    def command_behind(self, table: Table, event: Event) -> Command | None:
+        """For an event about to be applied, in a practice with one seat: the command that makes it happen again.
+
+        None for an event that only follows from another. A hand-in is made of these.
+        """
+        raise NotImplementedError
 
     def rate(self, setup: Setup, puzzle: Puzzle) -> float:
         """Higher is harder. Only puzzles of one game are compared."""

@@ -29,6 +29,7 @@ STATUSES = {
         "unknown-game",
         "unknown-player",
         "unknown-room",
+        "withdrawn-work",
     ),
     405: ("bad-method",),
     409: ("name-removed", "name-taken", "old-match", "paused", "room-full"),

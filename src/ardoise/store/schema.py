@@ -3,7 +3,19 @@
 Times are milliseconds since 1970. JSON is kept as text, since PostgreSQL's own JSON types refuse some strings.
 """
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData(
     naming_convention={
@@ -204,13 +216,12 @@ card_devices = Table(
     Column("device", Text, primary_key=True, index=True),
 )
 
+# A piece of work keeps its id when its class is exported, since links and answers name it.
 work = Table(
     "work",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("class_id", Text, ForeignKey("classes.id", ondelete="CASCADE"), nullable=False, index=True),
-    Column("title", Text, nullable=False),
-    Column("day", Text),
+    Column("class_id", Text, ForeignKey("classes.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", Text, primary_key=True, index=True),
     Column("created", BigInteger, nullable=False),
     Column("document", Text, nullable=False),
 )
@@ -218,8 +229,28 @@ work = Table(
 work_pupils = Table(
     "work_pupils",
     metadata,
-    Column("work", Text, ForeignKey("work.id", ondelete="CASCADE"), primary_key=True),
+    Column("class_id", Text, primary_key=True),
+    Column("work", Text, primary_key=True),
     Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True, index=True),
+    ForeignKeyConstraint(["class_id", "work"], ["work.class_id", "work.id"], ondelete="CASCADE"),
+)
+
+# Work that came by link, for a player whose class is elsewhere.
+homework = Table(
+    "homework",
+    metadata,
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("created", BigInteger, nullable=False),
+    Column("document", Text, nullable=False),
+    Column("site", Text),
+)
+
+homework_cards = Table(
+    "homework_cards",
+    metadata,
+    Column("player", Text, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("mark", Text, nullable=False),  # a short hash of the card, which its hand-ins carry
 )
 
 # The teacher's own choice, in place of the level that the families' page suggests.

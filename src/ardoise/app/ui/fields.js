@@ -63,7 +63,10 @@ export function fileKey(label, accept, read) {
     target.value = "";
     return file && read(file);
   };
-  return [h("button.key", { onclick }, label), h("input", { type: "file", accept, hidden: true, onchange })];
+  return [
+    h("button.key", { type: "button", onclick }, label),
+    h("input", { type: "file", accept, hidden: true, onchange }),
+  ];
 }
 
 /** @param {string} selector @param {() => unknown} submit @param {Child[]} content */

@@ -10,7 +10,7 @@ from ardoise.games.code_rules import CodeRule, CodeRules
 from ardoise.locale import _
 
 if TYPE_CHECKING:
-    from ardoise.engine.game import Event, Game
+    from ardoise.engine.game import Command, Event, Game
     from ardoise.engine.options import Rules
     from ardoise.engine.query import Query
     from ardoise.engine.setup import Kit, Level, Puzzle, Setup, Year
@@ -71,6 +71,11 @@ class CogitusBox(Box):
         from ardoise.games.cogitus.attempts import attempts
 
         return attempts(table.state, event)
+
+    def command_behind(self, table: Table, event: Event) -> Command | None:
+        from ardoise.games.cogitus.attempts import command_behind
+
+        return command_behind(event)
 
     def solve(self, query: Query) -> object:
         from ardoise.games.cogitus.queries import solve

@@ -12,7 +12,7 @@ from ardoise.games.code_rules import ENIGMA_RULE, CodeRule, CodeRules, shared_ru
 from ardoise.locale import _, to_json
 
 if TYPE_CHECKING:
-    from ardoise.engine.game import Event, Game, Offer
+    from ardoise.engine.game import Command, Event, Game, Offer
     from ardoise.engine.options import Rules
     from ardoise.engine.query import Query
     from ardoise.engine.setup import Kit, Level, Puzzle, Setup, Year
@@ -104,6 +104,11 @@ class MathBoggle(Box):
         from ardoise.games.dice.rounds.attempts import attempts
 
         return attempts(cast("DiceGame", table.game).variant, table.state, event)
+
+    def command_behind(self, table: Table, event: Event) -> Command | None:
+        from ardoise.games.dice.rounds.attempts import command_behind
+
+        return command_behind(table.state, event)
 
     def solve(self, query: Query) -> object:
         from ardoise.games.dice.queries.solve import solve

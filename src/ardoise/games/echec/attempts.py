@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from ardoise.arithmetic.expression import Expression, Operation, Sign, value_of
 from ardoise.arithmetic.reader import read_expression
-from ardoise.engine.game import Event
-from ardoise.games.echec.events import Scored
+from ardoise.engine.game import Command, Event
+from ardoise.games.echec.commands import AskHint, Call, Lay, Stuck
+from ardoise.games.echec.events import Drawn, GotStuck, Hinted, Laid, Scored
 from ardoise.games.echec.explain import spaced
 from ardoise.games.echec.lines import compares, numbers_of, sides_of
 from ardoise.games.echec.referee import Line
@@ -27,6 +28,19 @@ def attempts(state: State, event: Event) -> list[Attempt]:
         for line in score.lines
         if line.reason in ("true", "false")
     ]
+
+
+def command_behind(state: State, event: Event) -> Command | None:
+    match event:
+        case Laid():
+            return Lay(state.round, event.grid)
+        case GotStuck():
+            return Stuck(state.round, state.draw, event.stuck)
+        case Drawn(caller=int()) | Scored(caller=int()):
+            return Call(state.round, state.draw)
+        case Hinted():
+            return AskHint(state.round)
+    return None
 
 
 def line_attempt(seat: int, number: int, line: Line, precedence: str, *, hinted: bool) -> Attempt:

@@ -10,7 +10,7 @@ from ardoise.games.code_rules import SWITCH, CodeRule, CodeRules, shared_rules
 from ardoise.locale import _
 
 if TYPE_CHECKING:
-    from ardoise.engine.game import Event, Game
+    from ardoise.engine.game import Command, Event, Game
     from ardoise.engine.options import Rules
     from ardoise.engine.query import Query
     from ardoise.engine.setup import Kit, Puzzle, Setup
@@ -75,6 +75,11 @@ class EchecBox(Box):
         from ardoise.games.echec.attempts import attempts
 
         return attempts(table.state, event)
+
+    def command_behind(self, table: Table, event: Event) -> Command | None:
+        from ardoise.games.echec.attempts import command_behind
+
+        return command_behind(table.state, event)
 
     def solve(self, query: Query) -> object:
         from ardoise.games.echec.queries.solve import solve

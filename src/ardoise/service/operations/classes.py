@@ -13,6 +13,7 @@ from ardoise.classroom.classes.cards import new_key
 from ardoise.classroom.classes.devices import admit
 from ardoise.classroom.classes.keeping import check_space_for_class, erase_class
 from ardoise.classroom.classes.pupils import Pupil, check_space_for_pupils, enrol, pupils_of
+from ardoise.classroom.work.giving import give_to_arrivals
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Year
 from ardoise.locale import _
@@ -126,7 +127,10 @@ async def add_pupils(context: Context, class_id: str, body: Arrivals) -> WholeCl
 
     def add(connection: Connection) -> WholeClass:
         taught(connection, context.device, class_id, lock=True)
+        before = {each.id for each in pupils_of(connection, class_id)}
         _welcome(connection, class_id, context.device, body.pupils)
+        arrived = [each for each in pupils_of(connection, class_id) if each.id not in before]
+        give_to_arrivals(connection, class_id, arrived, context.rooms.clock())
         return whole_class(connection, context.device, class_id)
 
     return await context.rooms.write(add)

@@ -12,11 +12,11 @@ import { icon } from "../../ui/icons.js";
 
 await useStyle(import.meta.url, "./daily.css");
 
-/** The date where the player is, as 2027-03-14. `toISOString` would give Greenwich's. */
-export function today() {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
-}
+/** The date where the player is, as 2027-03-14. `toISOString` would give Greenwich's. @param {Date} date */
+export const isoDay = (date) =>
+  [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
+
+export const today = () => isoDay(new Date());
 
 /** @param {string | number} when A day, or milliseconds since 1970. @param {Intl.DateTimeFormatOptions} parts */
 export function dateText(when, parts) {

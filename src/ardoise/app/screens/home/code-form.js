@@ -1,15 +1,17 @@
-/** One field for every kind of code: a room's, a puzzle's, a pupil's card and a teacher's key. */
+/** One field for every kind of code: a room's, a puzzle's, a pupil's card, a teacher's key, and homework. */
 
-import { get, Refused } from "../../core/api.js";
+import { get, post, Refused } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
-import { form, textField } from "../../ui/fields.js";
+import { fileKey, form, textField } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
 
 const ROOM_CODE_LENGTH = 6;
 /** Their first letters. */
 const [CARD, KEY] = ["P", "T"];
+const HOMEWORK = "ARD01SE";
 
 /** The room's snapshot, or null if this device has yet to join it. @param {string} code @param {number | null} [seat]
  * @returns {Promise<import("../../core/connection.js").Room | null>} */
@@ -22,8 +24,10 @@ export async function findRoom(code, seat) {
   }
 }
 
-/** Where a typed code, or a pasted link, leads. @param {string} typed */
+/** Where a typed code, a pasted link or a file of homework leads. @param {string | File} typed */
 async function destination(typed) {
+  if (typed instanceof File || typed.replace(/[\s>=]/g, "").includes(HOMEWORK))
+    return `/work/${(await post("/api/work/open", new Blob([typed]))).text}`;
   const code = typed.replace(/^.*\/(p|join|room|card|key)\/|\?.*$|[\s-]/g, "").toUpperCase();
   // A puzzle's code goes into an address, where a card or a key must never be seen, even mistyped.
   if (code.length > ROOM_CODE_LENGTH && code.startsWith(CARD)) return (await import("../card.js")).showCard(code);
@@ -35,9 +39,9 @@ async function destination(typed) {
 export function codeForm() {
   let typed = "";
   let fault = "";
-  const submit = async () => {
+  const submit = async (/** @type {string | File} */ given = typed) => {
     try {
-      await go(await destination(typed));
+      await go(await destination(given));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       fault = error.message;
@@ -62,6 +66,7 @@ export function codeForm() {
           props,
         ),
         h("button.key", { type: "submit" }, _("Open")),
+        fileKey([icon("download"), h("span.unseen", null, _("Open a homework file"))], ".txt,text/plain", submit),
       ),
       fault && h("p.note.wrong", { role: "alert" }, fault),
     );

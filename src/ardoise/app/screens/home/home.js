@@ -13,6 +13,7 @@ import { page } from "../../ui/page.js";
 import { openSettings, switchLanguage } from "../../ui/settings.js";
 import { backupReminder } from "../backup/reminder.js";
 import { dailyCard, loadDay, unknownDay } from "../daily/day.js";
+import { homeWork, loadWorkForHome } from "../work/cards.js";
 import { codeForm } from "./code-form.js";
 import { Hero } from "./hero.js";
 
@@ -26,11 +27,13 @@ export const opensEarly = true;
 export async function open() {
   /** @type {import("../../core/types.js").Day | null} */
   let day = unknownDay();
+  /** @type {import("../../core/types.js").OwnWork[]} */
+  let work = [];
   const hero = new Hero();
   const load = async () => {
     await refreshDevice();
     // Home must open even when the device's date is absurd.
-    [day] = await Promise.all([loadDay().catch(() => null), hero.load()]);
+    [day, work] = await Promise.all([loadDay().catch(() => null), loadWorkForHome().catch(() => []), hero.load()]);
   };
   await meanwhile(load());
   const joinByCode = codeForm();
@@ -45,6 +48,7 @@ export async function open() {
         h(
           "div.stack.to-do",
           null,
+          homeWork(work),
           // A stage, or a piece of work, is taken up again from its own card.
           roomLinks(_("Carry on"), "play", ({ status, part_of }) => status !== "finished" && !part_of),
           day && dailyCard(day),

@@ -24,7 +24,8 @@ export async function playStage({ year, number }, options) {
 /** @param {Stone} stone */
 export const stageTitle = ({ kind, title }) => (kind === "match" ? _("Match against the robot") : title);
 
-/** What stands for a stage, for a child who does not read. @param {Stone} stone */
+/** What stands for a stage, for a child who does not read.
+ * @param {Pick<Stone, "kind" | "game" | "badge">} stone */
 export function emblem({ kind, game, badge }) {
   const face = kind === "puzzles" && h("i.die", { style: { "--letters": Math.max(2, [...`${badge}`].length) } }, badge);
   return h(
@@ -50,3 +51,10 @@ export const stars = (count) =>
     { role: "img", "aria-label": starsInWords(count) },
     [1, 2, 3].map((rank) => star(rank <= count)),
   );
+
+/** Enter presses an ending's main key. @param {KeyboardEvent} event */
+export function pressOnward(event) {
+  const wayOn = event.key === "Enter" && document.querySelector(".stage-ending .onward");
+  if (wayOn instanceof HTMLElement) wayOn.click();
+  return Boolean(wayOn);
+}

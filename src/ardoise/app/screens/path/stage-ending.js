@@ -10,7 +10,7 @@ import { celebrate } from "../../ui/celebrate.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { snail } from "../../ui/snail.js";
-import { emblem, playStage, stageTitle, stars, starsInWords } from "./journey.js";
+import { emblem, playStage, pressOnward, stageTitle, stars, starsInWords } from "./journey.js";
 
 /** @import {StageSoFar} from "../../core/types.js" */
 
@@ -62,12 +62,7 @@ export class Ending {
     this.table.back = `/room/${this.table.room.code}`;
   }
 
-  /** @param {KeyboardEvent} event */
-  key(event) {
-    const wayOn = event.key === "Enter" && document.querySelector(".stage-ending .onward");
-    if (wayOn instanceof HTMLElement) wayOn.click();
-    return Boolean(wayOn);
-  }
+  key = pressOnward;
 
   draw() {
     const { soFar, table } = this;

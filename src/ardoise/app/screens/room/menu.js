@@ -53,6 +53,7 @@ export function openRoomMenu(table, game) {
 
 /** @param {Table} table */
 function leave(table) {
+  if (table.room.part_of?.startsWith("work:")) return go("/"); // it is done once, so it goes on waiting
   const goHome = async () => {
     await table.direct({ type: "leave" });
     await go("/");

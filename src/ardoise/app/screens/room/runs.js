@@ -11,7 +11,7 @@
  */
 
 /** @type {Record<string, () => Promise<{run: (table: import("../../core/table.js").Table) => Promise<Run>}>>} */
-const KINDS = { stage: () => import("../path/stage.js") };
+const KINDS = { stage: () => import("../path/stage.js"), work: () => import("../work/run.js") };
 
 /** @param {import("../../core/table.js").Table} table */
 export async function loadRun(table) {

@@ -18,7 +18,9 @@ await useStyle(import.meta.url, "./class.css");
 
 /** A class opens on the first. @type {[id: string, title: () => string, load: () => Promise<{open: TabOpener}>][]} */
 const TABS = [
-  // Skills, then Work
+  // Skills
+
+  ["work", () => _("Work"), () => import("./work/work.js")],
 
   ["pupils", () => _("Pupils"), () => import("./pupils/pupils.js")],
 

@@ -43,6 +43,7 @@ class CibleBox(MathBoggle):
     }
     practices: ClassVar[Practices] = {}
     has_daily = False
+    plays_lists = True
     wall_seconds = 60
 
     def game(self, game: str) -> Game[State, DicePuzzle]:

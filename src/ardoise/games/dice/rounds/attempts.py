@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ardoise.engine.game import Event
+from ardoise.engine.game import Command, Event, Next
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.referee.judging import with_repeats
 from ardoise.games.dice.referee.working import working_of
-from ardoise.games.dice.rounds.moves import Answered, Closed
+from ardoise.games.dice.rounds.moves import Answer, Answered, AskHint, Closed, Dealt, Done, Hinted, Stopped, Tipped
 from ardoise.games.dice.rounds.state import State
 from ardoise.games.dice.rounds.variant import Variant
 from ardoise.learning.attempts import Attempt, attempt
@@ -20,6 +20,20 @@ def attempts(variant: Variant, state: State, event: Event) -> list[Attempt]:
     if isinstance(event, Closed) and is_hidden:
         return [each for seat in state.round.slates for each in _handed_in(variant, state, seat)]
     return []
+
+
+def command_behind(state: State, event: Event) -> Command | None:
+    number = len(state.rounds)
+    match event:
+        case Answered():
+            return Answer(number, event.text)
+        case Hinted():
+            return AskHint(number)
+        case Stopped():
+            return Done(number)
+        case Dealt() | Tipped():
+            return Next(number)
+    return None
 
 
 def _judged_at_once(variant: Variant, state: State, event: Answered) -> Attempt:

@@ -14,6 +14,7 @@ def upgrade() -> None:
     _pupils()
     _room_players()
     _work()
+    _homework()
     _chosen_levels()
 
 
@@ -86,25 +87,46 @@ def _room_players() -> None:
 def _work() -> None:
     op.create_table(
         "work",
-        Column("id", Text, nullable=False),
         Column("class_id", Text, nullable=False),
-        Column("title", Text, nullable=False),
-        Column("day", Text),
+        Column("id", Text, nullable=False),
         Column("created", BigInteger, nullable=False),
         Column("document", Text, nullable=False),
-        PrimaryKeyConstraint("id", name="pk_work"),
+        PrimaryKeyConstraint("class_id", "id", name="pk_work"),
         _hangs("work", "class_id", "classes.id"),
     )
-    op.create_index("ix_work_class_id", "work", ["class_id"])
+    op.create_index("ix_work_id", "work", ["id"])
     op.create_table(
         "work_pupils",
+        Column("class_id", Text, nullable=False),
         Column("work", Text, nullable=False),
         Column("player", Text, nullable=False),
-        PrimaryKeyConstraint("work", "player", name="pk_work_pupils"),
-        _hangs("work_pupils", "work", "work.id"),
+        PrimaryKeyConstraint("class_id", "work", "player", name="pk_work_pupils"),
+        ForeignKeyConstraint(
+            ["class_id", "work"], ["work.class_id", "work.id"], name="fk_work_pupils_class_id", ondelete="CASCADE"
+        ),
         _hangs("work_pupils", "player", "players.id"),
     )
     op.create_index("ix_work_pupils_player", "work_pupils", ["player"])
+
+
+def _homework() -> None:
+    op.create_table(
+        "homework",
+        Column("player", Text, nullable=False),
+        Column("id", Text, nullable=False),
+        Column("created", BigInteger, nullable=False),
+        Column("document", Text, nullable=False),
+        Column("site", Text),
+        PrimaryKeyConstraint("player", "id", name="pk_homework"),
+        _hangs("homework", "player", "players.id"),
+    )
+    op.create_table(
+        "homework_cards",
+        Column("player", Text, nullable=False),
+        Column("mark", Text, nullable=False),
+        PrimaryKeyConstraint("player", name="pk_homework_cards"),
+        _hangs("homework_cards", "player", "players.id"),
+    )
 
 
 def _chosen_levels() -> None:

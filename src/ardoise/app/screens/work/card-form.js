@@ -1,0 +1,35 @@
+/** Typing a card's code. */
+
+import { h } from "../../core/dom.js";
+import { _ } from "../../core/i18n.js";
+import { Submission } from "../../teacher/fields.js";
+import { form, textField } from "../../ui/fields.js";
+
+export class CardForm {
+  #typed = "";
+  #submission = new Submission();
+
+  /** @param {(card: string) => Promise<unknown>} show */
+  constructor(show) {
+    this.show = show;
+  }
+
+  draw() {
+    const type = (/** @type {string} */ text) => {
+      this.#typed = text;
+      this.#submission.fault = "";
+    };
+    const props = { class: "code", required: true, autocapitalize: "characters" };
+    return form(
+      "form.card.stack",
+      () => this.#submission.run(() => this.show(this.#typed.replace(/^.*\/card\//, ""))),
+      h(
+        "div.row.bottom",
+        null,
+        textField(_("The code on your card"), this.#typed, type, props),
+        h("button.key.go", { type: "submit" }, _("Open")),
+      ),
+      this.#submission.drawFault(),
+    );
+  }
+}

@@ -1,0 +1,69 @@
+/** Collecting hand-ins: pasted with whatever surrounds them, or as files. */
+
+import { Refused } from "../../../core/api.js";
+import { h } from "../../../core/dom.js";
+import { _ } from "../../../core/i18n.js";
+import { drawReceipts, takeHandIns } from "../../../screens/work/receipts.js";
+import { form, textField } from "../../../ui/fields.js";
+import { icon } from "../../../ui/icons.js";
+import { Submission } from "../../fields.js";
+import { onTrust } from "./send.js";
+
+/** @type {import("../class.js").TabOpener} */
+export function open({ id }) {
+  let pasted = "";
+  /** @type {import("../../../core/types.js").Receipt[]} */
+  let receipts = [];
+  const submission = new Submission();
+  const type = (/** @type {string} */ text) => {
+    pasted = text;
+  };
+
+  async function readPasted() {
+    receipts = await takeHandIns(pasted);
+    if (receipts.every(({ status }) => status !== "refused")) pasted = "";
+  }
+
+  /** One file that holds nothing must not hold up the others. @param {File[]} files */
+  async function readFiles(files) {
+    receipts = [];
+    for (const file of files) receipts.push(...(await takeHandIns(file).catch((error) => refusedFile(file, error))));
+  }
+
+  const onchange = (/** @type {any} */ { target }) => {
+    const files = [...target.files];
+    target.value = "";
+    return submission.run(() => readFiles(files));
+  };
+  const pick = (/** @type {any} */ event) => event.currentTarget.nextElementSibling.click();
+  const draw = () =>
+    h(
+      "div.stack.loose.work-form",
+      null,
+      h("h2", null, _("Collect hand-ins")),
+      form(
+        "form.stack",
+        () => submission.run(readPasted),
+        textField(_("Paste your pupils' links, or whole messages"), pasted, type, { rows: 5, required: true }),
+        h(
+          "div.keys.wrapping",
+          null,
+          h("button.key", { type: "button", onclick: pick }, icon("download"), _("Open files")),
+          h("input", { type: "file", accept: ".txt,.eml,text/plain", multiple: true, hidden: true, onchange }),
+          h("button.key.go", { type: "submit" }, submission.isBusy ? _("Marking…") : _("Mark them")),
+        ),
+      ),
+      submission.drawFault(),
+      drawReceipts(receipts),
+      receipts.length > 0 && h("a.key", { href: `/class/${id}/work` }, _("See the work")),
+      onTrust(),
+    );
+  return { draw };
+}
+
+/** @param {File} file @param {unknown} error @returns {import("../../../core/types.js").Receipt[]} */
+function refusedFile({ name }, error) {
+  if (!(error instanceof Refused)) throw error;
+  const { code, message } = error;
+  return [{ status: "refused", text: "", class_id: null, work: null, title: name, pupil: null, code, message }];
+}

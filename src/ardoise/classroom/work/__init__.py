@@ -1,0 +1,1 @@
+"""Work: what a teacher gives her pupils to play, in class or at home, and what comes back."""

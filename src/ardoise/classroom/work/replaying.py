@@ -1,0 +1,46 @@
+"""A match as the moves that its one player made, and those moves played again. No verdict travels."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import msgspec
+
+from ardoise.engine.checkpoint import checkpoint
+from ardoise.engine.game import HOST, Next
+from ardoise.engine.record import Entry, Header, Record, read_command
+from ardoise.engine.refusal import Refusal
+from ardoise.engine.table import Step, Table
+from ardoise.games import find_box, find_game
+
+Move = dict[str, object] | None
+"""A command as a room takes it, or None for the sand running out."""
+
+
+def moves_in(record: Record) -> list[Move]:
+    game = record.header.setup.game
+    table, moves = Table.open(find_game(game), record.header, ""), list[Move]()
+    for entry in record.entries:
+        if table.deadline is not None and table.deadline <= entry.at:
+            moves += [None] if table.deadline > table.time else []  # what falls due at once will do so again
+        elif command := find_box(game).command_behind(table, entry.event):
+            moves.append({key: value for key, value in msgspec.to_builtins(command).items() if value not in ("", ())})
+        table = table.replay([entry])
+    return moves
+
+
+def play_again(header: Header, moves: Sequence[Move]) -> tuple[Table, list[Entry]]:
+    """A move that the game hands back costs nothing, here as in play."""
+    table, entries = Table.open(find_game(header.setup.game), header, "").settle(0)
+    for move in moves:
+        checkpoint()
+        with suppress(Refusal):
+            table, added = _play(table, move)
+            entries += added
+    return table, entries
+
+
+def _play(table: Table, move: Move) -> Step:
+    if move is None:
+        return table.settle(table.deadline or 0)
+    command = read_command(table.game, move)
+    return table.send(HOST if isinstance(command, Next) else 0, command, table.time)
