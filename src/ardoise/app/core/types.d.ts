@@ -51,6 +51,10 @@ export type Card = {
   rulebook_level?: string;
 };
 
+export type CardOwner = {
+  player: string | null;
+};
+
 export type CardRequest = {
   card: string;
 };
@@ -439,6 +443,15 @@ export type CommonMistake = {
 export type Contents = {
   puzzles: Dealt[];
   names: string[];
+};
+
+export type Cover = {
+  id: string;
+  title: string;
+  game: string;
+  badge: string | null;
+  day: string | null;
+  count: number;
 };
 
 export type Credit = {
@@ -1156,6 +1169,11 @@ export type Health = {
   status: "ok";
 };
 
+export type HomeCard = {
+  card: string;
+  player?: string | null;
+};
+
 export type Imported = {
   player: Player;
   added: number;
@@ -1197,6 +1215,10 @@ export type Library = {
   series: ListedSeries[];
 };
 
+export type LinkText = {
+  text: string;
+};
+
 export type ListedPupil = {
   id: string;
   name: string;
@@ -1222,6 +1244,20 @@ export type ListedSkill = {
   id: string;
   title: string;
   year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
+};
+
+export type ListedWork = {
+  id: string;
+  title: string;
+  game: string;
+  badge: string | null;
+  day: string | null;
+  count: number;
+  audience: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | "class" | null;
+  period: number | null;
+  created: number;
+  pupils: string[];
+  missing: string[];
 };
 
 export type Lock = {
@@ -1308,6 +1344,14 @@ export type Opened = {
   year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
 };
 
+export type OpenedLink = {
+  kind: "hand-in" | "work";
+  text: string;
+  work: Cover[];
+  class_is_here: boolean;
+  takers: string[];
+};
+
 export type Option = {
   name: string;
   kind: "choice" | "number" | "signs" | "switch";
@@ -1319,6 +1363,27 @@ export type Option = {
   zero: string | null;
   choices: Record<string, string>;
   always_shown: boolean;
+};
+
+export type OwnHandIn = {
+  title: string;
+  answers: Sendable;
+};
+
+export type OwnList = {
+  work: OwnWork[];
+};
+
+export type OwnWork = {
+  id: string;
+  title: string;
+  game: string;
+  badge: string | null;
+  day: string | null;
+  count: number;
+  urgency: "finished" | "late" | "open" | "today";
+  reached: number;
+  by_link: boolean;
 };
 
 export type PastGame = {
@@ -1338,6 +1403,19 @@ export type PastGames = {
 
 export type Pause = {
   type: "pause";
+};
+
+export type PeriodRequest = {
+  audience?: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | "class";
+  pupils?: string[] | null;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
+  period: number;
+  start: string;
+  wednesdays?: boolean;
+};
+
+export type Periods = {
+  years: Record<string, string[][]>;
 };
 
 export type PingMessage = {
@@ -1433,6 +1511,11 @@ export type PuzzleCode = {
   code: string;
 };
 
+export type PuzzleDone = {
+  mark: "first" | "found" | "missed" | "to-do";
+  answers: WorkAnswer[];
+};
+
 export type PuzzleFindings = {
   game: string;
   code: string | null;
@@ -1503,6 +1586,21 @@ export type Reading = {
   namesakes: Namesakes[];
   notices: Notice[];
   fault: string | null;
+};
+
+export type Receipt = {
+  status: "counted" | "known" | "refused";
+  text: string;
+  class_id: string | null;
+  work: string | null;
+  title: string | null;
+  pupil: string | null;
+  code: string | null;
+  message: string | null;
+};
+
+export type Receipts = {
+  receipts: Receipt[];
 };
 
 export type RecentRoom = {
@@ -1651,6 +1749,13 @@ export type SeatStanding = {
   previous: number | null;
   beaten: boolean;
   seat: number;
+};
+
+export type Sendable = {
+  text: string;
+  link: string | null;
+  qr: string | null;
+  site: string | null;
 };
 
 export type SeriesDocument = {
@@ -1848,6 +1953,22 @@ export type WholeClass = {
   devices: ClassDevice[];
 };
 
+export type WholeWork = {
+  id: string;
+  title: string;
+  game: string;
+  badge: string | null;
+  day: string | null;
+  count: number;
+  audience: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | "class" | null;
+  period: number | null;
+  created: number;
+  pupils: string[];
+  missing: string[];
+  puzzles: WorkPuzzle[];
+  done: Record<string, PuzzleDone[]>;
+};
+
 export type WifiPosition = {
   offered: boolean;
   on: boolean;
@@ -1857,24 +1978,75 @@ export type WifiRequest = {
   on: boolean;
 };
 
+export type WorkAnswer = {
+  text: string;
+  right: boolean;
+  hinted: boolean;
+};
+
+export type WorkList = {
+  work: ListedWork[];
+};
+
+export type WorkPuzzle = {
+  code: string;
+  game: string;
+  puzzle: Record<string, unknown>;
+};
+
+export type WorkRequest = {
+  audience?: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | "class";
+  pupils?: string[] | null;
+  skill?: string | null;
+  level?: "easy" | "hard" | "medium" | "rulebook" | null;
+  series?: string | null;
+  day?: string | null;
+};
+
+export type WorkRoom = {
+  room: string | null;
+};
+
+export type WorkSoFar = {
+  id: string;
+  title: string;
+  game: string;
+  badge: string | null;
+  day: string | null;
+  count: number;
+  player: string;
+  marks: ("first" | "found" | "missed" | "to-do")[];
+  finished: boolean;
+  by_link: boolean;
+};
+
 type Query = "" | `?${string}`;
 
 export type ReplyTo<Request extends string> =
   Request extends `POST /api/classes/${string}/pupils/${string}/card${Query}` ? Pupil :
+  Request extends `GET /api/classes/${string}/work/${string}/link${Query}` ? Sendable :
   Request extends `GET /api/players/${string}/games/${string}/review${Query}` ? GameReview :
+  Request extends `GET /api/players/${string}/work/${string}/hand-in${Query}` ? OwnHandIn :
+  Request extends `GET /api/classes/${string}/work/${string}${Query}` ? WholeWork :
   Request extends `GET /api/players/${string}/games/${string}${Query}` ? Snapshot :
+  Request extends `POST /api/players/${string}/work/${string}${Query}` ? WorkRoom :
   Request extends `POST /api/classes/${string}/key${Query}` ? NewKey :
+  Request extends `POST /api/classes/${string}/periods${Query}` ? WorkList :
   Request extends `POST /api/classes/${string}/pupils${Query}` ? WholeClass :
+  Request extends `GET /api/classes/${string}/work${Query}` ? WorkList :
+  Request extends `POST /api/classes/${string}/work${Query}` ? WorkList :
   Request extends `GET /api/games/${string}/rules${Query}` ? Preset :
   Request extends `GET /api/players/${string}/games${Query}` ? PastGames :
   Request extends `POST /api/players/${string}/practice${Query}` ? Snapshot :
   Request extends `GET /api/players/${string}/progress${Query}` ? Progress :
+  Request extends `GET /api/players/${string}/work${Query}` ? OwnList :
   Request extends `POST /api/rooms/${string}/commands${Query}` ? Snapshot :
   Request extends `POST /api/rooms/${string}/join${Query}` ? Snapshot :
   Request extends `GET /api/rooms/${string}/marks${Query}` ? Report :
   Request extends `GET /api/rooms/${string}/results${Query}` ? RoomResults :
   Request extends `GET /api/rooms/${string}/review${Query}` ? GameReview :
   Request extends `GET /api/rooms/${string}/stage${Query}` ? StageSoFar :
+  Request extends `GET /api/rooms/${string}/work${Query}` ? WorkSoFar :
   Request extends `GET /api/series/library/${string}${Query}` ? SeriesDocument :
   Request extends `PATCH /api/series/library/${string}${Query}` ? ListedSeries :
   Request extends `POST /api/daily/${string}/${string}${Query}` ? OneTry :
@@ -1889,6 +2061,8 @@ export type ReplyTo<Request extends string> =
   Request extends `POST /api/series/open${Query}` ? SeriesDocument :
   Request extends `POST /api/series/redeal${Query}` ? SeriesDocument :
   Request extends `POST /api/sheets/contents${Query}` ? Contents :
+  Request extends `POST /api/work/card${Query}` ? CardOwner :
+  Request extends `POST /api/work/open${Query}` ? OpenedLink :
   Request extends `POST /api/check/${string}${Query}` ? GameChecked :
   Request extends `GET /api/classes/${string}${Query}` ? WholeClass :
   Request extends `PATCH /api/classes/${string}${Query}` ? WholeClass :
@@ -1906,10 +2080,12 @@ export type ReplyTo<Request extends string> =
   Request extends `POST /api/classes${Query}` ? NewClass :
   Request extends `GET /api/device${Query}` ? Device :
   Request extends `GET /api/games${Query}` ? Cards :
+  Request extends `POST /api/hand-ins${Query}` ? Receipts :
   Request extends `POST /api/keys${Query}` ? DeviceClass :
   Request extends `POST /api/kit${Query}` ? KitFile :
   Request extends `POST /api/mark${Query}` ? Report :
   Request extends `GET /api/path${Query}` ? Spiral :
+  Request extends `GET /api/periods${Query}` ? Periods :
   Request extends `POST /api/players${Query}` ? DevicePlayer :
   Request extends `POST /api/rooms${Query}` ? Snapshot :
   Request extends `POST /api/sheets${Query}` ? Preview :
