@@ -111,6 +111,11 @@ def test_an_empty_file_of_names_is_told():
     assert [notice.kind for notice in read_class(b"").reading.notices] == ["empty"]
 
 
+def test_check_tells_of_an_empty_file(tmp_path):
+    (file := tmp_path / "answers.txt").touch()
+    assert "No answer was given." in command("check", *PUZZLE, "--file", file).out
+
+
 def test_headers_that_keep_adding_columns_are_refused():
     with pytest.raises(Refusal, match="200 columns"):
         mark("".join(f"Nom;Prénom;Défi {number}\n" for number in range(1, 900)) + f"Roy;Lou;{A}")

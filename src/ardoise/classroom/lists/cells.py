@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from ardoise.arithmetic.limits import MOST_CHARACTERS
 from ardoise.arithmetic.tokens import bare_line, only_signs
 from ardoise.classroom.lists.damage import as_typed, damage_of
+from ardoise.classroom.lists.years import only_years, without_year
 from ardoise.classroom.versions import LETTERS
 from ardoise.files.rows import column_name
 
@@ -28,12 +29,12 @@ NOTHING = re.compile(
 BULLET = re.compile(r"^(\d{1,3}\s?[-–.)]?|[-–•*])\s+(?=[^\W\d_])|^\d{1,3}[.)](?=[^\W\d_])")
 FRACTION = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?/ ?(\d{1,3}(?:[.,]\d+)?)")
 DAY = r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}"
-YEAR = re.compile(
-    r"\b(CP|C[EM] ?[12]|[3-6] ?(?:[EÈ]ME|E|°|ᵉ)|[3-6](?=[A-H]\b))(?:(?![A-ZÀ-Ý])|(?=[A-H]\b))", re.IGNORECASE
-)
-PUPIL = re.compile(r"[ée]l[èe]ves?|students?|pupils?|[ée]tudiante?", re.IGNORECASE)
+PUPIL = re.compile(r"[ée]l[èe]ves?|students?|pupils?|[ée]tudiante?|participante?|apprenante?", re.IGNORECASE)
 GROUP_TITLE = re.compile(r"(les )?(filles|garcons|girls|boys)|(groupe?|ilot|table|rangee) \w\d?")
-ADULT = re.compile(r"enseignante?|professeure?|teacher|parent|responsable|personnel|direct(eur|rice)|aesh|atsem", re.I)
+ADULT = re.compile(
+    r"enseignante?|professeure?|teacher|parent|responsable|personnel|direct(eur|rice)|aesh|atsem|organi[sz]\w+|gestionnaire",
+    re.IGNORECASE,
+)
 SHAPES: dict[Kind, re.Pattern[str]] = {
     "nothing": NOTHING,
     "email": re.compile(r"[^@\s]{1,80}@[^@\s]{1,80}"),
@@ -41,7 +42,6 @@ SHAPES: dict[Kind, re.Pattern[str]] = {
     "date": re.compile(r"\d\d?[-/.]\d\d?[-/.]\d\d(\d\d)?|\d\d?:\d\d(:\d\d)?"),
     "number": re.compile(r"0\d([-. ]?\d\d){4}"),  # a telephone's
     "grade": re.compile(rf"{FRACTION.pattern}|[3-6] ?- ?\d"),  # or a class, such as 6-2
-    "year": re.compile(rf"(?:{YEAR.pattern}[-/ ]{{0,3}}){{1,3}}[A-H1-9]?", re.IGNORECASE),
     "label": re.compile(
         rf"[a-z]|fille|gar[çc]on|f[ée]minin|masculin|girl|boy|(fe)?male|oui|non|yes|no|m\.|mme|mlle|termin[ée]e?|finished"
         rf"|(ex|in)terne|demi.pensionnaire|dp|pr[ée]sente?|(sujet|version) ?\w|{PUPIL.pattern}|{ADULT.pattern}",
@@ -78,6 +78,8 @@ def kind_of(written: str) -> Kind:
     for kind, shape in SHAPES.items():
         if shape.fullmatch(text):
             return kind
+    if only_years(text):
+        return "year"
     if damage := damage_of(text):
         return "date" if damage in ("date", "time") else "number"
     if is_calculation(text):
@@ -86,7 +88,8 @@ def kind_of(written: str) -> Kind:
         return "worded"
     if CODE.fullmatch(text):
         return "code"
-    is_name = NAME.fullmatch(BULLET.sub("", " ".join(text.split()))) and len(text.split()) <= MOST_WORDS_IN_A_NAME
+    name = without_year(BULLET.sub("", " ".join(text.split())))
+    is_name = NAME.fullmatch(name) and len(name.split()) <= MOST_WORDS_IN_A_NAME
     return "name" if is_name else "other"
 
 
@@ -116,17 +119,6 @@ def version_in(text: str) -> int:
     if not (found := VERSION.fullmatch(text)):
         return 0
     return int(found[1]) if found[1].isdigit() else LETTERS.index(found[1].upper()) + 1
-
-
-def year_in(text: str) -> str | None:
-    """The school year that it names, unless it names several.
-
-    >>> [year_in(text) for text in ("Élèves de ce2", "CM1B", "6ème 2", "5A", "CE2-CM1", "3 élèves")]
-    ['CE2', 'CM1', '6e', '5e', None, None]
-    """
-    found = YEAR.findall(unicodedata.normalize("NFC", text[:MOST_CHARACTERS]))
-    years = {f"{year[0]}e" if year[0].isdigit() else year.upper().replace(" ", "") for year in found}
-    return years.pop() if len(years) == 1 else None
 
 
 def folded(text: str) -> str:

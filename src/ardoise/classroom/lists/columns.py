@@ -6,11 +6,20 @@ from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 
-from ardoise.classroom.lists.cells import FRACTION, Cell, Kind, folded, has_step, version_in, year_in
+from ardoise.classroom.lists.cells import FRACTION, Cell, Kind, folded, has_step, version_in
 from ardoise.classroom.lists.corrections import ColumnRole, Wanted, bad_correction, read_role
 from ardoise.classroom.lists.headers import Header
-from ardoise.classroom.lists.headings import NAMES, Heading, heading_of, number_in, plainly_heads_answers
+from ardoise.classroom.lists.headings import (
+    LEVEL,
+    NAMES,
+    OTHER_YEAR,
+    Heading,
+    heading_of,
+    number_in,
+    plainly_heads_answers,
+)
 from ardoise.classroom.lists.layouts import TableRow
+from ardoise.classroom.lists.years import year_in
 from ardoise.engine.refusal import Refusal
 from ardoise.files.rows import Notice, column_name
 from ardoise.games.codes import read_code
@@ -60,12 +69,12 @@ def judge_columns(
         for column in _free(columns):
             column.role = _about_the_puzzle(column, wanted)
         _choose_answers(columns, wanted)
-    _choose_year(columns)
+    disputed = _choose_year(columns, wanted)
     guessed = _choose_names(columns, sum(map(bool, header.values())))
     if wanted:
         _add_untitled_answers(columns)
         _number_puzzles(columns)
-    return columns, list(_doubts(columns, guessed, wanted))
+    return columns, [*_doubts(columns, guessed, wanted), *disputed]
 
 
 def name_every_line(columns: list[Column]) -> None:
@@ -83,10 +92,20 @@ def _gather(header: Header, body: list[TableRow]) -> list[Column]:
     columns = []
     for place, held in sorted(cells.items()):
         title = header.get(place, "")
-        own = title.partition(" · ")[0]
-        heading = heading_of(title) if heading_of(title) == "other" else heading_of(own) or heading_of(title)
-        columns.append(Column(place, title, heading, [cell.text for cell in held], Counter(cell.kind for cell in held)))
+        columns.append(Column(place, title, None, [cell.text for cell in held], Counter(cell.kind for cell in held)))
+        columns[-1].heading = _heading(columns[-1])
     return columns
+
+
+def _heading(column: Column) -> Heading | None:
+    """Of two rows, the lower is the column's own, unless it says “Response” under every question, as surveys do."""
+    own, _dot, upper = column.title.partition(" · ")
+    if upper and heading_of(own) == "answer" and not column.kinds["calculation"] and heading_of(upper):
+        return heading_of(upper)
+    if folded(own) == "nombre" and column.mostly("name"):  # Spanish, since a French one holds numbers
+        return "first-name"
+    whole = heading_of(column.title)
+    return whole if whole == "other" or not upper else heading_of(own) or whole
 
 
 def _find(columns: list[Column], name: str) -> Column:
@@ -175,15 +194,25 @@ def _is_one_scale(texts: list[str]) -> bool:
     return len(grades) > 1 and all(got <= most == grades[0][1] for got, most in grades)
 
 
-def _choose_year(columns: list[Column]) -> None:
-    """A class of two years has a column for the class, and one for each pupil's year."""
+def _choose_year(columns: list[Column], wanted: Wanted | None) -> list[Notice]:
+    """A class of two years has a column for the class and one for each pupil's year; a register, next year's too."""
+    likely = [column for column in _free(columns) if column.heading == "year" or column.mostly("year")]
+    # Among answers, 6-2 under “Division” may be a calculation.
+    classes = [one for one in likely if one.heading == "year" and not (wanted and one.kinds["grade"])]
+    read = {one.place: [year_in(text, is_class=one in classes) for text in one.texts] for one in likely}
+    found = [column for column in likely if any(read[column.place]) and not OTHER_YEAR.search(folded(column.title))]
+    if _having(columns, "year") or not found:
+        return []
 
-    def merit(column: Column) -> tuple[int, int]:
-        return sum(year_in(text) is not None for text in column.texts), column.distinct
+    def merit(column: Column) -> tuple[bool, int, int]:
+        return bool(LEVEL.search(folded(column.title))), sum(map(bool, read[column.place])), column.distinct
 
-    found = [column for column in _free(columns) if column.heading == "year" or column.mostly("year")]
-    if not _having(columns, "year") and found and merit(best := max(found, key=merit))[0]:
-        best.role = "year"
+    best = max(found, key=merit)
+    best.role = "year"
+    pairs = (pair for other in found for pair in zip(read[best.place], read[other.place], strict=False))
+    if all(one == other or None in (one, other) for one, other in pairs):
+        return []
+    return [Notice("year", _("The school years were taken from the column “{title}”.", title=best.label))]
 
 
 def _choose_names(columns: list[Column], headings: int) -> list[Column]:
@@ -265,7 +294,7 @@ def _last_resort(columns: list[Column]) -> list[Column]:
         found = [column for column in columns if column.mostly(kind) and column.heading in (None, "other", "email")]
         if found := [column for column in found if not column.is_constant and (kind != "number" or column.place == 0)]:
             return found[:1]
-    return []
+    return [column for column in columns if not column.title and column.mostly("name", "other")][:1]
 
 
 def _add_untitled_answers(columns: list[Column]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from ardoise.classroom.lists.cells import PUPIL, Kind
+from ardoise.classroom.lists.cells import PUPIL, Cell, Kind
 from ardoise.classroom.lists.corrections import RowRole
 from ardoise.classroom.lists.headings import NAMES, heading_of, number_in
 from ardoise.classroom.lists.layouts import TOP, TableRow, first_answered
@@ -13,6 +13,7 @@ from ardoise.locale import _
 
 Header = dict[int, str]
 
+FEW = 12
 DATA: tuple[Kind, ...] = ("calculation", "grade", "moment", "date", "email", "code")
 
 
@@ -51,7 +52,7 @@ def _guess(rows: list[TableRow], told: Mapping[int, RowRole]) -> list[int]:
             is_label = len(found) == 2 and row.texts[0].endswith(":") and not found[1]  # “Name: Ms Hill”
             merits[place] = (not is_label, has_names, has_answers, min(sum(map(bool, found)), 2), -place)
     if not merits:
-        return [place for place in _above_data(rows) if rows[place].number not in told]
+        return [place for place in _above_data(rows) or _unlike_those_below(rows) if rows[place].number not in told]
     best = max(merits, key=merits.__getitem__)
     if best + 1 < len(rows) and rows[best + 1].number not in told and _is_lower(rows[best], rows[best + 1]):
         return [best, best + 1]
@@ -73,6 +74,22 @@ def _above_data(rows: list[TableRow]) -> list[int]:
     below = [column for column, cell in rows[place].cells.items() if cell.kind in DATA]
     titles = [cell.text for column, cell in rows[place - 1].cells.items() if column in below]
     return [place - 1] if titles and not any(title[0].islower() and " " in title for title in titles) else []
+
+
+def _unlike_those_below(rows: list[TableRow]) -> list[int]:
+    """In any language: a first row of words, over a column whose cells all have another look."""
+    below = rows[1:FEW]
+    if len(below) < 2 or len(rows[0].cells) < 2 or any(cell.kind != "name" for cell in rows[0].cells.values()):
+        return []
+    for column, cell in rows[0].cells.items():
+        looks = {_look(row.cells[column]) if column in row.cells else None for row in below}
+        if len(looks) == 1 and looks != {_look(cell)} and looks & {"capitals", "label", "year", "number"}:
+            return [0]
+    return []
+
+
+def _look(cell: Cell) -> str:
+    return "capitals" if cell.kind == "name" and cell.text.isupper() else cell.kind
 
 
 def _known(row: TableRow) -> int:

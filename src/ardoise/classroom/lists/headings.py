@@ -21,8 +21,8 @@ def _words(words: str) -> re.Pattern[str]:
 
 
 FILLER = _words("a|and|d|de|du|e|et|l|la|le|ma|mon|n|no|of|s|ta|te|the|ton|vo|votre|your")
-FIRST_NAME = _words(r"pr\w?nom|(first|given|fore|preferred) ?name")
-SURNAME = _words("nom|(last|family|sur) ?name|patronyme")
+FIRST_NAME = _words(r"pr\w?nom|(first|given|fore|preferred) ?name|vorname|voornaam")
+SURNAME = _words("nom|(last|family|sur) ?name|patronyme|(nach|familien)name|achternaam|apellido|cognome")
 WHO = _words("appelle|appelez|qui es tu|who are you|(full|nick|pupil|student)?name|pseudo")
 USUAL = _words("usage|usuel|preferred")
 SOMEBODY_ELSE = _words(
@@ -31,10 +31,15 @@ SOMEBODY_ELSE = _words(
     "|commune|ville|cours|course|deuxieme|troisieme|second|middle|autre"
 )
 GROUP = _words("classe?|groupe?|division")
-PERSON = _words("eleve|enfant|joueu(r|se)|etudiante?|participante?|apprenante?|identite|qui|pupil|student|child|player")
+PERSON = _words(
+    "eleve|enfant|joueu(r|se)|etudiante?|participante?|apprenante?|identite|qui|pupil|student|child|player"
+    "|schuler(in(nen)?)?|leerling(en)?|alumn[oa]|alunn[oaie]"
+)
 HALVES: dict[str, Heading] = {
     "first": "first-name",
     "last": "surname",
+    "nome": "first-name",
+    "naam": "name",
     "equipe": "team",
     "equipes": "team",
     "team": "team",
@@ -46,7 +51,7 @@ KEY = _words(
 )
 ANSWER = _words(
     "reponse|rep|answer|response|calcul|calculation|solution|proposition|essai|etape|step|expression|operation"
-    "|equation|r|q"
+    "|equation|r|q|antwort|respuesta|risposta"
 )
 TELLING: dict[Heading, re.Pattern[str]] = {
     "answer": re.compile(rf"{ANSWER.pattern}|\b(trouve|ecri[st]|ecrive|fai[st]|faite|find|make|write)[zs]?\b"),
@@ -54,7 +59,7 @@ TELLING: dict[Heading, re.Pattern[str]] = {
     "code": _words("code(?! postal)|puzzle|defi|enigme"),
     "version": _words("sujet|version"),
     "email": _words("e?mail|courriel|mel|messagerie"),
-    "year": _words("classe?|division|niveau|year"),
+    "year": _words("classe?|klasse|division|niveau|year"),
     "other": _words(
         "date|heure|time|timestamp|horodateur|horodatage|groupe?|note|mark|point|total|bonus|adresse|address|id|ine(?!s)"
         "|identifiant|login|username|numero|number|fau(x|sse)|wrong|duree|temps|grille|grid|cible|target|sexe|genre"
@@ -62,6 +67,8 @@ TELLING: dict[Heading, re.Pattern[str]] = {
         "|code postal|ecole|school|etablissement|parent|responsable|enseignante?|teacher"
     ),
 }
+LEVEL = _words("niveau|level|year|mef")
+OTHER_YEAR = _words("precedente?|dernier|derniere|ancien(ne)?|origine|prevue?|prochaine?|suivante?|future?|passage")
 BIRTH = _words("naissance|birth(day|date)?|dob|nee?")
 NUMBERED = re.compile(
     r"(?:\b(?:defi|puzzle|enigme|exerci[cs]e)|^ex[o.]?) ?(?:n ?[°o] ?)?([1-9]\d{0,2})\b(?! ?[-+x×*] ?\d)"

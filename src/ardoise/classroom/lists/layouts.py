@@ -5,9 +5,10 @@ from functools import cache
 
 from msgspec import Struct
 
-from ardoise.classroom.lists.cells import GROUP_TITLE, Cell, Kind, folded, kind_of, year_in
+from ardoise.classroom.lists.cells import GROUP_TITLE, Cell, Kind, folded, kind_of
 from ardoise.classroom.lists.corrections import Layout, RowRole
 from ardoise.classroom.lists.headings import NAMES, PERSON, SOMEBODY_ELSE, heading_of, number_in
+from ardoise.classroom.lists.years import year_in
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.files.rows import MOST_COLUMNS, MOST_ROWS, Row, too_large
 
@@ -121,8 +122,10 @@ def _group_titles(rows: list[TableRow]) -> list[int]:
     if any(len(row.cells) > 1 and heading_of(text) in NAMES for row in rows[:TOP] for text in row.texts):
         return []
     for row in rows[:TOP]:
-        titles = set(map(folded, row.texts))
-        if len(titles) == len(row.cells) > 1 and all(year_in(one) or GROUP_TITLE.fullmatch(one) for one in titles):
+        titles = set(row.texts)
+        if len(titles) == len(row.cells) > 1 and all(
+            year_in(one) or GROUP_TITLE.fullmatch(folded(one)) for one in titles
+        ):
             return list(row.cells)
     return []
 
@@ -141,12 +144,18 @@ def _repeated_headers(rows: list[TableRow]) -> list[int]:
     return []
 
 
+def _is_full_name(text: str) -> bool:
+    return len(text.split()) > 1 and not text.isupper() and not heading_of(text)
+
+
 def _is_run_of_names(rows: list[TableRow], is_prose: bool) -> bool:
     """Names that run on, as in “Zoé, Léo, Inès”, and are no surname beside a first name."""
     cells = [cell for row in rows if len(row.cells) > 1 for cell in row.cells.values()]
     cells = [cell for cell in cells if cell.column or not (is_prose and cell.text.endswith(":"))]
     if not cells or any(cell.kind != "name" or heading_of(cell.text) in NAMES for cell in cells):
         return False
+    if len(rows) > 1 and all(_is_full_name(cell.text) for cell in cells):
+        return True
     if len({cell.text.isupper() for cell in cells}) > 1 or any(heading_of(text) in NAMES for text in rows[0].texts):
         return len(rows) > 1 and is_prose and min(len(row.cells) for row in rows[1:]) > 3
     widths = {len(row.cells) for row in rows}

@@ -16,13 +16,14 @@ from ardoise.classroom.lists.cells import (
     has_step,
     is_calculation,
     version_in,
-    year_in,
 )
 from ardoise.classroom.lists.columns import MOST_LISTED, Column
 from ardoise.classroom.lists.corrections import ColumnRole, Corrections, bad_correction
 from ardoise.classroom.lists.damage import as_typed
 from ardoise.classroom.lists.layouts import TableRow
+from ardoise.classroom.lists.pupils_years import years_of
 from ardoise.classroom.lists.rows import name_cells
+from ardoise.classroom.lists.years import without_year
 from ardoise.files.rows import Notice, at_row
 from ardoise.locale import _, listing, ngettext
 from ardoise.locale.typed import tidy
@@ -115,13 +116,13 @@ def _likeness(name: str) -> str:
 def _entries(rows: list[TableRow], columns: list[Column]) -> list[_Entry]:
     entries: list[_Entry] = []
     names = [column for column in columns if column.role == "name"]
-    year = None
-    for row in rows:
+    is_list = not _answer_columns(columns)
+    for row, year in zip(rows, list(years_of(rows, columns)), strict=True):
         if row.role not in ("pupil", "absent"):
-            year = year_in(" ".join(row.texts)) or year  # a title, such as “CM1”, holds for the pupils below it
-        elif name := _name(row, names, is_list=not _answer_columns(columns)) or _unsigned(row, columns):
+            continue
+        if name := _name(row, names, is_list) or _unsigned(row, columns):
             run = entries[-1].run + (entries[-1].name.casefold() != name.casefold()) if entries else 0
-            entries.append(_Entry(name, year_in(_text(row, columns, "year")) or year, [row], run))
+            entries.append(_Entry(name, year, [row], run))
         elif any(column.place in row.cells for column in _answer_columns(columns)):
             if not entries:
                 raise at_row(row.place, _("There is an answer, but no name."))
@@ -139,13 +140,17 @@ def _unsigned(row: TableRow, columns: list[Column]) -> str:
 
 
 def _name(row: TableRow, names: list[Column], is_list: bool) -> str:
-    """The name that a child goes by takes the place of the legal one."""
+    """The name that a child goes by takes the place of the legal one, and of several first names the first is kept."""
     replaced = {REPLACED.get(column.heading or "") for column in names if column.place in row.cells}
     kept = [column.place for column in names if column.heading is None or column.heading not in replaced]
     cells = name_cells(row, kept)
     cells = [cell for cell in cells if cell.kind != "nothing"] or cells
-    name = BULLET.sub("", tidy(" ".join(as_typed(cell.text) for cell in cells)))
-    name = away[1] if (away := ABSENT_NAME.fullmatch(name)) else name
+    given = [row.cells.get(column.place) for column in names if column.heading == "first-name"]
+    parts = (
+        as_typed(cell.text).split(",")[0] if cell in given and cells[1:] else as_typed(cell.text) for cell in cells
+    )
+    name = BULLET.sub("", tidy(" ".join(parts)))
+    name = without_year(away[1] if (away := ABSENT_NAME.fullmatch(name)) else name)
     if is_list:
         name = tidy(re.sub('[,;"]', " ", name))
     elif len(name) > LONGEST_NAME:
@@ -187,13 +192,15 @@ def _tell_apart(entries: list[_Entry], columns: list[Column]) -> list[list[_Entr
     marks: tuple[object, ...] = ()
     for entry in entries:
         cells = [entry.rows[0].cells.get(place) for place in telling]
-        own = tuple(
-            (version_in(cell.text) or folded(cell.text)) if cell and cell.kind != "nothing" else None for cell in cells
-        )
+        own = (entry.year, *(_mark(cell.text) if cell and cell.kind != "nothing" else None for cell in cells))
         if not groups or any(None not in pair and pair[0] != pair[1] for pair in zip(own, marks, strict=True)):
             marks = own
         groups.setdefault((entry.name.casefold(), marks), []).append(entry)
     return list(groups.values())
+
+
+def _mark(text: str) -> int | str:
+    return version_in(text) or folded(text).replace(" ", "")
 
 
 class _Habits:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from ardoise.classroom.lists.cells import kind_of
 from ardoise.classroom.lists.columns import MOST_LISTED, Column, judge_columns, name_every_line
 from ardoise.classroom.lists.corrections import ColumnRole, Corrections, Layout, RowRole, Wanted, bad_correction
+from ardoise.classroom.lists.doubts import answer_doubts, list_doubts
 from ardoise.classroom.lists.headers import take_header
 from ardoise.classroom.lists.headings import NAMES, heading_of
 from ardoise.classroom.lists.layouts import TOP, TableRow, first_answered, guess_layout, turned, with_kinds
@@ -105,6 +106,7 @@ def read_class(source: Source, told: Corrections | None = None, wanted: Wanted |
         _require_columns(rows, columns, wanted)
         pupils, namesakes, shared = find_pupils(rows, columns, told)
         notices += [*shared, *([] if is_free else nameless_rows(rows, columns))]
+        doubts += answer_doubts(pupils) if wanted else list_doubts(pupils, rows, columns, told)
         fault = _no_pupil(rows) if rows and not pupils else None
     except Refusal as refusal:
         fault = refusal
@@ -187,6 +189,7 @@ def _judge(
         return columns, [] if is_free else doubts
 
     body = [row for row in rows if told.rows.get(row.number, row.role) == "pupil"]
+    body = [row for row in body if len(row.cells) > 1 or not row.holds("year")] or body
     columns, doubts = columns_of(
         [row for row in body if len(row.cells) > 1]
         if len(header) > 2 and any(len(row.cells) > 2 for row in body)

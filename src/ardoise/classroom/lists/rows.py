@@ -3,29 +3,32 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from ardoise.classroom.lists.cells import ADULT, BULLET, GROUP_TITLE, PUPIL, YEAR, Cell, folded
+from ardoise.classroom.lists.cells import ADULT, BULLET, GROUP_TITLE, PUPIL, Cell, folded
 from ardoise.classroom.lists.columns import MOST_LISTED, Column
 from ardoise.classroom.lists.corrections import RowRole
 from ardoise.classroom.lists.headings import NAMES, heading_of
 from ardoise.classroom.lists.layouts import TableRow, first_answered
+from ardoise.classroom.lists.years import opens_with_year, without_year
 from ardoise.files.rows import Notice
 from ardoise.locale import _, listing, ngettext
 
 NOT_A_PUPILS_WORK = re.compile(
-    r"(corrige|correction|exemple|example|enseignante?|professeure?|maitresse|teacher|mme|madame|monsieur|mrs)\b.*"
+    r"(corrige|correction|exemple|example|enseignante?|professeure?|maitresse|teacher|aesh|atsem)\b.*"
+    r"|(mme|madame|monsieur|mlle|mrs|(mr|ms|miss)(?=\.? \w{3}))\b.*"
+    rf"|.*[-–(,] ?({ADULT.pattern}|prof|maitre(sse)?)\)"
     r"|((bonnes? )?(reponse|solution)s?( attendues?| possibles?)?|(answer )?key|modele|prof|test) ?:?"
 )
 NOT_A_NAME = re.compile(
-    r"(total|totaux|moyenne|mediane|average|effectifs?|classe|liste|ecole|college|annee|filles|garcons|nombre"
+    r"(total|totaux|moyenne|moy(?=\.)|mediane|average|effectifs?|classe|liste|ecole|college|annee|filles|garcons|nombre"
     r"|edite|edition|imprime|exporte|lundi|mardi|mercredi|jeudi|vendredi|semaine|academie|presents|absents"
     r"|class|school)\b.*"
     r"|(date|points?( possibles?)?|bareme|coef\w*|somme|sum|mean|median|maximum|minimum|page \d.*"
     rf"|{GROUP_TITLE.pattern}) ?:?"
     r"|((rue|allee|chemin|route|place) d(es?|u|'\w+)|avenue|boulevard|impasse|\d{5})\b.*"
-    rf"|(?i:{YEAR.pattern}) ?\w? ?([-–(/,]|de ).*"
     r"|.*(:|\b(20\d\d|eleves|pupils|students)\b).*"
 )
 """Whole words, and few: Page, Point and Maître are surnames."""
+INITIAL = re.compile(r"([^\W\d_])\.? \w")
 RULE = re.compile(r"[-=_*`~:+#. ]*")
 
 
@@ -33,7 +36,8 @@ def set_roles(rows: list[TableRow], columns: list[Column], told: Mapping[int, Ro
     names = [column.place for column in columns if column.role == "name"]
     profiles = [column.place for column in columns if column.role != "name" and any(map(PUPIL.fullmatch, column.texts))]
     body = [row for row in rows if row.role == "pupil"]
-    others = [row for row in body if _is_no_pupil(row, names, profiles)]
+    unusual = _unusual_lines(body, names)
+    others = [row for row in body if row.number in unusual or _is_no_pupil(row, names, profiles)]
     if len(others) == len(body):  # teams called “Class 1” and “Class 2”, or adults
         others = [row for row in others if not name_cells(row, names)]
     has_header = any(row.role == "header" for row in rows)
@@ -43,7 +47,9 @@ def set_roles(rows: list[TableRow], columns: list[Column], told: Mapping[int, Ro
         row.role = told.get(row.number, row.role)
     start = next((row.number for row in rows if row.role == "header"), 0)
     left = [row for row in rows if row.role == "ignored" and row.number not in told]
-    return list(_left_out([row for row in left if row.number > start or row.holds("calculation")], has_header))
+    above = [row for row in left if row.number < start and _could_be_pupil(row, names)]
+    told_of = [row for row in left if row.number > start or row.holds("calculation") or (row in above and above[1:])]
+    return list(_left_out(told_of, has_header))
 
 
 def name_cells(row: TableRow, names: list[int]) -> list[Cell]:
@@ -54,6 +60,25 @@ def name_cells(row: TableRow, names: list[int]) -> list[Cell]:
     return [row.cells[first]] if has_slipped else cells
 
 
+def _could_be_pupil(row: TableRow, names: list[int]) -> bool:
+    return all(at in row.cells and row.cells[at].kind == "name" for at in names) and not _is_no_pupil(row, names, [])
+
+
+def _unusual_lines(body: list[TableRow], names: list[int]) -> set[int]:
+    """“M. Leroy” is the teacher and “CE2 - Hirondelles” a title, unless that is how this list writes its pupils."""
+    firsts = {
+        row.number: BULLET.sub("", cells[0].text)
+        for row in body
+        if (cells := name_cells(row, names)) and (cells[0].kind != "nothing")
+    }
+    initials = {at: found[1] for at, text in firsts.items() if (found := INITIAL.match(text))}
+    masters = list(initials) if {*initials.values()} == {"M"} else []
+    lone = {row.number for row in body if not row.holds("calculation")}
+    dated = [at for at, text in firsts.items() if at in lone and without_year(text) != text]
+    titles = dated if dated == [*firsts][:1] else [at for at in dated if opens_with_year(firsts[at])]
+    return {*(masters if 2 * len(masters) <= len(firsts) else ()), *(titles if 2 * len(dated) <= len(firsts) else ())}
+
+
 def _is_no_pupil(row: TableRow, names: list[int], profiles: list[int]) -> bool:
     cells = name_cells(row, names)
     if not cells:
@@ -61,10 +86,9 @@ def _is_no_pupil(row: TableRow, names: list[int], profiles: list[int]) -> bool:
         return any(NOT_A_PUPILS_WORK.fullmatch(folded(cell.text)) for cell in before) or (
             len(before) == len(row.cells) and not row.holds("calculation")
         )
-    name = folded(BULLET.sub("", " ".join(cell.text for cell in cells))[:200])
-    if NOT_A_PUPILS_WORK.fullmatch(name) or any(
-        ADULT.fullmatch(row.cells[at].text) for at in profiles if at in row.cells
-    ):
+    name = folded(without_year(BULLET.sub("", " ".join(cell.text for cell in cells))[:200]))
+    is_adult = any(ADULT.match(row.cells[at].text) for at in profiles if at in row.cells)
+    if is_adult or NOT_A_PUPILS_WORK.fullmatch(name):
         return True
     if row.holds("calculation") or cells[0].kind == "email":
         return False

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ardoise.classroom.lists.cells import ABSENT_NAME, DAY, NOTHING, has_step, is_calculation, kind_of
 from ardoise.classroom.lists.headings import NAMES, heading_of
+from ardoise.classroom.lists.years import only_years
 from ardoise.files.rows import MOST_COLUMNS, Tab, at_row, tab_of
 from ardoise.locale import _
 
@@ -22,8 +23,12 @@ BEFORE_NAME = re.compile(rf"^(?:[-•*]|\d\d?[.)]|\[?(?:{DAY},? )?\d\d?[:h]\d\d(
 """A bullet, a number, or the time of a message in a chat."""
 ADDRESS = re.compile(r"(?<=[\w\"]) <[^<>@\s]{1,80}@[^<>\s]{1,80}>")
 """After a name, as an e-mail's recipients are copied."""
+GAP = re.compile(r"(?<=[^\W\d_]) {3,}(?=[^\W\d_])")
+AFTER_SEX = re.compile("(?<=^ [FGM]) ")
 # A name has no digit, unless a colon ends it: "Léa 2 : 6 × 4".
-NAMED = re.compile(r"([^\W\d_][^:=+*×()]{0,80}?)\s*:(?!\d+:)\s*(.*)|([^\W\d_][^\d=+*×(\[]{1,80})(.*)")
+NAMED = re.compile(
+    r"([^\W\d_][^:=+*×()]{0,80}?(?:\([^:=+*×()]{0,30}[^\W\d_]{2}[^:=+*×()]{0,9}\))?)\s*:(?!\d+:)\s*(.*)|([^\W\d_][^\d=+*×(\[]{1,80})(.*)"
+)
 
 
 class Cut(NamedTuple):
@@ -35,6 +40,8 @@ class Cut(NamedTuple):
 def cut_text(text: str, has_answers: bool) -> Cut:
     if declared := DECLARED.match(text):
         return Cut(_table(text[declared.end() :], declared[1]))
+    if not text.strip(f'{SEPARATORS} \n"'):
+        return Cut(Tab([]))
     text = text if has_answers else ADDRESS.sub("", text)
     merits = {mark: _merit(_sample(text, mark), has_answers) for mark in SEPARATORS}
     best = max(merits, key=merits.__getitem__)
@@ -51,7 +58,7 @@ def _with_commas(line: str) -> str:
     >>> _with_commas("CE2 : Zoé, Léo B. et Inès."), _with_commas("Zoé, Léo B.")
     ('CE2 :, Zoé, Léo B., Inès', 'Zoé, Léo B.')
     """
-    if "," not in line or len(line) > LONGEST_SENTENCE:
+    if len(line) > LONGEST_SENTENCE or not ("," in line or (":" in line and only_years(line.partition(":")[0]))):
         return line
     line = re.sub(r"^([^:,]+:)", r"\1,", re.sub(r"(?<=\w{3})\.\s*$", "", line))
     return re.sub(r"(,[^,]+) (?:et|and) (?=[^,]+$)", r"\1, ", line)
@@ -130,7 +137,12 @@ def _numbered(text: str, separator: str) -> Iterator[tuple[int, Iterator[tuple[i
 def _free_names(text: str) -> Tab:
     """A name a line. Copied from a printed register, each is followed by a date of birth and more."""
     lines = enumerate(text.split("\n"), start=1)
-    return tab_of((number, enumerate(re.split(rf"\s({DAY})\b", line, maxsplit=1))) for number, line in lines)
+    return tab_of((number, enumerate(_in_columns(line))) for number, line in lines)
+
+
+def _in_columns(line: str) -> list[str]:
+    names, *rest = re.split(rf"\s({DAY})\b", line, maxsplit=1)
+    return [*GAP.split(names), *(part for text in rest for part in AFTER_SEX.split(text))]
 
 
 def _free_answers(text: str) -> Tab:
@@ -156,7 +168,7 @@ def _free_answers(text: str) -> Tab:
 def _is_remark(words: str, name_above: str) -> bool:
     """Alone on a line, words are a pupil's name, unless they say “absent” or lack the capitals of a name."""
     is_sentence = words[1:].islower() and len(words.split()) > (1 if words.islower() else 2)
-    return bool(NOTHING.fullmatch(words)) or (is_sentence and not name_above.islower())
+    return bool(NOTHING.fullmatch(words)) or (is_sentence and not (name_above.islower() or only_years(words)))
 
 
 def _split_name(line: str) -> tuple[str, str]:

@@ -58,7 +58,7 @@ def show_checked(query: Query, checked: Checked) -> Iterator[Block]:
     lit = answers[0].cells if len(answers) == 1 and query.game != "escargot" else ()
     yield Figure(_dice(query, lit), [points(checked.points), targets(query.targets)])
     rows: list[list[Phrase]] = [[verdict(one.verdict), one.input, one.points, one.message] for one in answers]
-    yield Listing([_("Verdict"), _("Answer"), _("Points"), ""], rows, [2])
+    yield Listing([_("Verdict"), _("Answer"), _("Points"), ""], rows, [2]) if rows else _("No answer was given.")
 
 
 def _dice(query: Query, lit: Sequence[int] = (), signs: str = "") -> Picture:
