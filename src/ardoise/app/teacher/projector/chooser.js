@@ -88,8 +88,7 @@ export function openChooser(lesson) {
 
   function besideFields() {
     const { game, year, beside } = chosen;
-    const place = YEARS.findIndex((one) => one === year);
-    const nextYear = year && (YEARS[place + 1] ?? YEARS[place - 1]);
+    const nextYear = year && (YEARS[YEARS.indexOf(year) + 1] ?? YEARS.at(-2));
     const pair = (/** @type {boolean} */ isOn) =>
       choose({ beside: isOn ? { game, year: nextYear, level: null } : null });
     const years = YEARS.map((one) => /** @type {[string, string]} */ ([one, one]));

@@ -31,7 +31,8 @@ import { Lesson } from "./lesson.js";
 
 /** @import {Wall} from "../../games/classroom.js" */
 
-await useStyle(import.meta.url, "./wall.css");
+const STYLES = ["./wall.css", "./answers.css", "./teams.css", "./two-puzzles.css", "./dialogs.css"];
+await Promise.all(STYLES.map((path) => useStyle(import.meta.url, path)));
 
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];
