@@ -176,7 +176,7 @@ def test_the_kits_hold_what_the_boxes_do(file, paper, lang):
     assert re.findall(r"(\d+)−3", cards) == [str(number) for number in range(10, 37)]
 
     *sets, _scores, _rules = pages("cogitus")
-    assert sets[1::2] == ["".join(digit * 4 for digit in "12345678")] * 8
+    assert sets[1::2] == ["".join(f"{digit}{owner}" * 4 for digit in "12345678") for owner in "ABCDEFGH"]
 
 
 @pytest.mark.parametrize(
@@ -184,8 +184,8 @@ def test_the_kits_hold_what_the_boxes_do(file, paper, lang):
     [
         ("math-boggle", ["180 seconds", "100 points", "60 seconds", "50 points", "the baits", "each of + − × ÷"]),
         ("math-boggle", ["AAAA BA BA BBBB", "AAAA CB CB CCBB", "AAAB DB DB DCCC"]),  # Appât's hands, around the baits
-        ("echec", ["Draw 3 tiles", "50 points", "twice the tiles", "2 lines with < or >"]),
-        ("cogitus", ["Draw 8 tiles", "more than 11", "lowest score wins"]),
+        ("echec", ["Draw 3 tiles", "50 points", "twice the tiles", "2 lines with < or >", "starred squares"]),
+        ("cogitus", ["Draw 8 tiles", "more than 11", "lowest score wins", "after an empty square"]),
     ],
 )
 def test_a_kit_says_how_to_play(file, box, rules):

@@ -21,7 +21,7 @@ class Topic(Struct, frozen=True):
     title: Message
     sentences: Sequence[Message]
     figures: Sequence[Picture] = ()
-    """Trays, each with its caption."""
+    """Trays or boards, each with its caption."""
 
 
 class HowToPlay(Page, frozen=True, tag="rules"):
@@ -57,6 +57,8 @@ class Tile(Struct, frozen=True):
     face: str
     points: int | None = None
     marked: bool = False
+    owner: str = ""
+    """A letter that tells one player's set from another's."""
 
 
 class Tiles(Page, frozen=True, tag="tiles"):
@@ -79,6 +81,12 @@ class Scores(Page, frozen=True, tag="scores"):
 def usual(game: str, rule: str) -> object:
     """A house rule's value where nobody has changed it."""
     return next(option.default for option in find_game(game).card.options if option.name == rule)
+
+
+def example(rows: Sequence[str], caption: Message) -> Picture:
+    """Tiles on a board, with a space for an empty square."""
+    side = max(len(rows), *map(len, rows))
+    return Picture("board", tuple(face.strip() for row in rows for face in row.ljust(side)), side, caption)
 
 
 def scores(advice: Message, players: int) -> Scores:

@@ -50,6 +50,7 @@
 #let tile(piece, size) = box(width: size, height: size, {
   place(center + horizon, if piece.marked { ringed(piece.face, size * 0.66) } else { face(piece.face, size * 0.62, loose: true) })
   if piece.points != none { place(bottom + right, dx: -0.7mm, dy: -0.7mm, text(size: 7pt, str(piece.points))) }
+  if piece.owner != "" { place(top + left, dx: 1.2mm, dy: 1.2mm, text(size: 8pt, piece.owner)) }
 })
 
 #let bonus(number, word) = box(width: BOARD / 5, height: 36mm, inset: 2.5mm, box(
@@ -63,9 +64,13 @@
   ..(sheet.corner, ..range(1, 21).map(str), strong(sheet.total)).map(head => (head,) + ([],) * sheet.players).flatten(),
 )
 
+#let pictured(figure) = {
+  let size = if figure.kind == "board" { figure.columns * 10mm } else { 38mm }
+  box(width: calc.max(size, 42mm), stack(spacing: 2.5mm, draw(figure, size, cropped: true), caption(figure.caption)))
+}
+
 #let topic(one) = (strong(one.title), stack(spacing: 3.6mm, ..one.sentences, ..if one.figures != () {
-  (pad(top: 2mm, stack(dir: ltr, spacing: 7mm,
-    ..one.figures.map(figure => stack(spacing: 2mm, tray(figure, 38mm), caption(figure.caption))))),)
+  (pad(top: 2mm, stack(dir: ltr, spacing: 7mm, ..one.figures.map(pictured))),)
 }))
 
 #let contents(sheet) = if sheet.kind == "rules" {

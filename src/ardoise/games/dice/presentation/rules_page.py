@@ -8,7 +8,9 @@ from ardoise.games.dice.rules import HUNTS
 from ardoise.games.dice.tray import CELLS, CENTRE, OUTER, SIDE
 from ardoise.games.presentation.cutouts import HowToPlay, Topic, usual
 from ardoise.games.presentation.picture import Picture
-from ardoise.locale import _
+from ardoise.locale import Message, _
+
+EXAMPLE = tuple("8534312564982607")
 
 
 def pages() -> Iterator[HowToPlay]:
@@ -22,6 +24,11 @@ def _hunts() -> Iterator[Topic]:
         [
             _("Join dice with + − × ÷ and brackets, each die once. Two dice never make a two-digit number."),
             _("The dice form one group, touching by a side or a corner. Every step gives a whole number, 0 or more."),
+        ],
+        [
+            _example((0, 4, 8), _("(6 − 3) × 8 = 24: the dice touch.")),
+            _example((0, 2, 5), _("8 × 3 × 1 = 24: a corner is enough.")),
+            _example((3, 8, 14), _("6 × 4 + 0 is wrong with these dice: they are apart.")),
         ],
     )
     yield Topic(
@@ -82,6 +89,10 @@ def _others() -> Iterator[Topic]:
             _("Over several rounds, the places earn 10, 8, 6, 4 and 2 points."),
         ],
     )
+
+
+def _example(lit: tuple[int, ...], caption: Message) -> Picture:
+    return Picture("tray", EXAMPLE, SIDE, caption, lit)
 
 
 def _hands(players: int) -> Picture:

@@ -17,6 +17,7 @@ from ardoise.games.presentation.cutouts import (
     Tile,
     Tiles,
     Topic,
+    example,
     in_pages,
     scores,
     usual,
@@ -27,6 +28,8 @@ TILES_A_PAGE: Final = 15 * SIZE
 CARDS_A_PAGE: Final = 30
 WHITE_SIGNS: Final = "".join(sign * 42 for sign in "+-*/=") + "<" * 16
 """The 84 tiles of the pile make 42 lines at most, unless they cross. Blanks, for any sign, fill the last page."""
+STARRED: Final = _("Optional: cover 2 starred squares to take 4 points off, 4 to take 6 off, and so on.")
+BONUS: Final = _("Optional: deal one bonus card each. Using its number in a true line takes 3 points off.")
 
 
 def pages(kit: Kit, players: int) -> Iterator[Page]:
@@ -34,9 +37,8 @@ def pages(kit: Kit, players: int) -> Iterator[Page]:
         "Draw 3 tiles and lay them in true lines, across or down. When yours are all laid, everybody draws 3 more."
     )
     ending = _("Once the pile is empty, the first to lay everything calls “Échec aux Maths” and ends the round.")
-    starred = _("Optional: cover 2 starred squares to take 4 points off, 4 to take 6 off, and so on.")
     for _player in range(players):
-        yield EmptyBoard(_("A player’s grid"), rule, SIZE, (ending, starred), coloured_squares(players))
+        yield EmptyBoard(_("A player’s grid"), rule, SIZE, (ending, STARRED), coloured_squares(players))
     own, coloured = kit.echec, house_rules({}).coloured_signs * players
     tiles = [
         *(Tile(face, points_of(face, own)) for face in whole_pile(own)),
@@ -48,8 +50,7 @@ def pages(kit: Kit, players: int) -> Iterator[Page]:
     for some in in_pages(tiles, TILES_A_PAGE):
         yield Tiles(_("The tiles"), advice, SIZE, some)
     for cards in in_pages(own.bonus_cards, CARDS_A_PAGE):
-        advice = _("Optional: deal one card each. Using its number in a true line takes 3 points off.")
-        yield Cards(_("Bonus cards"), advice, cards, _("Bonus"))
+        yield Cards(_("Bonus cards"), BONUS, cards, _("Bonus"))
     yield scores(
         _("Add up the small numbers on the tiles left over or in wrong lines. The lowest total wins."), players
     )
@@ -86,6 +87,7 @@ def _topics(rule: Message, ending: Message) -> list[Topic]:
     return [
         Topic(_("To begin"), start),
         Topic(_("Playing"), play),
-        Topic(_("True lines"), lines),
+        Topic(_("True lines"), lines, [example(["  3", "  <", "3×4=12"], _("Two lines that share a tile."))]),
         Topic(_("Scoring"), end),
+        Topic(_("Other ways to play"), [STARRED, BONUS]),
     ]
