@@ -61,7 +61,7 @@ REGISTERS = {
         "",
     ),
     "six ways to write 6e": (
-        "Nom;Prénom;Classe\nAUBRY;Maël;6-2\nPERRIN;Lou;6E3\nROY;Ana;6°1\nLI;Tom;6ième A\nBA;Ali;Sixième B\n"
+        "Nom;Prénom;Classe\nAUBRY;Maël;6-2\nPERRIN;Lou;6e B\nROY;Ana;6°1\nLI;Tom;6ième A\nBA;Ali;Sixième B\n"
         "DO;Eva;6 EME 2",
         "AUBRY Maël/6e; PERRIN Lou/6e; ROY Ana/6e; LI Tom/6e; BA Ali/6e; DO Eva/6e",
         "",
@@ -170,6 +170,11 @@ REGISTERS = {
         "DUPONT Zoé      MARTIN Malo\nROY Léo       LI Inès",
         "DUPONT Zoé; MARTIN Malo; ROY Léo; LI Inès",
         "layout",
+    ),
+    "two full names with nothing between": (
+        "DUPONT Zoé MARTIN Malo\nROY Léo",
+        "DUPONT Zoé MARTIN Malo; ROY Léo",
+        "name",
     ),
     "pairs of pupils": (
         "Zoé et Malo\nLéo & Inès\nTom / Jade\nAna + Ali",

@@ -95,6 +95,14 @@ def test_a_wrong_guess_is_corrected_and_the_report_survives_back_and_reload(visi
     ]
 
 
+def test_a_forms_own_columns_leave_the_answers_in_view_on_a_phone(visit):
+    page = visit("/mark?game=unique-1")
+    rows = [["Horodateur", "Adresse e-mail", "Prénom", "Calcul"], ["07/01/2027 14:05", "l@example.org", "Lou", "6x4+0"]]
+    page.locator("input[type=file]").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": as_csv(rows)})
+    page.get_by_role("button", name="Leave out row 2").scroll_into_view_if_needed()
+    expect(page.get_by_role("cell", name="6x4+0")).to_be_in_viewport(ratio=0.9)
+
+
 def test_pasted_answers_survive_a_reload_and_stay_text(visit):
     code = ardoise.deal("unique-1", seed=1)["code"]
     solution = ardoise.solve(code=code)["solutions"][0]["text"]

@@ -49,7 +49,8 @@ def test_saved_by_libreoffice(kind, tmp_path):
             csv.writer(file, delimiter=";").writerows(rows_of(text))
     saved = converted(tmp_path, [f"{place}.csv" for place in range(len(CASES))], kind)
     found = {case: result(case[0], data) for case, data in zip(CASES, saved, strict=True)}
-    assert found == {case: expected[1:] for case, expected in CASES.items()}
+    differing = [case[1] for case, expected in CASES.items() if found[case] != expected[1:]]
+    assert differing == ["columns made of spaces"] * (kind == "ods")  # there, a run of spaces is read as one
 
 
 @pytest.mark.parametrize(

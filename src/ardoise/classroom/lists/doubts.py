@@ -1,8 +1,9 @@
-"""What to check in a class once it is read. No list of words knows every title, so these go by the class's own habits."""
+"""What to check in a class once it is read. No list of words has every title, so its own habits decide."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ardoise.classroom.lists.columns import MOST_LISTED, Column
 from ardoise.classroom.lists.corrections import Corrections
@@ -67,7 +68,7 @@ def _unlike_the_rest(pupils: list[Pupil], rows: list[TableRow]) -> list[Pupil]:
 def _traits(name: str) -> set[str]:
     words = name.split()
     found = {
-        "several": SEVERAL.search(name) or sum(word.istitle() and word.lower() not in PARTICLES for word in words) > 3,
+        "several": SEVERAL.search(name) or _is_two_names(words),
         "marks": re.search(r"[\d()*:!?#]", re.sub(r" \d$", "", name)),
         "sentence": any(word.isalpha() and word.islower() and word not in PARTICLES for word in words[1:]),
         "one word": len(words) == 1,
@@ -75,6 +76,12 @@ def _traits(name: str) -> set[str]:
         "no capitals": not any(word.isupper() and len(word) > 1 for word in words),
     }
     return {trait for trait, has_it in found.items() if has_it}
+
+
+def _is_two_names(words: list[str]) -> bool:
+    """Whether it has four first names, or two surnames in capitals with a first name between them."""
+    capitals = [word.isupper() for word in words if len(word) > 1 and word.lower() not in PARTICLES]
+    return capitals.count(False) > 3 or len(list(groupby(capitals))) > 3
 
 
 def _stands_apart(pupils: list[Pupil], rows: list[TableRow]) -> bool:

@@ -10,7 +10,8 @@ YEAR = re.compile(
     r"""(?<![^\W_])(?:
       (?P<CP>c\.?p\.?|cours\ pr[ée]paratoire)
     | (?:(?P<CE>c\.?e\.?|cours\ [ée]l[ée]mentaire)|(?P<CM>c\.?m\.?|cours\ moyen))[-\ _]?\ ?
-      (?P<rank>[12]|premi(?=[èe]re)|deux(?=i[èe]me)|second(?=e))(?:(?:i?[èe]me|[èe]?re|nde|e|°)?\ ann[ée]e|i?[èe]me|[èe]?re)?
+      (?P<rank>[12]|premi(?=[èe]re)|deux(?=i[èe]me)|second(?=e))
+      (?:(?:i?[èe]me|[èe]?re|nde|e|°)?\ ann[ée]e|i?[èe]me|[èe]?re)?
     | (?P<college>[3-6]|(?:trois|quatr|cinqu|six)(?=i))(?:\ ?i?[èe]me|[eè°ᵉ]|\ (?-i:e)(?![.])|(?=(?-i:[A-H])\b))
       (?!\ (?:trimestre|p[ée]riode|semaine|s[ée]ance|arrondissement|[ée]tage|ann[ée]e))
     | (?P<other>(?-i:T?PS|MS(?!\ [^\W\d_]{3})|GS|ULIS|SEGPA|UPE2A)|(?:petite|moyenne|grande)\ section)

@@ -49,7 +49,7 @@ export class Newcomers {
         key,
         name,
         isKnown,
-        year: this.#years.has(key) ? this.#years.get(key) : /** @type {Year | null} */ (year),
+        year: this.#years.has(key) ? this.#years.get(key) : (YEARS.find((one) => one === year) ?? null),
       };
     });
   }

@@ -15,6 +15,8 @@ import { icon, iconButton } from "../../ui/icons.js";
 await useStyle(import.meta.url, "./reading.css");
 
 const MOST_NAMESAKES = 12;
+/** @type {Record<string, number>} */
+const RANKS = { name: 0, answer: 1, year: 2, ignored: 3 };
 
 /** @param {ClassTable} table @param {Use} use */
 export function drawReading(table, use) {
@@ -68,19 +70,29 @@ function namesakes(table, { name, rows, pupils }) {
 /** @param {ClassTable} table @param {Reading} reading @param {Use} use */
 function grid(table, { columns, rows, pupils }, use) {
   const away = new Set(pupils.flatMap(({ absent, rows }) => (absent ? rows : [])));
+  const places = inViewFirst(columns);
   const line = (/** @type {ReadRow} */ row) =>
     h(
       "tr",
       { key: row.number, class: `is-${away.has(row.number) ? "absent" : row.role}` },
       h("th", { scope: "row" }, rowKeys(table, row, use)),
-      row.cells.map((text, at) => h("td", { class: `is-${columns[at].role}`, title: text }, text)),
+      places.map((at) => h("td", { class: `is-${columns[at].role}`, title: row.cells[at] }, row.cells[at])),
     );
-  const heads = columns.map((column) => h("th", { scope: "col", key: column.letter }, roleMenu(table, column, use)));
+  const heads = places.map((at) =>
+    h("th", { scope: "col", key: columns[at].letter }, roleMenu(table, columns[at], use)),
+  );
   return h(
     "div.reading-grid",
     null,
     h("table", null, h("thead", null, h("tr", null, h("td"), heads)), h("tbody", null, rows.map(line))),
   );
+}
+
+/** The columns' places, with names and answers first: a form's export opens with a screenful of times and addresses.
+ * @param {ReadColumn[]} columns */
+function inViewFirst(columns) {
+  const rank = (/** @type {number} */ at) => RANKS[columns[at].role] ?? RANKS.year;
+  return [...columns.keys()].sort((one, other) => rank(one) - rank(other));
 }
 
 /** @param {ClassTable} table @param {ReadColumn} column @param {Use} use */
