@@ -88,7 +88,7 @@ export function openChooser(lesson) {
 
   function besideFields() {
     const { game, year, beside } = chosen;
-    const nextYear = year && (YEARS[YEARS.indexOf(year) + 1] ?? YEARS.at(-2));
+    const nextYear = year && (YEARS[YEARS.indexOf(/** @type {(typeof YEARS)[number]} */ (year)) + 1] ?? YEARS.at(-2));
     const pair = (/** @type {boolean} */ isOn) =>
       choose({ beside: isOn ? { game, year: nextYear, level: null } : null });
     const years = YEARS.map((one) => /** @type {[string, string]} */ ([one, one]));
