@@ -108,6 +108,7 @@ ROUTES = {
         "/api/cards /api/keys /api/classes /api/classes/{}/key /api/classes/{}/pupils /api/classes/{}/pupils/{}/card "
         "/api/classes/{}/work /api/classes/{}/periods /api/hand-ins /api/work/open /api/work/card "
         "/api/players/{}/work /api/players/{}/work/{} "
+        "/api/classes/{}/marks /api/classes/{}/marks/matching /api/classes/{}/pupils/{}/levels "
         "/api/progress/claim /api/progress/import /api/projector/puzzle /api/projector/wall /api/rooms "
         "/api/rooms/{}/commands /api/rooms/{}/join /api/series/deal /api/series/export /api/series/open "
         "/api/series/library "
@@ -119,6 +120,8 @@ ROUTES = {
         "/api/classes/{} "
         "/api/periods /api/classes/{}/work /api/classes/{}/work/{} /api/classes/{}/work/{}/link "
         "/api/players/{}/work /api/players/{}/work/{}/hand-in /api/rooms/{}/work "
+        "/api/classes/{}/grid /api/classes/{}/families /api/classes/{}/notice /api/classes/{}/marks "
+        "/api/classes/{}/pupils/{}/weeks /api/classes/{}/pupils/{}/answers "
         "/api/catalogue /api/codes/{} /api/daily/{} /api/device /api/games /api/games/{}/rules /api/kit "
         "/api/players/{}/export /api/players/{}/games /api/players/{}/games/{} /api/players/{}/games/{}/review "
         "/api/players/{}/progress /api/rooms/{} /api/rooms/{}/marks /api/rooms/{}/qr.svg /api/rooms/{}/review "
@@ -128,7 +131,8 @@ ROUTES = {
     ),
     "PATCH": "/api/players/{} /api/series/library/{} /api/classes/{} /api/classes/{}/devices/{}",
     "DELETE": (
-        "/api/players/{} /api/series/library/{} /api/classes/{} /api/classes/{}/devices/{} /api/classes/{}/work/{}"
+        "/api/players/{} /api/series/library/{} /api/classes/{} /api/classes/{}/devices/{} /api/classes/{}/work/{} "
+        "/api/classes/{}/levels /api/classes/{}/marks/{}"
     ),
 }
 

@@ -14,7 +14,7 @@ from ardoise.service.service import Service
 from ardoise.store.database import Database, moment
 from tests.support.devices import Device
 
-PUPILS = [("Léa", "CE1"), ("Tom", "CE1"), ("Inès", "CE2"), ("Léa", "CE2")]
+PUPILS: list[tuple[str, str | None]] = [("Léa", "CE1"), ("Tom", "CE1"), ("Inès", "CE2"), ("Léa", "CE2")]
 
 
 class ServiceDevice(Device):

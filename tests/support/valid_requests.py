@@ -49,6 +49,7 @@ def valid_requests(device: Device) -> list[Request]:
         *_of_library(device),
         *_of_classes(device),
         *_of_work(device),
+        *_of_records(device),
     ]
 
 
@@ -162,6 +163,27 @@ def _of_library(device):
     yield request("GET /api/series/library/{series_id}", series_id=kept)
     yield request("PATCH /api/series/library/{series_id}", SERIES | {"title": "C"}, series_id=kept)
     yield request("DELETE /api/series/library/{series_id}", series_id=spare)
+
+
+def _of_records(device):
+    made = device.call("POST", "/api/classes", {"name": "CM1", "pupils": [{"name": "Léa", "year": "CM1"}]})
+    whole, lea = {"class_id": made["id"]}, made["pupils"][0]["id"]
+    one, days = whole | {"player_id": lea}, {"first": "2020-09-01", "last": "2099-07-01", "zone": 60}
+    marking = {"game": "unique-1", **PUZZLE, "text": "Léa : 6x4+0 ; 6x4+1"}
+    marks = {"marking": marking, "told": [{"name": 0, "pupil": lea}], "drop": [lea]}
+    yield request("POST /api/classes/{class_id}/marks/matching", marks, **whole)
+    yield request("POST /api/classes/{class_id}/marks", marks, **whole)
+    yield request("GET /api/classes/{class_id}/marks", **whole)
+    yield request("GET /api/classes/{class_id}/grid", None, days | {"year": "CM1", "format": "csv"}, **whole)
+    yield request("GET /api/classes/{class_id}/pupils/{player_id}/weeks", None, days, **one)
+    yield request(
+        "GET /api/classes/{class_id}/pupils/{player_id}/answers", None, {"skill": "table-6", "skip": 0}, **one
+    )
+    yield request("POST /api/classes/{class_id}/pupils/{player_id}/levels", {"skill": "table-6", "level": 3}, **one)
+    yield request("GET /api/classes/{class_id}/families", None, days | {"pupil": lea, "format": "pdf"}, **whole)
+    yield request("GET /api/classes/{class_id}/notice", None, {"paper": "letter"}, **whole)
+    yield request("DELETE /api/classes/{class_id}/levels", **whole)
+    yield request("DELETE /api/classes/{class_id}/marks/{sheet}", sheet="0123456789abcdef", **whole)
 
 
 def _of_classes(device):

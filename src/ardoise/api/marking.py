@@ -7,6 +7,7 @@ from typing import Unpack, cast
 
 from ardoise.api import public
 from ardoise.api.results import Marked
+from ardoise.classroom import spreadsheets
 from ardoise.classroom.lists.corrections import read_corrections
 from ardoise.classroom.marking import report_files
 from ardoise.classroom.marking.answers import Marking, mark_answers
@@ -61,9 +62,9 @@ def mark(
     return cast(Marked, to_json(report, language))
 
 
-def _format(output: Path, source: Path | None) -> report_files.Format:
+def _format(output: Path, source: Path | None) -> spreadsheets.Format:
     kind = output.suffix.lower().removeprefix(".")
-    if kind not in report_files.MEDIA_TYPES:
+    if kind not in spreadsheets.MEDIA_TYPES:
         raise Refusal("bad-output", _("The report's file name must end in .csv or .xlsx."))
     if source and source.exists() and output.exists() and output.samefile(source):
         raise Refusal("bad-output", _("The report would replace the class's answers. Give it another name."))

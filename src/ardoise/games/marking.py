@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from msgspec import UNSET, Struct, UnsetType
 
+from ardoise.learning.attempts import Attempt
 from ardoise.locale import Message
 
 
@@ -107,9 +108,16 @@ class Marker(Protocol):
     def puzzle(self) -> Hashable:
         """Equal for two markers of the same puzzle."""
 
+    @property
+    def position(self) -> str:
+        """Its game and what was dealt, without the rules. Kept marks are found by it, so it must never change."""
+
     def is_right(self, text: str) -> bool: ...
 
     def hand_in(self, cells: Sequence[Written]) -> None: ...
 
     def slates(self) -> list[MarkedSlate]:
         """In the order in which they were handed in."""
+
+    def attempts(self) -> list[list[Attempt]]:
+        """Likewise: what each slate adds to its author's record, as the same answers would in play."""

@@ -1,7 +1,6 @@
 """How well a player knows each skill, and each fact of the addition and multiplication tables."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from fractions import Fraction
 from typing import Literal
 
 from msgspec import Struct
@@ -9,6 +8,7 @@ from msgspec import Struct
 from ardoise.arithmetic.expression import Operation, Sign
 from ardoise.engine.setup import YEARS, Year
 from ardoise.learning.facts import Fact
+from ardoise.learning.levels import REACHED, level_of
 from ardoise.learning.skills import SKILLS
 from ardoise.learning.skills.skill import Practice, Skill
 from ardoise.locale import Message
@@ -18,9 +18,6 @@ from ardoise.store.answers import Answer
 Mastery = Literal["new", "begun", "practise", "known"]
 
 RECENT_TRIES = 10
-FEWEST_TO_JUDGE = 5
-KNOWN, SHAKY = Fraction(8, 10), Fraction(6, 10)
-"""Puzzles that adapt aim at four right in five, so seven in ten is no cause for worry."""
 TABLES: dict[Sign, range] = {"+": range(1, 10), "*": range(2, 11)}
 
 
@@ -97,8 +94,8 @@ def _shows(practice: Practice, fact: Fact) -> bool:
 def _skill(skill: Skill, marks: Sequence[bool]) -> SkillMastery:
     right, tried = sum(marks), len(marks)
     mastery: Mastery = "begun" if tried else "new"
-    if tried >= FEWEST_TO_JUDGE:
-        mastery = "known" if right >= KNOWN * tried else "practise" if right <= SHAKY * tried else "begun"
+    if level := level_of(right, tried):
+        mastery = "known" if level >= REACHED else "practise"
     return SkillMastery(skill.id, skill.year, skill.title, skill.badge, right, tried, mastery, bool(skill.practice))
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from fnmatch import fnmatchcase
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
@@ -20,9 +21,10 @@ LARGER_BODIES: dict[str, int] = {
     "/api/series": 1024 * 1024,
     "/api/mark": 22 * 1024 * 1024,
     "/api/class-list": 22 * 1024 * 1024,
+    "/api/classes/*/marks": 22 * 1024 * 1024,
     "/api/progress/import": 16 * 1024 * 1024,
 }
-"""Routes that take a file, by the start of their path."""
+"""Routes that take a file, by the start of their path, in which * is an id."""
 SECONDS_TO_SEND = 60
 
 POLICY = (
@@ -77,7 +79,7 @@ def _policy(host: str) -> str:
 
 async def _read_body(connection: HTTPConnection, receive: Receive) -> bytes:
     path = connection.scope["path"]
-    largest = next((size for start, size in LARGER_BODIES.items() if path.startswith(start)), LARGEST_BODY)
+    largest = next((size for start, size in LARGER_BODIES.items() if fnmatchcase(path, f"{start}*")), LARGEST_BODY)
     body = bytearray()
     try:
         async with asyncio.timeout(SECONDS_TO_SEND):

@@ -1,5 +1,6 @@
 """The one record: every answer judged for a named player, whatever became of its room or its sheet."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
@@ -45,6 +46,24 @@ class Period(NamedTuple):
     end: Moment = 2**62
 
 
+class Slipped(NamedTuple):
+    """One slip, in answers that use the same skills. A player is there once for each time."""
+
+    slip: Slip
+    skills: list[str]
+    players: list[str]
+
+
+class Part(NamedTuple):
+    """The answers that are part of one thing, such as a marked sheet."""
+
+    part_of: str
+    at: Moment
+    game: str
+    players: int
+    answers: int
+
+
 ALWAYS = Period()
 
 
@@ -59,6 +78,10 @@ def replace_source(connection: Connection, players: Collection[str], source: str
     """For a sheet that is marked again."""
     connection.execute(delete(answers).where(answers.c.player.in_(players), answers.c.source == source))
     add_answers(connection, new)
+
+
+def remove_part(connection: Connection, players: Collection[str], part_of: str) -> None:
+    connection.execute(delete(answers).where(answers.c.player.in_(players), answers.c.part_of == part_of))
 
 
 def remove(connection: Connection, old: Sequence[Answer]) -> None:
@@ -91,19 +114,42 @@ def of_player(
 
 def tallies(connection: Connection, players: Collection[str], period: Period = ALWAYS) -> dict[str, dict[str, Tally]]:
     """By player and skill: first tries, and those that were right with no hint. It reads one index, in its order."""
-    unaided = func.count(case((answers.c.right & ~answers.c.hinted, 1)))
+    missed = case((~answers.c.right | answers.c.hinted, answers.c.skills))
+    # Counting the words of one long text takes half as long as adding up a row for each set of skills.
     query = (
-        select(answers.c.player, answers.c.skills, unaided, func.count())
+        select(answers.c.player, func.aggregate_strings(answers.c.skills, " "), func.aggregate_strings(missed, " "))
         .where(answers.c.player.in_(players), answers.c.first_try, _within(period))
-        .group_by(answers.c.player, answers.c.skills)
+        .group_by(answers.c.player)
     )
-    sums: dict[str, dict[str, list[int]]] = {player: {} for player in players}
-    for player, skills, right, tried in connection.execute(query).all():
-        for skill in skills.split():
-            total = sums[player].setdefault(skill, [0, 0])
-            total[0] += right
-            total[1] += tried
-    return {player: {skill: Tally(*total) for skill, total in own.items()} for player, own in sums.items()}
+    found: dict[str, dict[str, Tally]] = {player: {} for player in players}
+    for player, *texts in connection.execute(query):
+        tried, wrong = (Counter((text or "").split()) for text in texts)
+        found[player] = {skill: Tally(count - wrong[skill], count) for skill, count in tried.items()}
+    return found
+
+
+def slips(connection: Connection, players: Collection[str], period: Period = ALWAYS) -> list[Slipped]:
+    query = (
+        select(answers.c.slip, answers.c.skills, func.aggregate_strings(answers.c.player, " "))
+        .where(answers.c.player.in_(players), answers.c.slip.is_not(None), _within(period))
+        .group_by(answers.c.slip, answers.c.skills)
+    )
+    rows = connection.execute(query).all()
+    return [Slipped(_SLIP.decode(slip), skills.split(), who.split()) for slip, skills, who in rows]
+
+
+def authors(connection: Connection, players: Collection[str], sources: Collection[str]) -> set[str]:
+    """Those of these players who have an answer in one of these sources."""
+    query = select(answers.c.player).where(answers.c.player.in_(players), answers.c.source.in_(sources))
+    return set(connection.scalars(query.distinct()))
+
+
+def parts(connection: Connection, players: Collection[str], kind: str) -> list[Part]:
+    """Those whose name starts with `kind`, the latest first."""
+    name, at = answers.c.part_of, func.max(answers.c.at)
+    query = select(name, at, func.min(answers.c.game), func.count(answers.c.player.distinct()), func.count())
+    query = query.where(answers.c.player.in_(players), name.startswith(kind, autoescape=True))
+    return [Part(*row) for row in connection.execute(query.group_by(name).order_by(at.desc(), name))]
 
 
 def counts(connection: Connection, players: Collection[str]) -> dict[str, int]:

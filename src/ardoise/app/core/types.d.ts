@@ -248,6 +248,15 @@ export type ClassDevice = {
   this: boolean;
 };
 
+export type ClassGrid = {
+  pupils: GridRow[];
+  skills: GridColumn[];
+  go_over: string[];
+  slips: CommonSlip[];
+  levels: string[];
+  rule: string;
+};
+
 export type ClassListRequest = {
   text?: string;
   file?: string | null;
@@ -438,6 +447,14 @@ export type CommonMistake = {
   count: number;
   names: string[];
   examples: MistakeExample[];
+};
+
+export type CommonSlip = {
+  kind: "borrow" | "carry" | "neighbour" | "off-by-one" | "other-fact" | "sign" | "swapped" | "units-reversed" | "zero";
+  name: string;
+  times: number;
+  pupils: string[];
+  example: FactSlip;
 };
 
 export type Contents = {
@@ -1141,10 +1158,29 @@ export type FactMastery = {
   mastery: "begun" | "known" | "new" | "practise";
 };
 
+export type FactSlip = {
+  fact: string;
+  said: number;
+  times: number;
+};
+
 export type FactTable = {
   sign: "*" | "+" | "-" | "/";
   numbers: number[];
   rows: FactMastery[][];
+};
+
+export type FamilyReport = {
+  id: string;
+  name: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
+  lines: ReportLine[];
+};
+
+export type FamilyReports = {
+  pupils: FamilyReport[];
+  levels: string[];
+  rule: string;
 };
 
 export type FromDevice = CommandMessage | LookMessage | PingMessage;
@@ -1158,6 +1194,24 @@ export type GameSolved = DiceSolved | EchecSolved | CogitusSolved;
 export type GameView = DiceView | EchecView | CogitusView | CibleView | null;
 
 export type GameWall = { game: string; code: string; seconds: number } & { dice?: DiceWall; echec?: EchecWall; cogitus?: CogitusView };
+
+export type GridColumn = {
+  id: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
+  title: string;
+  badge: string;
+  has_practice: boolean;
+  behind: string[];
+  slip: FactSlip | null;
+};
+
+export type GridRow = {
+  id: string;
+  name: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
+  cells: Record<string, SkillCell>;
+  chosen: Record<string, 0 | 1 | 2 | 3 | 4>;
+};
 
 export type Handicap = {
   type: "handicap";
@@ -1186,6 +1240,18 @@ export type JoinRequest = {
   watch?: boolean;
 };
 
+export type KeptSheet = {
+  id: string;
+  at: number;
+  game: string;
+  pupils: number;
+  answers: number;
+};
+
+export type KeptSheets = {
+  sheets: KeptSheet[];
+};
+
 export type KeyPage = {
   key: string;
   paper?: "a4" | "letter";
@@ -1209,6 +1275,11 @@ export type KitRequest = {
 
 export type Leave = {
   type: "leave";
+};
+
+export type LevelChoice = {
+  skill: string;
+  level: 0 | 1 | 2 | 3 | 4 | null;
 };
 
 export type Library = {
@@ -1280,6 +1351,27 @@ export type MarkedPaper = {
   puzzle: number;
   bot: boolean;
   answers: ScoredAnswer[];
+};
+
+export type MarksRequest = {
+  marking: Record<string, unknown>;
+  told?: ToldName[];
+  drop?: string[];
+};
+
+export type MatchedName = {
+  name: string;
+  rows: number[];
+  absent: boolean;
+  answers: number;
+  pupil: string | null;
+  how: "guess" | "name" | "namesakes" | "stranger" | "told";
+};
+
+export type Matching = {
+  names: MatchedName[];
+  missing: string[];
+  earlier: string[];
 };
 
 export type MistakeExample = {
@@ -1507,6 +1599,20 @@ export type PupilMark = {
   total: number | null;
 };
 
+export type PupilWeek = {
+  monday: string;
+  all: SkillCell;
+  cells: Record<string, SkillCell>;
+};
+
+export type PupilWeeks = {
+  pupil: GridRow;
+  skills: SkillHeading[];
+  weeks: PupilWeek[];
+  levels: string[];
+  rule: string;
+};
+
 export type PuzzleCode = {
   code: string;
 };
@@ -1615,6 +1721,23 @@ export type RecentRoom = {
   part_of: string | null;
 };
 
+export type RecordedAnswer = {
+  at: number;
+  game: string;
+  origin: "game" | "path" | "sheet" | "work";
+  text: string;
+  target: number | null;
+  right: boolean;
+  first_try: boolean;
+  hinted: boolean;
+  slip: string | null;
+};
+
+export type RecordedAnswers = {
+  answers: RecordedAnswer[];
+  has_more: boolean;
+};
+
 export type RedealRequest = {
   series: Record<string, unknown>;
   number: number;
@@ -1653,6 +1776,17 @@ export type Report = {
   reading?: Reading;
   round?: number;
   rounds?: number;
+};
+
+export type ReportLine = {
+  id: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
+  title: string;
+  badge: string;
+  has_practice: boolean;
+  cell: SkillCell;
+  chosen: 0 | 1 | 2 | 3 | 4 | null;
+  level: 0 | 1 | 2 | 3 | 4;
 };
 
 export type Resume = {
@@ -1810,6 +1944,20 @@ export type SheetsRequest = {
   kit?: string | null;
 };
 
+export type SkillCell = {
+  right: number;
+  tried: number;
+  level: 0 | 1 | 2 | 3 | 4;
+};
+
+export type SkillHeading = {
+  id: string;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
+  title: string;
+  badge: string;
+  has_practice: boolean;
+};
+
 export type SkillMastery = {
   id: string;
   year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP";
@@ -1915,6 +2063,11 @@ export type TicketRequest = {
 };
 
 export type ToDevice = RoomMessage | DoneMessage | RefusedMessage | ClosedMessage | PongMessage;
+
+export type ToldName = {
+  name: number;
+  pupil: string | null;
+};
 
 export type Try = {
   game: string;
@@ -2023,14 +2176,21 @@ export type WorkSoFar = {
 type Query = "" | `?${string}`;
 
 export type ReplyTo<Request extends string> =
+  Request extends `GET /api/classes/${string}/pupils/${string}/answers${Query}` ? RecordedAnswers :
   Request extends `POST /api/classes/${string}/pupils/${string}/card${Query}` ? Pupil :
+  Request extends `GET /api/classes/${string}/pupils/${string}/weeks${Query}` ? PupilWeeks :
   Request extends `GET /api/classes/${string}/work/${string}/link${Query}` ? Sendable :
   Request extends `GET /api/players/${string}/games/${string}/review${Query}` ? GameReview :
   Request extends `GET /api/players/${string}/work/${string}/hand-in${Query}` ? OwnHandIn :
+  Request extends `POST /api/classes/${string}/marks/matching${Query}` ? Matching :
   Request extends `GET /api/classes/${string}/work/${string}${Query}` ? WholeWork :
   Request extends `GET /api/players/${string}/games/${string}${Query}` ? Snapshot :
   Request extends `POST /api/players/${string}/work/${string}${Query}` ? WorkRoom :
+  Request extends `GET /api/classes/${string}/families${Query}` ? FamilyReports :
+  Request extends `GET /api/classes/${string}/grid${Query}` ? ClassGrid :
   Request extends `POST /api/classes/${string}/key${Query}` ? NewKey :
+  Request extends `GET /api/classes/${string}/marks${Query}` ? KeptSheets :
+  Request extends `POST /api/classes/${string}/marks${Query}` ? Matching :
   Request extends `POST /api/classes/${string}/periods${Query}` ? WorkList :
   Request extends `POST /api/classes/${string}/pupils${Query}` ? WholeClass :
   Request extends `GET /api/classes/${string}/work${Query}` ? WorkList :

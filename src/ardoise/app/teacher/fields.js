@@ -1,14 +1,19 @@
 /** What the teacher's forms share. */
 
 import { Refused } from "../core/api.js";
+import { cards } from "../core/device.js";
 import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { recall } from "../core/storage.js";
+import { teachesSkills } from "../ui/house-rules.js";
 import { icon } from "../ui/icons.js";
 
 /** The versions of a sheet. */
 export const LETTERS = [..."ABCDEF"];
+
+/** The game whose puzzles are dealt for a skill. */
+export const gameOfSkills = () => cards.filter(teachesSkills)[0].id;
 
 /** A puzzle's code, typed alone or pasted as a link. @param {string} text */
 export const codeIn = (text) => text.trim().replace(/^.*(\/p\/|code=)|[?&].*$/g, "");

@@ -85,11 +85,11 @@ def find_pupils(
     rows: list[TableRow], columns: list[Column], told: Corrections
 ) -> tuple[list[Pupil], list[Namesakes], list[Notice]]:
     by_name: defaultdict[str, list[_Entry]] = defaultdict(list)
-    likeness = cache(_likeness)
+    likeness = cache(name_likeness)
     for entry in _entries(rows, columns):
         by_name[likeness(entry.name)].append(entry)
-    split, merge = ({_likeness(name) for name in names} for names in (told.split, told.merge))
-    for name in (name for name in (*told.split, *told.merge) if _likeness(name) not in by_name):
+    split, merge = ({name_likeness(name) for name in names} for names in (told.split, told.merge))
+    for name in (name for name in (*told.split, *told.merge) if name_likeness(name) not in by_name):
         raise bad_correction(_("No pupil is called “{name}”.", name=name[:40]))
     habits = _Habits(list(by_name.values()))
     groups, namesakes, notices = [], [], []
@@ -104,10 +104,10 @@ def find_pupils(
     return [_pupil(entries, columns) for entries in groups], namesakes, notices
 
 
-def _likeness(name: str) -> str:
+def name_likeness(name: str) -> str:
     """The same for all the ways in which one pupil may type their name.
 
-    >>> _likeness("Anne-Zoé Roy") == _likeness("ROY anne zoe")
+    >>> name_likeness("Anne-Zoé Roy") == name_likeness("ROY anne zoe")
     True
     """
     return " ".join(sorted(re.split("[-,. ]+", folded(tidy(name)).strip("-,. "))))

@@ -25,9 +25,10 @@ ADDRESS = re.compile(r"(?<=[\w\"]) <[^<>@\s]{1,80}@[^<>\s]{1,80}>")
 """After a name, as an e-mail's recipients are copied."""
 GAP = re.compile(r"(?<=[^\W\d_]) {3,}(?=[^\W\d_])")
 AFTER_SEX = re.compile("(?<=^ [FGM]) ")
-# A name has no digit, unless a colon ends it: "Léa 2 : 6 × 4".
+# A name has no digit, unless a colon ends it: "Léa 2 : 6 × 4", or "Léa (2) : 6 × 4" as a class calls namesakes.
 NAMED = re.compile(
-    r"([^\W\d_][^:=+*×()]{0,80}?(?:\([^:=+*×()]{0,30}[^\W\d_]{2}[^:=+*×()]{0,9}\))?)\s*:(?!\d+:)\s*(.*)|([^\W\d_][^\d=+*×(\[]{1,80})(.*)"
+    r"([^\W\d_][^:=+*×()]{0,80}?(?:\((?:[^:=+*×()]{0,30}[^\W\d_]{2}[^:=+*×()]{0,9}|\w\w?)\))?)\s*:(?!\d+:)\s*(.*)"
+    r"|([^\W\d_][^\d=+*×(\[]{1,80})(.*)"
 )
 
 

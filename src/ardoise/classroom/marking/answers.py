@@ -47,11 +47,15 @@ def read_answers(asked: Marking) -> Reading:
     return _read(asked, text, puzzles).reading
 
 
-def mark_answers(asked: Marking) -> Report:
+def read_to_mark(asked: Marking) -> tuple[Class, Puzzles]:
     fields = read_line(asked.line)
     text = fields.pop("text", None)
     puzzles = Puzzles(asked.game, fields, asked.sheets, asked.kit)
-    found = _read(asked, text, puzzles).usable()
+    return _read(asked, text, puzzles).usable(), puzzles
+
+
+def mark_answers(asked: Marking) -> Report:
+    found, puzzles = read_to_mark(asked)
     handed = puzzles.to_mark(found.pupils)
     sheets = _mark([(found.pupils[pupil].name, answers, puzzle) for pupil, answers, puzzle in handed])
     papers, notices = [], list[Notice]()
@@ -70,8 +74,8 @@ def _read(asked: Marking, text: str | None, puzzles: Puzzles) -> Class:
     return read_class(asked.file or text or "", asked.corrections, puzzles.wanted)
 
 
-def _mark(handed: list[tuple[str, Answers, Puzzle]]) -> list[MarkedSlate]:
-    """Those who had the same puzzle are scored as one table."""
+def hand_in(handed: list[tuple[str, Answers, Puzzle]]) -> dict[Puzzle, list[int]]:
+    """Gives each puzzle's marker its answers, and tells their places in `handed`."""
     tables: defaultdict[Puzzle, list[int]] = defaultdict(list)
     for place, (name, answers, puzzle) in enumerate(handed):
         try:
@@ -81,8 +85,13 @@ def _mark(handed: list[tuple[str, Answers, Puzzle]]) -> list[MarkedSlate]:
                 raise
             raise at_row(answers.row, _("{name}: {cause}", name=name, cause=refusal.message)) from None
         tables[puzzle].append(place)
+    return tables
+
+
+def _mark(handed: list[tuple[str, Answers, Puzzle]]) -> list[MarkedSlate]:
+    """Those who had the same puzzle are scored as one table."""
     sheets: dict[int, MarkedSlate] = {}
-    for puzzle, places in tables.items():
+    for puzzle, places in hand_in(handed).items():
         sheets.update(zip(places, puzzle.marker.slates(), strict=True))
         findings = sheets[places[0]].puzzle
         findings.code, findings.label = puzzle.code, puzzle.label

@@ -23,6 +23,7 @@ MOST_PUZZLES = 100
 
 class Puzzle(NamedTuple):
     marker: Marker
+    game: str
     code: str | None = None
     label: Message | None = None
     """Its version and number, among those of a sheet."""
@@ -51,6 +52,11 @@ class Puzzles:
             with suppress(Refusal):  # a sheet may also hold puzzles that cannot be marked
                 markers.append(self._open(code, "").marker)
         return Wanted(lambda text: any(marker.is_right(text) for marker in markers), len(self._printed))
+
+    @property
+    def positions(self) -> set[str]:
+        """Of every puzzle that was named so far, answered or not."""
+        return {puzzle.marker.position for puzzle in self._opened.values()}
 
     def to_mark(self, pupils: Sequence[Pupil]) -> list[tuple[int, Answers, Puzzle]]:
         """In the file's order, with each pupil's place. Whoever was away has no puzzle if there were several."""
@@ -94,4 +100,5 @@ class Puzzles:
             offering(opened.game, "mark")
         query = read_query("check", self._game, fields, kit=self._kit)
         is_as_dealt = opened and not fields.keys() & {"grid", "targets", "signs"}
-        return Puzzle(offering(query.game, "mark").marker(query), opened.code if opened and is_as_dealt else None)
+        marker = offering(query.game, "mark").marker(query)
+        return Puzzle(marker, query.game, opened.code if opened and is_as_dealt else None)

@@ -8,7 +8,8 @@ from ardoise.classroom.lists.corrections import Corrections, read_corrections
 from ardoise.classroom.lists.reading import Reading, read_class
 from ardoise.classroom.marking.answers import Marking, mark_answers, read_answers
 from ardoise.classroom.marking.report import Report, room_report
-from ardoise.classroom.marking.report_files import MEDIA_TYPES, export, export_totals
+from ardoise.classroom.marking.report_files import export, export_totals
+from ardoise.classroom.spreadsheets import MEDIA_TYPES
 from ardoise.games import offering
 from ardoise.puzzles.fields import read_text
 from ardoise.rooms.lineups import find_lineup
@@ -34,12 +35,12 @@ async def mark(context: Context, body: dict[str, object], format: Format = "json
 
     It may have `sheets`, `corrections` and `bonus`. Returns what `ardoise mark --json` prints, or a file.
     """
-    return await _reply(context, await context.work(mark_answers, _marking(context, body)), format)
+    return await _reply(context, await context.work(mark_answers, read_marking(context, body)), format)
 
 
 async def reading(context: Context, body: dict[str, object]) -> Reading:
     """Takes what `/api/mark` does, and tells how the table would be read, even if it cannot be marked yet."""
-    return await context.work(read_answers, _marking(context, body))
+    return await context.work(read_answers, read_marking(context, body))
 
 
 async def class_list(context: Context, body: ClassListRequest) -> Reading:
@@ -69,7 +70,7 @@ def _read_list(source: bytes | str, corrections: Corrections) -> Reading:
     return read_class(source, corrections).reading
 
 
-def _marking(context: Context, body: Mapping[str, object]) -> Marking:
+def read_marking(context: Context, body: Mapping[str, object]) -> Marking:
     return Marking(
         game=None if body.get("game") is None else read_text("game", body["game"]),
         line={key: value for key, value in body.items() if key not in OWN_KEYS},

@@ -18,13 +18,10 @@ await useStyle(import.meta.url, "./class.css");
 
 /** A class opens on the first. @type {[id: string, title: () => string, load: () => Promise<{open: TabOpener}>][]} */
 const TABS = [
-  // Skills
-
+  ["skills", () => _("Skills"), () => import("./skills/skills.js")],
   ["work", () => _("Work"), () => import("./work/work.js")],
-
   ["pupils", () => _("Pupils"), () => import("./pupils/pupils.js")],
-
-  // Reports
+  ["reports", () => _("Reports"), () => import("./reports/reports.js")],
 ];
 
 /** After a change, for every part that holds this class. @param {Class} taught */

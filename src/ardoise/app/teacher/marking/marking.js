@@ -9,6 +9,7 @@ import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { exportKeys } from "./export-keys.js";
 import { MarkingForm } from "./form.js";
+import { Keeping, markFor } from "./keeping.js";
 import { reportView } from "./report.js";
 import { roomResults } from "./room-results.js";
 
@@ -26,6 +27,7 @@ let fresh = null;
 export async function open(_parts, query) {
   const room = query.get("room");
   if (room) return roomResults(room, query);
+  markFor(query.get("class"));
   const form = new MarkingForm(query);
   if (!query.has("report")) return answersScreen(form);
   try {
@@ -58,6 +60,7 @@ function reportScreen(form, first) {
     h("a.key", { href: "/mark" }, icon("pencil"), _("Edit")),
     exportKeys((format, name) => download(`/api/mark?format=${format}`, name, form.asked)),
   ];
+  const keeping = new Keeping(form.asked, first);
   const setBonus = async (/** @type {boolean} */ bonus) => {
     form.bonus = bonus;
     const report = await post("/api/mark", form.asked);
@@ -67,7 +70,7 @@ function reportScreen(form, first) {
     const about = _("10 points for the best total on a puzzle, or 3 each if it is shared, as in the game.");
     const bonus = () =>
       (report.about_bonus || !form.bonus) && toggle(_("Count the bonus"), form.bonus, setBonus, about);
-    return reportView(report, keys, undefined, bonus);
+    return reportView(report, keys, undefined, bonus, () => keeping.draw());
   };
   let drawReport = view(first);
   return { draw: () => page({ title: _("Marking"), back: "/mark", layout: "wide" }, drawReport()) };

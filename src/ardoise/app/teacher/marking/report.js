@@ -14,8 +14,9 @@ import { picture, printedAnswers, printedTotals, pupilList } from "./pupils.js";
 const FIRST_NOTICES = 3;
 
 /** @param {Report} report @param {Child} keys @param {string} [caption]
- * @param {() => Child} [drawBonus] In place of the line that explains the bonus. @returns {() => Child} */
-export function reportView(report, keys, caption, drawBonus = () => h("small", null, report.about_bonus)) {
+ * @param {() => Child} [drawBonus] In place of the line that explains the bonus.
+ * @param {() => Child} [drawKeeping] @returns {() => Child} */
+export function reportView(report, keys, caption, drawBonus = () => h("small", null, report.about_bonus), drawKeeping) {
   const drawPupils = pupilList(report, drawBonus);
   const puzzles = report.puzzles.map((puzzle, index) => puzzleView(puzzle, versionName(report, index)));
   const [totals, slips] = [printedTotals(report), printedAnswers(report)];
@@ -26,6 +27,7 @@ export function reportView(report, keys, caption, drawBonus = () => h("small", n
       summary(report, caption),
       h("div.keys.mark-keys", null, keys),
       notices(report.notices),
+      drawKeeping?.(),
       totals,
       h(
         "div.mark-columns",

@@ -25,6 +25,7 @@ import { hourglass } from "../../ui/hourglass.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
+import { gameOfSkills } from "../fields.js";
 import { openChooser } from "./chooser.js";
 import { fitOnceDrawn, fitWall } from "./fitting.js";
 import { Lesson } from "./lesson.js";
@@ -44,7 +45,9 @@ const SYNONYMS = { ".": "b", w: "b", f5: "f", "=": "+", ">": "+", "<": "-", back
 export async function open(_parts, query) {
   const lesson = new Lesson();
   const codes = query.getAll("code").filter(Boolean);
-  await (codes.length > 0 ? lesson.show(codes) : lesson.resume(history.state === "lesson"));
+  const skill = query.get("skill");
+  if (skill) await lesson.deal({ game: gameOfSkills(), skill, year: query.get("year"), level: null, seconds: null });
+  else await (codes.length > 0 ? lesson.show(codes) : lesson.resume(history.state === "lesson"));
   // A reload must find the lesson as it is, and not open the code again.
   if (here().startsWith("/projector")) rewriteAddress("/projector", "lesson");
   const projector = new Projector(lesson);

@@ -21,7 +21,7 @@ import {
   yearField,
 } from "../../ui/house-rules.js";
 import { loadRolls } from "../class/roll.js";
-import { foldedRules, usualPaper } from "../fields.js";
+import { foldedRules, gameOfSkills, usualPaper } from "../fields.js";
 import { ClassTable } from "../reading/class-table.js";
 import { tableFields } from "../reading/fields.js";
 import { drawReading } from "../reading/view.js";
@@ -77,6 +77,9 @@ export class PrintForm {
         level: null,
         rules: {},
       });
+    const skill = query.get("skill");
+    const practice = { level: null, rules: { skill }, isKit: false, count: 8, perPage: 4 };
+    if (skill) Object.assign(this.asked, { game: gameOfSkills(), ...practice });
     if (title !== null || this.codes.length) this.asked.title = title ?? series?.title ?? "";
     if (this.codes.length) this.asked.isKit = false;
     const typed = { text: this.asked.names, corrections: this.asked.corrections };

@@ -7,13 +7,18 @@ from ardoise.games.dice.cible.teaching import taught
 from ardoise.games.dice.rounds.state import State
 from ardoise.learning.attempts import Attempt
 from ardoise.learning.skills import SKILLS
+from ardoise.learning.skills.skill import Skill
 
 
 def with_skill(attempt: Attempt, state: State, is_right: bool) -> Attempt:
-    """`state` is the one before the answer. A true calculation that misses the target is a miss here."""
+    """`state` is the one before the answer."""
     played, skill = state.round, taught(state, state.round)
-    attempt = replace(attempt, right=is_right, first_try=not played.slates[attempt.seat].lines)
-    if skill is None:
-        return attempt
-    skills = tuple(each for each in SKILLS if each in attempt.skills or each == skill.id)
-    return replace(attempt, skills=skills, skill=skill.id, difficulty=difficulty(state.setup, played.puzzle))
+    attempt = dealt_for(skill, attempt, is_right=is_right, is_first=not played.slates[attempt.seat].lines)
+    return replace(attempt, difficulty=difficulty(state.setup, played.puzzle)) if skill else attempt
+
+
+def dealt_for(skill: Skill | None, attempt: Attempt, *, is_right: bool, is_first: bool) -> Attempt:
+    """A true calculation that misses the target is a miss here."""
+    taught = skill.id if skill else None
+    skills = tuple(each for each in SKILLS if each in attempt.skills or each == taught)
+    return replace(attempt, right=is_right, first_try=is_first, skills=skills, skill=taught)

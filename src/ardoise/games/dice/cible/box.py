@@ -14,10 +14,12 @@ if TYPE_CHECKING:
     from ardoise.engine.chance import Chance
     from ardoise.engine.game import Event, Game
     from ardoise.engine.options import Rules
+    from ardoise.engine.query import Query
     from ardoise.engine.setup import Level, Puzzle, Setup, Year
     from ardoise.engine.table import Table
     from ardoise.games.dice.puzzle import DicePuzzle
     from ardoise.games.dice.rounds.state import State
+    from ardoise.games.marking import Marker
     from ardoise.learning.attempts import Attempt
 
 CODED_SKILLS = (
@@ -75,6 +77,11 @@ class CibleBox(MathBoggle):
 
         is_right = isinstance(event, Answered) and event.finishes
         return [with_skill(attempt, table.state, is_right) for attempt in super().attempts(table, event)]
+
+    def marker(self, query: Query) -> Marker:
+        from ardoise.games.dice.cible.marker import CibleMarker
+
+        return CibleMarker(query)
 
     def rate(self, setup: Setup, puzzle: Puzzle) -> float:
         from ardoise.games.dice.cible.dealing import rating

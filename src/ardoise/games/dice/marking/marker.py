@@ -20,6 +20,7 @@ from ardoise.games.dice.referee.explain import explain_answers
 from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.referee.judging import judge_answers, with_repeats
 from ardoise.games.dice.referee.scoring import Score, score_table
+from ardoise.games.dice.rounds.attempts import on_paper
 from ardoise.games.dice.rounds.game import DiceGame
 from ardoise.games.dice.rounds.review import finished_rounds
 from ardoise.games.dice.rounds.variant import MOST_LISTED
@@ -27,6 +28,7 @@ from ardoise.games.dice.rules import resolved
 from ardoise.games.dice.solver.hunts import nearest_distance
 from ardoise.games.dice.tray import write_grid
 from ardoise.games.marking import MarkedRound, MarkedSlate, PuzzleFindings, ScoredAnswer, Solution, Written
+from ardoise.learning.attempts import Attempt
 
 
 class DiceMarker:
@@ -34,6 +36,11 @@ class DiceMarker:
         self.puzzle = question
         self._referee = Referee()
         self._handed: list[list[Judged]] = []
+
+    @property
+    def position(self) -> str:
+        asked = self.puzzle
+        return " ".join([asked.game, *(",".join(map(str, each)) for each in (asked.tray, asked.targets, asked.dice))])
 
     def is_right(self, text: str) -> bool:
         return self._referee(self.puzzle, text).verdict == "right"
@@ -49,6 +56,13 @@ class DiceMarker:
         findings = _findings(self.puzzle, self._handed)
         scored = zip(self._handed, _scores(self.puzzle, self._handed), strict=True)
         return [_slate(findings, answers, score) for answers, score in scored]
+
+    def attempts(self) -> list[list[Attempt]]:
+        return [self._attempts([one for one in slate if not one.judgement.handed_back]) for slate in self._handed]
+
+    def _attempts(self, answers: Sequence[Judged]) -> list[Attempt]:
+        variant = cast(DiceGame, find_game(self.puzzle.game)).variant
+        return on_paper(variant, [answer.text for answer in answers], [answer.judgement for answer in answers])
 
 
 def mark_round(table: Table, rules: Rules, number: int | None, people: Collection[int]) -> MarkedRound:

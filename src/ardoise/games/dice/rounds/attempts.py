@@ -36,25 +36,31 @@ def command_behind(state: State, event: Event) -> Command | None:
     return None
 
 
+def on_paper(variant: Variant, texts: Sequence[str], judgements: Sequence[Judgement]) -> list[Attempt]:
+    """Paper gives no verdict and no hint, so each is a first try."""
+    return [_attempt(variant, 1, 0, text, judgements[: place + 1], True, False) for place, text in enumerate(texts)]
+
+
 def _judged_at_once(variant: Variant, state: State, event: Answered) -> Attempt:
     slate = state.round.slates[event.seat]
     earlier = slate.judgements
     corrects = bool(earlier) and earlier[-1].verdict == "wrong"
     judgements = (*earlier, event.judgement)
-    return _attempt(variant, state, event.seat, event.text, judgements, not corrects, slate.hinted is not None)
+    is_hinted = slate.hinted is not None
+    return _attempt(variant, state.round.number, event.seat, event.text, judgements, not corrects, is_hinted)
 
 
 def _handed_in(variant: Variant, state: State, seat: int) -> list[Attempt]:
     slate = state.round.slates[seat]
     marked = with_repeats(slate.judgements)
     return [
-        _attempt(variant, state, seat, line.text, marked[: place + 1], True, line.hinted)
+        _attempt(variant, state.round.number, seat, line.text, marked[: place + 1], True, line.hinted)
         for place, line in enumerate(slate.lines)
     ]
 
 
 def _attempt(
-    variant: Variant, state: State, seat: int, text: str, judgements: Sequence[Judgement], first: bool, hinted: bool
+    variant: Variant, number: int, seat: int, text: str, judgements: Sequence[Judgement], first: bool, hinted: bool
 ) -> Attempt:
     """The last of these judgements. A repeat shows no new fact: it only fails to be another way."""
     *earlier, judgement = judgements
@@ -64,7 +70,6 @@ def _attempt(
     if not variant.race and judgement.verdict in ("right", "repeat") and judgement.target in reached:
         skills.append("several-ways")
     right = judgement.verdict in ("right", "near")  # a near answer is a true calculation
-    number = state.round.number
     return attempt(
         seat, number, text, expression, right=right, first_try=first, hinted=hinted, meant=meant, skills=skills
     )
