@@ -21,6 +21,8 @@ UNUSED = re.compile(
     | .*\.(pyi|pxd|pyx|c|h|typed)$ | [^/]*\.dist-info/ | bin/ | \.lock$""",
     re.VERBOSE,
 )
+FOR_TEACHERS = re.compile(r"ardoise/classroom/(?!__init__|classes/|versions\.)")
+"""A pack of its own. Playing needs only to know who is whose pupil."""
 NEEDED_TO_START = ("msgspec", "sqlalchemy")
 LIGHT = 200_000
 """Any other library of more bytes than this gets a pack of its own, which is unpacked when it is first imported."""
@@ -41,12 +43,9 @@ def make_packs(sources: Files, libraries: list[Library]) -> dict[str, Pack]:
     """Ardoise is apart from Python and the libraries, so that most updates fetch little."""
     kernels = compiled_kernels()
     replaced = {name.replace(".abi3.so", ".py") for name in kernels}
-    at_start = {
-        "python": standard_library(),
-        "libraries": {},
-        "ardoise": {name: content for name, content in sources.items() if name not in replaced} | kernels,
-    }
-    later = {}
+    own = {name: content for name, content in sources.items() if name not in replaced} | kernels
+    later = {"classroom": {name: own.pop(name) for name in list(own) if FOR_TEACHERS.match(name)}}
+    at_start = {"python": standard_library(), "libraries": {}, "ardoise": own}
     for library in libraries:
         files = _used(library.files)
         if library.name in NEEDED_TO_START or sum(map(len, files.values())) < LIGHT:
@@ -70,7 +69,9 @@ def _used(files: Files) -> Files:
 
 
 def _modules(files: Files) -> list[str]:
-    return sorted({re.split(r"[/.]", name)[0] for name in files})
+    """A library's top-level names, or the parts of one of Ardoise's packages."""
+    paths = (re.split(r"[/.]", name) for name in files)
+    return sorted({".".join(path[: 3 if path[0] == "ardoise" else 1]) for path in paths})
 
 
 def _archive(files: Files) -> bytes:

@@ -1,12 +1,14 @@
 """The site with no network, the single file, and updates."""
 
+from datetime import date
+
 import pytest
 from playwright.sync_api import expect
 
 from scripts.building import pages
 from scripts.building.__main__ import gather_parts
 from scripts.building.cache import write_folder
-from tests.support.browser import assert_accessible
+from tests.support.browser import assert_accessible, call
 from tests.support.dice_screen import expect_answers, finish_round, key, type_in
 from tests.support.pdfs import texts
 from tests.support.site import ROOT, begin, go, wait_for_engine
@@ -53,6 +55,20 @@ def test_after_one_visit_it_plays_with_no_network_and_reads_a_released_progress_
     expect(page.locator(".toast")).to_contain_text("added for")
     go(page, "/sheets")
     expect(page.get_by_text("The first time, this needs a download.")).to_be_visible()
+
+
+@pytest.mark.full
+def test_playing_fetches_nothing_that_only_teachers_need(host, new_device):
+    page = new_device(service_workers="block").open(host.url)
+    finish_a_game(page)
+    expect(past_games(page)).to_have_count(1)
+    (ada,) = call(page, "/api/device")["players"]
+    assert "room" in call(page, "/api/path/CP-1", {"player": ada["id"]})
+    assert "room" in call(page, f"/api/daily/{date.today()}/zero", {"player": ada["id"]})
+    go(page, "/")
+    expect(page.locator(".hero h2")).to_be_visible()
+    fetched = {path.partition("-")[0] for path in host.asked if path.endswith(".bin")}
+    assert fetched == {"runtime", "python", "libraries", "ardoise"}
 
 
 def test_the_single_file_plays(built, new_device):

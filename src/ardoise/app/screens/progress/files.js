@@ -48,7 +48,9 @@ export function fileKeys(player, hasGames) {
       null,
       isPupil(player)
         ? _("Your card opens it on another device.")
-        : _("Export it as a file, then import that file on another device."),
+        : hasGames
+          ? _("Export it as a file, then import that file on another device.")
+          : _("Played on another device? Export your progress there, then import the file here."),
     ),
     h(
       "div.keys",
