@@ -31,6 +31,11 @@ export async function refreshDevice() {
   await handYearOver();
 }
 
+/** While the engine starts, `device` is only what the last visit remembered. */
+export async function knowDevice() {
+  if (edition.isStarting()) await refreshDevice();
+}
+
 export const isTablet = () => device.classes.some(({ role }) => role === "tablet");
 
 export const taughtClasses = () => device.classes.filter(({ role }) => role === "teacher");
@@ -67,7 +72,7 @@ export async function addPlayer(name, more) {
 
 /** Nobody has to give a name before playing, yet their records are kept from the first game. */
 export async function ensurePlayer() {
-  if (edition.isStarting()) await refreshDevice();
+  await knowDevice();
   return currentPlayer() ?? addPlayer(standInName());
 }
 

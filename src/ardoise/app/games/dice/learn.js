@@ -1,7 +1,7 @@
 /** A dice game's Learn page. Its exercise is judged by the real referee. */
 
 import { get, meanwhile, Refused } from "../../core/api.js";
-import { playerYear } from "../../core/device.js";
+import { knowDevice, playerYear } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { ask } from "../../core/verbs.js";
@@ -38,7 +38,10 @@ export async function learn({ id: game }) {
     Object.assign(board, { signs: operations, targets });
     Object.assign(position, { targets, rules: { ...rules, operations } });
   };
-  if (playerYear()) await meanwhile(get(`/api/games/${game}/rules`, { year: playerYear() }).then(followYear));
+  const yearFollowed = knowDevice().then(
+    () => playerYear() && get(`/api/games/${game}/rules`, { year: playerYear() }).then(followYear),
+  );
+  await meanwhile(yearFollowed);
   /** @type {number[]} */
   let hinted = [];
 
@@ -51,6 +54,7 @@ export async function learn({ id: game }) {
     return answer;
   };
   const hint = async () => {
+    await yearFollowed;
     const { entry } = desk;
     const begun = "begun" in entry ? entry.begun : "";
     /** @type {DiceSolved} */
