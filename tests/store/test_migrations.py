@@ -10,9 +10,12 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import MetaData, delete, insert, select
 
+from ardoise.server.callers import device_of
+from ardoise.service.limits import Caller
 from ardoise.store import answers, matches, migrations, schema, uncredited
 from ardoise.store.database import Database
 from tests.support.command import ardoise
+from tests.support.school import open_school
 from tests.support.traces import tables_holding
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -83,3 +86,27 @@ def test_released_games_are_credited_when_first_read_from_a_database_or_a_file(d
     )
     assert any(each.source not in finished for each in stored), "a game under way counts too"
     assert {each.attempt.skills for each in stored if each.attempt.text == "3 × 6 × 1 + 0"} == {("table-3", "table-6")}
+
+
+def test_every_released_player_keeps_their_progress_and_can_take_it_into_a_class(db):
+    rows, held = restore_release(db), json.loads((FIXTURES / "database-0001.json").read_bytes())
+    with open_school(db, []) as school:
+        with school.service.resources.rooms.database.reading() as connection:
+            for name in ("players", "rooms", "members", "results", "tries"):
+                kept = select(*schema.metadata.tables[name].c[tuple(rows[name][0])])
+                assert Counter(map(tuple, connection.execute(kept))) == Counter(
+                    tuple(row.values()) for row in rows[name]
+                )
+            seated = set(map(tuple, connection.execute(select(schema.room_players))))
+        ids = [player["id"] for player in rows["players"]]
+        assert seated == {(room["code"], each) for room in rows["rooms"] for each in ids if each in room["document"]}
+        home, player = school.stranger, held["player"]
+        home.caller = Caller("home", device_of(held["home"]))
+        home.call("POST", "/api/keys", {"key": school.key})
+        card = home.call("POST", f"{school.path}/pupils", {"pupils": [{"player": player}]})["pupils"][0]["card"]
+        phone = school.new_device()
+        phone.call("POST", "/api/cards", {"card": card})
+        pages = (phone.call("GET", f"/api/players/{player}/games", skip=skip)["games"] for skip in (0, 20))
+        assert {game["match"] for page in pages for game in page} == {game["match"] for game in held["finished"]}
+        phone.code = phone.call("POST", f"/api/daily/{held['day']}/unique-1", {"player": player})["room"]
+        assert phone.look()["daily"] == held["day"]

@@ -1,6 +1,7 @@
 """A class and the devices around it, on a service with no server: `school` is a fixture."""
 
 import asyncio
+import json
 import secrets
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -12,7 +13,7 @@ import httpx
 from ardoise.service.limits import Caller
 from ardoise.service.service import Service
 from ardoise.store.database import Database, moment
-from tests.support.devices import Device
+from tests.support.devices import PUZZLE, Device, answer
 
 PUPILS: list[tuple[str, str | None]] = [("Léa", "CE1"), ("Tom", "CE1"), ("Inès", "CE2"), ("Léa", "CE2")]
 
@@ -21,14 +22,27 @@ class ServiceDevice(Device):
     """Its requests go straight to a service."""
 
     def __init__(self, service: Service, runner: asyncio.Runner, caller: Caller | None = None) -> None:
-        def answer(request: httpx.Request) -> httpx.Response:
+        def respond(request: httpx.Request) -> httpx.Response:
             asked = service.answer(self.caller, request.method, request.url.raw_path.decode(), request.content)
             status, headers, body = runner.run(asked)
             return httpx.Response(status, headers=headers, content=body)
 
         self.url, self.code, self.heard = "http://service", "", []
-        self.http = httpx.Client(transport=httpx.MockTransport(answer), trust_env=False)
+        self.http = httpx.Client(transport=httpx.MockTransport(respond), trust_env=False)
         self.service, self.caller = service, caller or Caller("school", secrets.token_hex(16))
+        self._runner = runner
+
+    def first_message(self, address: str) -> Any:
+        """Opens a room's conversation, and hangs up."""
+        told: list[str] = []
+
+        async def hang_up() -> None: ...
+
+        async def send(text: str) -> None:
+            told.append(text)
+
+        self._runner.run(self.service.converse(self.caller, address, hang_up, send))
+        return json.loads(told[0])
 
 
 class School:
@@ -42,10 +56,12 @@ class School:
     ahead = 0
     """Milliseconds added to the service's clock."""
 
-    def __init__(self, new_device: Callable[[], Device], pupils: list[tuple[str, str | None]] = PUPILS) -> None:
+    def __init__(
+        self, new_device: Callable[[], Device], pupils: list[tuple[str, str | None]] = PUPILS, name: str = "Les Hiboux"
+    ) -> None:
         self.new_device, self.teacher = new_device, new_device()
         listed = [{"name": name, "year": year} for name, year in pupils]
-        made = self.teacher.call("POST", "/api/classes", {"name": "Les Hiboux", "pupils": listed})
+        made = self.teacher.call("POST", "/api/classes", {"name": name, "pupils": listed})
         self.id, self.key, self.pupils = made["id"], made["key"], made["pupils"]
         self.path = f"/api/classes/{self.id}"
         self.ids = [pupil["id"] for pupil in self.pupils]
@@ -79,11 +95,19 @@ class School:
 
     @cached_property
     def other_teacher(self) -> Device:
-        return School(self.new_device, [("Noé", "CM1")]).teacher
+        return School(self.new_device, [("Noé", "CM1")], "Les Castors").teacher
 
     @cached_property
     def stranger(self) -> Device:
         return self.new_device()
+
+
+def play_alone(device: Device, player: str, text: str = "(6-3)x8") -> str:
+    """A whole game of one answer. Gives its room's code."""
+    device.create(seats=[{"player": player}], puzzle=PUZZLE, rules={"seconds": 0, "rounds": 1})
+    device.play(0, answer(text))
+    assert device.play(0, {"type": "done", "round": 1})["status"] == "finished"
+    return device.code
 
 
 @contextmanager

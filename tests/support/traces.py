@@ -8,12 +8,17 @@ from sqlalchemy import MetaData, select
 from ardoise.store.database import Database
 
 
-def tables_holding(db, *names):
-    """Every table that the database has, known to the schema or not."""
-    with closing(Database(db)) as database, database.reading() as connection:
+def contents(database):
+    """Every table that the database has, known to the schema or not, as text."""
+    with database.reading() as connection:
         found = MetaData()
         found.reflect(connection)
-        texts = {name: repr([*map(tuple, connection.execute(select(table)))]) for name, table in found.tables.items()}
+        return {name: repr([*map(tuple, connection.execute(select(table)))]) for name, table in found.tables.items()}
+
+
+def tables_holding(db, *names):
+    with closing(Database(db)) as database:
+        texts = contents(database)
     return {table for table, text in texts.items() if any(name.casefold() in text.casefold() for name in names)}
 
 

@@ -125,6 +125,11 @@ def of_player(connection: Connection, player: str) -> list[StoredRoom]:
     return [StoredRoom(*row) for row in connection.execute(query)]
 
 
+def of_class(connection: Connection, class_id: str) -> Sequence[str]:
+    """Those that were opened for it. It reads every room."""
+    return connection.scalars(select(rooms.c.code).where(rooms.c.document.contains(f'"class_id":"{class_id}"'))).all()
+
+
 def forget_sitter(connection: Connection, player: str) -> None:
     connection.execute(delete(room_players).where(room_players.c.player == player))
 

@@ -6,7 +6,7 @@ from ardoise.classroom.classes import limits
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 from ardoise.rooms.erasing import forget_player
-from ardoise.store import classes, pupils
+from ardoise.store import classes, pupils, rooms
 from ardoise.store.database import Database
 
 
@@ -20,4 +20,5 @@ def erase_class(database: Database, class_id: str) -> None:
         classes.find(connection, class_id, lock=True)
         for pupil in pupils.of_class(connection, class_id):
             forget_player(connection, pupil.player.id)
+        rooms.forget(connection, rooms.of_class(connection, class_id))
         classes.forget(connection, class_id)
