@@ -83,7 +83,7 @@ FLAGS = {
     ),
     "series": "count year level rule seed kit file title redeal order output sheets skill enigma",
     "kit": "output players paper kit",
-    "daily": "db day year kit",
+    "daily": "db day year kit enigma",
     "progress": "db day output player yes",
     "completion": "",
     "deal": "level year seed players rule limit kit skill enigma",
@@ -117,6 +117,7 @@ ROUTES = {
     "GET": (
         "/api/path /api/rooms/{}/stage "
         "/api/skills "
+        "/api/daily/{}/codes/{} /api/codes/{}/coach "
         "/api/classes/{} "
         "/api/periods /api/classes/{}/work /api/classes/{}/work/{} /api/classes/{}/work/{}/link "
         "/api/players/{}/work /api/players/{}/work/{}/hand-in /api/rooms/{}/work "

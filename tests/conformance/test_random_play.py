@@ -22,7 +22,7 @@ from tests.support.random_play import RandomPlay
 SHORT = {
     "math-boggle": {"rounds": 2, "seconds": 60},
     "echec": {"rounds": 2, "tiles-each": 9},
-    "cogitus": {"limit": 13},
+    "cogitus": {"limit": 12},
     "cible": {"rounds": 3},
 }
 NUMBERS = {"seconds": 20, "goal": 5, "rounds": 1, "penalty": 0, "tiles-each": 12, "handicap": 2, "limit": 11}

@@ -20,7 +20,7 @@ from ardoise.games.code_rules import SWITCH, CodeRule
 from ardoise.games.codes import read_code
 from ardoise.games.echec import rules as echec_rules
 from ardoise.locale import Message
-from ardoise.progress.daily import daily_plan
+from ardoise.progress.daily_puzzles import Daily, daily_plan
 from ardoise.progress.file import check_games, open_progress, read_games
 from ardoise.rooms.room import Plan, Room, read_room
 from ardoise.store import schema
@@ -79,7 +79,7 @@ def test_a_database_s_matches_rooms_and_daily_puzzles_get_the_baseline(tmp_path)
             tables = [read_table(connection, match) for match in connection.scalars(select(schema.matches.c.id)).all()]
             rooms = [read_room(room) for room in connection.scalars(select(schema.rooms.c.document))]
             days = connection.execute(select(schema.dailies.c.day, schema.dailies.c.game)).all()
-        plans = [daily_plan(database, date.fromisoformat(day), game, default_kit()) for day, game in days]
+        plans = [daily_plan(database, date.fromisoformat(day), Daily(game)) for day, game in days]
     for held in ([table.state.setup for table in tables], rooms, plans):
         assert {each.rules["new"] for each in held} == {False}
     assert any(table.outcome for table in tables)

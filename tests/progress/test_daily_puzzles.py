@@ -2,20 +2,25 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from threading import Barrier
 from types import SimpleNamespace
 
 import pytest
 
-from ardoise.files.kits import default_kit
-from ardoise.games import daily_games
-from ardoise.progress import daily
+from ardoise.engine.setup import YEARS
+from ardoise.games import daily_games, find_box
+from ardoise.games.codes import write_code
+from ardoise.progress import daily, daily_puzzles
+from ardoise.progress.daily_puzzles import Daily, dailies, daily_plan, deal_daily
+from ardoise.store import daily as stored_days
 from ardoise.store import rooms
 from ardoise.store.database import Database
-from tests.support.command import ardoise
+from ardoise.store.matches import encode
+from tests.support.command import ardoise, in_a_process
 from tests.support.devices import Device, answer, refusal
-from tests.support.progress import open_days
+from tests.support.progress import export, open_days, upload
+from tests.support.server import Server
 
 TODAY, TOMORROW = open_days()
 DONE = {"type": "done", "round": 1}
@@ -26,8 +31,8 @@ class Child(Device):
         super().__init__(url)
         self.id = self.add_player("Ada")
 
-    def begin(self, game="unique-1", day=TODAY):
-        opened = self.call("POST", f"/api/daily/{day}/{game}", {"player": self.id})
+    def begin(self, game="unique-1", day=TODAY, **more):
+        opened = self.call("POST", f"/api/daily/{day}/{game}", {"player": self.id, **more})
         self.code = opened["room"] or self.code
         return opened
 
@@ -73,10 +78,12 @@ def test_the_first_try_resumes_then_reviews_even_once_its_room_is_gone(url, serv
 
 def test_every_game_opens(url):
     ada = Child(url)
-    for game in daily_games():
-        ada.begin(game)
-        assert (ada.look()["game"], ada.look()["daily"]) == (game, TODAY)
-    assert {puzzle["status"] for puzzle in ada.day()["puzzles"]} == {"playing"}
+    for each in dailies():
+        ada.begin(each.id)
+        room = ada.look()
+        assert (room["game"], room["setup"]["rules"].get("enigma", False), room["daily"]) == (*each, TODAY)
+    day = ada.day()
+    assert {(puzzle["status"], puzzle["code"]) for puzzle in day["puzzles"] + day["enigmas"]} == {("playing", None)}
 
 
 def test_many_taps_at_once_open_one_room(url):
@@ -117,17 +124,18 @@ def test_what_cannot_be_begun(url):
 
 
 def test_two_servers_that_deal_at_once_keep_one_puzzle(db, monkeypatch):
-    both_dealt, dealt = Barrier(2, timeout=60), []
+    """As two releases would, they deal differently."""
+    both_dealt, dealt, days = Barrier(2, timeout=60), [], [date(2027, 1, 1), date(2027, 1, 2)]
 
-    def meet(puzzle):
-        dealt.append(puzzle)
+    def meet(_day, which, year):
+        dealt.append(plan := deal_daily(days.pop(), which, year))
         both_dealt.wait()
-        return puzzle
+        return plan
 
-    monkeypatch.setattr(daily, "to_json", meet)
+    monkeypatch.setattr(daily_puzzles, "deal_daily", meet)
     with ExitStack() as stack, ThreadPoolExecutor(2) as pool:
         servers = [stack.enter_context(closing(Database(db))) for _each in range(2)]
-        one, other = pool.map(lambda each: daily.daily_plan(each, date(2027, 1, 1), "unique-1", default_kit()), servers)
+        one, other = pool.map(lambda each: daily_plan(each, date(2027, 1, 1), Daily("unique-1")), servers)
     assert dealt[0] != dealt[1]
     assert one == other
 
@@ -152,7 +160,7 @@ def test_a_day_is_open_while_it_is_that_day_somewhere(utc, days):
 )
 def test_a_streak_lives_until_a_whole_day_is_missed(today, days):
     played = ["2028-02-20", "2028-02-27", "2028-02-28", "2028-02-28", "2028-02-29", None, "2028-03-01"]
-    results = [SimpleNamespace(daily=day) for day in played]
+    results = [SimpleNamespace(daily=day, part_of=None) for day in played]
     assert daily.streak(results, date.fromisoformat(today)) == daily.Streak(days, best=4)
 
 
@@ -164,3 +172,115 @@ def test_a_child_with_a_year_gets_that_year_s_puzzle(url, served):
     board = ada.look()["view"]["board"]
     assert (board["signs"], board["targets"]) == ("+-", shown["targets"])
     assert "".join(map(str, board["grid"])) == shown["grid"].replace("/", "")
+
+
+def codes(shown):
+    return [each["code"] for each in shown.json["puzzles"] + shown.json["enigmas"]]
+
+
+@pytest.mark.parametrize("year", [None, *(pytest.param(year, marks=pytest.mark.full) for year in YEARS)])
+def test_a_day_is_the_same_in_another_database_with_another_kit_and_plain_kernels(tmp_path, year):
+    (kit := tmp_path / "kit.toml").write_text("[echec]\njokers = 12")
+    asked = ["daily", "--day", "2027-03-15", "--json", *(["--year", year] if year else [])]
+    here = ardoise(*asked, "--db", tmp_path / "a.db")
+    there = in_a_process(*asked, "--db", tmp_path / "b.db", "--kit", kit, ARDOISE_KERNELS="plain", PYTHONHASHSEED="1")
+    assert codes(here) == codes(there)
+    assert len(set(codes(here))) == len(dailies())
+
+
+def test_a_server_s_own_kit_changes_no_daily_puzzle(tmp_path):
+    (kit := tmp_path / "kit.toml").write_text(f"dice = {[[1, 2, 3, 1, 2, 3]] * 16}")
+    (shown,) = ardoise("daily", "zero", "--day", TODAY, "--db", tmp_path / "a.db", "--json").json["puzzles"]
+    with Server(args=["--kit", str(kit)]) as server:
+        (ada := Child(server.url)).begin("zero")
+        assert "".join(map(str, ada.look()["view"]["board"]["grid"])) == shown["grid"].replace("/", "")
+
+
+def test_the_rules_follow_the_year(tmp_path):
+    def shown(*year):
+        puzzles = ardoise("daily", *year, "--db", tmp_path / "a.db", "--json").json["puzzles"]
+        return puzzles[0]["level"], puzzles[0]["rules"]["penalty"], puzzles[-1]["limit"]
+
+    assert (shown(), shown("--year", "CE2")) == (("medium", 4, 12), ("easy", 0, 14))
+
+
+def test_a_day_that_is_stored_stays_as_it_is(db):
+    day, which = date(2027, 1, 1), Daily("zero")
+    earlier = deal_daily(date(2026, 5, 5), which, None)
+    with closing(Database(db)) as database:
+        with database.writing() as connection:
+            stored_days.keep_plan(connection, str(day), "zero", encode(earlier))
+        assert daily_plan(database, day, which).puzzle == earlier.puzzle != deal_daily(day, which, None).puzzle
+        code = write_code("zero", earlier.rules, earlier.puzzle)
+        assert daily_puzzles.daily_with_code(database, day, None, code) == which
+
+
+@pytest.mark.parametrize("which", [each for each in dailies() if each.enigma], ids=lambda each: each.game)
+@pytest.mark.parametrize(("year", "hardest"), [(None, "hard"), ("CE2", "medium")])
+def test_enigmas_get_harder_from_monday_to_sunday(which, year, hardest):
+    week = [deal_daily(date(2027, 3, 15) + timedelta(days), which, year) for days in range(7)]
+    ratings = [find_box(which.game).rate(plan.setup(1), plan.puzzle) for plan in week]
+    assert ratings == sorted(ratings)
+    assert (week[0].level, week[-1].level) == ("easy", hardest)
+    assert len({encode(plan.puzzle) for plan in week}) == 7
+
+
+def test_a_past_day_is_played_once_and_mends_no_streak(url):
+    """TODAY is still open somewhere, but for Ada it is TOMORROW."""
+    ada, long_ago = Child(url), str(date.fromisoformat(TODAY) - timedelta(days=400))
+    for day, today in ((TOMORROW, TOMORROW), (TODAY, TOMORROW), (long_ago, None)):
+        ada.begin(day=day, today=today)
+        ada.play(0, DONE)
+        assert ada.begin(day=day)["match"]
+    copy = Child(url)
+    copy.id = upload(copy, export(ada, ada.id))["player"]["id"]
+    for child in (ada, copy):
+        day = child.day(TOMORROW)
+        assert day["streak"] == {"days": 1, "best": 1}
+        assert [(each["finished"], each["in_streak"]) for each in day["week"][-2:]] == [(1, False), (1, True)]
+        past = child.day(long_ago)
+        assert (past["open"], past["playable"], past["puzzles"][0]["late"]) == (False, True, True)
+        assert [each["day"] for each in past["month"] if each["finished"]] == [long_ago]
+
+
+def test_an_enigma_is_a_try_of_its_own_and_is_not_plotted(url):
+    ada = Child(url)
+    for day, moves in ((TODAY, "undo hint"), (TOMORROW, "undo")):
+        ada.begin("cogitus-enigma", day)
+        view = ada.look()["view"]
+        position = {"board": "".join(str(tile or ".") for tile in view["board"]), "rules": {"enigma": True}}
+        steps = [
+            {"type": "lay", **{key: step[key] for key in ("row", "col", "tile")}}
+            for step in ada.call("POST", "/api/solve/cogitus", position)["steps"]
+        ]
+        for command in (steps[0], *({"type": move} for move in moves.split()), *steps):
+            ada.play(0, command)
+        shown = ada.day(day)
+        (enigma,) = (each for each in shown["enigmas"] if each["game"] == "cogitus")
+        assert (enigma["solved"], enigma["helped"], enigma["code"]) == (True, "hint" in moves, ada.review()["code"])
+        assert shown["puzzles"][-1]["status"] == "new"
+    progress = ada.call("GET", f"/api/players/{ada.id}/progress", day=TOMORROW)
+    assert (progress["streak"]["days"], progress["scores"]) == (2, [])
+
+
+def test_favourites_come_first(url):
+    ada, young = Child(url), Child(url)
+    young.id = young.call("POST", "/api/players", {"name": "Zoé", "year": "CE1"})["id"]
+    assert (ada.day()["order"][0].endswith("-enigma"), young.day()["order"][0]) == (True, "unique-1")
+    for game, day in (("calculator", TODAY), ("zero", TODAY), ("zero", TOMORROW)):
+        ada.begin(game, day)
+        ada.play(0, DONE)
+    day = ada.day()
+    assert (day["order"][:2], day["favourites"]) == (["zero", "calculator"], 2)
+    assert [each["game"] for each in day["puzzles"]] == list(daily_games())
+
+
+def test_a_friend_s_code_is_one_s_own_daily_puzzle_only_for_the_same_day_and_year(url):
+    ada, bob = Child(url), Child(url)
+    young = bob.call("POST", "/api/players", {"name": "Zoé", "year": "CE1"})["id"]
+    ada.begin("zero")
+    ada.play(0, DONE)
+    (code,) = (each["code"] for each in ada.day()["puzzles"] if each["code"])
+    asked = [(TODAY, bob.id), (TODAY, None), (TODAY, young), (TOMORROW, bob.id), ("2999-01-01", bob.id)]
+    found = [bob.call("GET", f"/api/daily/{day}/codes/{code}", player=player)["id"] for day, player in asked]
+    assert found == ["zero", "zero", None, None, None]

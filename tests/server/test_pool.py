@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from ardoise.engine.refusal import Refusal
+from ardoise.puzzles.coaching import coach_score
 from ardoise.server import pool
 from ardoise.server.backlog import Backlog, Job
 from ardoise.server.throttle import Rate, RateLimits
@@ -58,6 +59,13 @@ def test_the_cheapest_kind_goes_first_and_a_long_one_never_takes_the_last_worker
         return [job.call for job in iter(partial(backlog.take, last_worker=last_worker), None)]
 
     assert (taken(True), taken(False)) == ([abs, min, abs], [max, min, max])
+
+
+def test_a_job_that_can_wait_lets_all_others_pass_and_takes_one_worker():
+    backlog = Backlog()
+    for function in (coach_score, coach_score, max, max):
+        backlog.add(Job(function, None, None))
+    assert [job.call for job in iter(partial(backlog.take, last_worker=False), None)] == [max, max, coach_score]
 
 
 def test_a_worker_that_dies_costs_one_retry(tmp_path_factory):

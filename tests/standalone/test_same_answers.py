@@ -6,6 +6,7 @@ from base64 import b64decode, b64encode
 import httpx
 import pytest
 
+from ardoise.progress.daily_puzzles import dailies
 from tests.support import devices
 from tests.support.browser import call
 from tests.support.classes import LAYOUTS, MARKS, TRAY, as_csv, as_ods, as_xlsx, marks
@@ -76,3 +77,13 @@ def test_every_operation_answers(page):
     refused = {route for route, reply in replies if reply.is_error}
     # One needs a ticket from the command line, and the other an address that other devices can reach.
     assert refused == {"/api/progress/claim", "/api/rooms/{code}/qr.svg"}
+
+
+@pytest.mark.parametrize("year", [None, *(pytest.param(year, marks=pytest.mark.full) for year in ("CP", "CE2", "5e"))])
+def test_a_day_s_puzzles_are_those_of_a_server(page, tmp_path, year):
+    day, chosen = "2026-03-15", ["--year", year] if year else []
+    shown = ardoise("daily", "--day", day, *chosen, "--db", tmp_path / "a.db", "--json").json
+    player = call(page, "/api/players", {"name": "Ada", "year": year})["id"]
+    codes = [each["code"] for each in shown["puzzles"] + shown["enigmas"]]
+    found = [call(page, f"/api/daily/{day}/codes/{code}?player={player}")["id"] for code in codes]
+    assert found == [each.id for each in dailies()]

@@ -1,16 +1,23 @@
 """Cogitus games to test on."""
 
+from functools import cache
+
 from ardoise.engine.chance import Chance
 from ardoise.engine.record import Header
 from ardoise.engine.setup import Seat
 from ardoise.engine.table import Table
-from ardoise.games.cogitus.board import CELLS, EMPTY, NEIGHBOURS, SIDE, Placement, lay, tiles_left
+from ardoise.games.cogitus.board import CELLS, EMPTY, NEIGHBOURS, SIDE, Placement, lay, placements, tiles_left
 from ardoise.games.cogitus.game import COGITUS
 from ardoise.games.cogitus.notation import read_board, write_board
+from ardoise.games.cogitus.planner import search
 from ardoise.puzzles.setups import make_setup
 
 FULL = "65..371/.65.7.8/8.4312./362..47/.4.541./316..28/8.5.72."
 """A full grid at limit 11."""
+HARD = {"board": "461..../..8.162/.3152../.2.5.4./.2.173./443..36/..5....", "hand": [5, 6, 7, 7, 7, 8, 8, 8], "bag": []}
+"""An enigma at limit 11. Its 8s go on cells 4, 6 and 21, and one also fits on 20."""
+BRIDGED = {"board": "6....82/37.73.7/.47.182/..425../...3115/55.4.2./.461.8.", "hand": [3, 6, 6, 8], "bag": []}
+"""One whose first step leads to a cell that touches nothing."""
 
 
 def board_of(*rows):
@@ -39,9 +46,9 @@ def puzzle_of_full(count=0):
     return {"board": write_board(part_of_full(count)), "hand": tiles[:8], "bag": tiles[8:]}
 
 
-def open_table(*seats, seed="test", limit=11, **options):
+def open_table(*seats, seed="test", limit=11, rules=None, **options):
     seats = tuple(Seat(seat) if isinstance(seat, str) else seat for seat in seats or ["Ada"])
-    setup = make_setup("cogitus", players=len(seats), rules={"limit": limit}, **options)
+    setup = make_setup("cogitus", players=len(seats), rules={"limit": limit, **(rules or {})}, **options)
     return Table.open(COGITUS, Header(setup, seats), seed).settle(0)[0]
 
 
@@ -75,3 +82,16 @@ def is_completion(full, board, limit):
         queue += [near for near in NEIGHBOURS[cell] if full[near] and near not in reached]
     extends = all(tile in (0, other) for tile, other in zip(board, full, strict=True))
     return extends and len(reached) == 32 and not tiles_left(full) and keeps_to_the_limit(full, limit)
+
+
+START, SOUND = 18, 6
+
+
+@cache
+def spoilt_game():
+    """Six moves towards a full grid, one that rules it out, then whatever fits."""
+    table = play(open_table(puzzle=puzzle_of_full(START)), *laying_order()[START : START + SOUND])
+    view = table.view(0)
+    moves = placements(view.board, view.hand, 11)
+    slip = next(move for move in moves if search(lay(view.board, move), 11, 10**7)[0] is False)
+    return play_bot(play(table, slip), "beginner"), slip

@@ -66,6 +66,10 @@ def _of_players(device):
     yield request("DELETE /api/players/{player_id}", player_id=device.add_player("Bob"))
     yield request("GET /api/daily/{day}", None, {"player": player}, day=day)
     yield request("POST /api/daily/{day}/{game}", {"player": player}, day=day, game="zero")
+    yield request("POST /api/daily/{day}/{game}", {"player": player, "today": day}, day=day, game="cogitus-enigma")
+    yield request(
+        "GET /api/daily/{day}/codes/{code}", None, {"player": player}, day=day, code=SERIES["puzzles"][0]["code"]
+    )
     yield request("GET /api/path", None, {"player": player, "year": "CE1"})
     yield request("POST /api/path/{stage}", {"player": player}, stage="CE1-1")
     yield request("GET /api/rooms/{code}/stage", code=device.call("POST", "/api/path/CP-1", {"player": player})["room"])
@@ -113,6 +117,7 @@ def _of_puzzles():
     yield request("GET /api/games")
     yield request("GET /api/games/{game}/rules", None, {"level": "easy", "year": "CM1", "players": 2}, game="echec")
     yield request("GET /api/codes/{code}", code=SERIES["puzzles"][0]["code"])
+    yield request("GET /api/codes/{code}/coach", code=SERIES["puzzles"][0]["code"])
     yield request("POST /api/kit", KIT.encode())
     for game in BOXES:
         yield request("POST /api/deal/{game}", {"seed": 1, "players": 2, "rules": {}, **CHOICES}, game=game)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from ardoise.engine.setup import Kit, Year
+from ardoise.engine.setup import Kit, Puzzle, Year
 from ardoise.locale import Language
 
 
@@ -16,6 +16,8 @@ class Query(Struct, frozen=True, kw_only=True):
     """Only those that were given, not checked yet. `--limit` arrives here as the rule `limit`."""
     year: Year | None = None
     """For how calculations are shown. The rules that it stands for are in `rules` already."""
+    dealt: Puzzle | None = None
+    """The code's own puzzle, whatever the line has put in its place."""
     hint: bool = False
     """Solutions come in the order in which hints offer them."""
     max: int | None = None

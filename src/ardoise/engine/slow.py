@@ -59,6 +59,12 @@ def slow(function: Callable[P, T]) -> Callable[P, T]:
     return marked
 
 
+def can_wait(function: Callable[P, T]) -> Callable[P, T]:
+    """Marks a job that nobody is held up by, so that a server runs it after all the others."""
+    function.__dict__["can_wait"] = True
+    return function
+
+
 @contextmanager
 def postponing(known: Results | None) -> Iterator[None]:
     """In this block, a slow function gives its known result or raises `Postponed`. With None, it simply runs."""

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ardoise.engine.setup import Kit, Level, Puzzle, Setup, Year
     from ardoise.engine.table import Table
     from ardoise.games.code_rules import CodeRules
+    from ardoise.games.codes import Opened
     from ardoise.games.marking import MarkedRound, Marker
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
@@ -95,6 +96,10 @@ class Box(ABC):
     def daily_rules(self, game: str) -> Rules:
         """Those that keep a daily puzzle short."""
         return {}
+
+    def coach_score(self, opened: Opened) -> int | None:
+        """What the box's best player scores on this puzzle, if that is something to measure oneself against. Slow."""
+        return None
 
     def is_sound(self, table: Table, setup: Setup, event: Event) -> bool:
         """For an event from a file, just applied: whether the solvers, which trust their pieces, may be given it."""

@@ -1,33 +1,34 @@
-"""The daily puzzles: one short round of each game, dealt at random once and then stored."""
+"""Where a player stands with the daily puzzles: a day's tries, the favourites, the calendar and the streak."""
 
 import re
-import secrets
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 from typing import Literal
 
-from msgspec import Struct, json
+from msgspec import Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from ardoise.engine.chance import Chance
+from ardoise.engine.record import distrusting
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Kit, Year
-from ardoise.games import daily_games, find_box, find_game
-from ardoise.games.stored import complete_rules
-from ardoise.locale import _, to_json
-from ardoise.puzzles.setups import make_setup
-from ardoise.rooms.room import Plan
-from ardoise.store import daily, results
-from ardoise.store.database import Database, Moment
-from ardoise.store.matches import encode
+from ardoise.engine.setup import Level, Year
+from ardoise.games.codes import write_code
+from ardoise.locale import _
+from ardoise.progress.daily_puzzles import WEEKS, Daily, dailies, enigma_level
+from ardoise.store import daily, matches, results
+from ardoise.store.database import Moment
+from ardoise.store.players import Player
 from ardoise.store.results import Result
 
 # Time zones run from UTC−12 to UTC+14. An hour more allows for a clock that is set wrong.
 FURTHEST_WEST, FURTHEST_EAST = timedelta(hours=-13), timedelta(hours=15)
+FIRST_DAY = date(2020, 1, 1)
 ONE_DAY = timedelta(days=1)
 DAYS_SHOWN = 7
+RECENT_RESULTS = 30
+"""Favourites look no further back, so that they follow a player's taste."""
 
 
 class Streak(Struct, frozen=True):
@@ -37,28 +38,48 @@ class Streak(Struct, frozen=True):
     best: int
 
 
-class Try(Struct, frozen=True):
-    """Where a player stands with one puzzle. It holds nothing of the puzzle itself."""
+class Try(Struct, frozen=True, kw_only=True):
+    """Where a player stands with one puzzle. It holds nothing of the puzzle until that is finished."""
 
+    id: str
     game: str
+    enigma: bool
+    level: Level | None = None
+    """An enigma's."""
     status: Literal["new", "playing", "finished"]
     score: int | None = None
     milliseconds: int | None = None
     helped: bool = False
+    solved: bool = False
+    """For an enigma."""
+    late: bool = False
+    """It was begun after its day."""
     match: str | None = None
+    code: str | None = None
 
 
 class WeekDay(Struct, frozen=True):
     day: str
     finished: int
+    in_streak: bool
+    """One of them was begun on the day itself."""
 
 
-class Day(Struct, frozen=True):
+class Day(Struct, frozen=True, kw_only=True):
     day: str
     open: bool
+    playable: bool
+    """It is open, or past."""
+    year: Year | None
     puzzles: list[Try]
+    enigmas: list[Try]
+    order: list[str]
+    """The ids of both lists, favourites first."""
+    favourites: int
+    """How many of them the player has played lately."""
     streak: Streak
     week: list[WeekDay]
+    month: list[WeekDay]
 
 
 def read_day(typed: str) -> date:
@@ -70,34 +91,30 @@ def read_day(typed: str) -> date:
 
 def is_open(day: date, now: Moment) -> bool:
     """Whether it is that day somewhere on Earth. Only the browser knows where its player is."""
-    instant = datetime.fromtimestamp(now / 1000, UTC)
-    return (instant + FURTHEST_WEST).date() <= day <= (instant + FURTHEST_EAST).date()
+    return _date(now, FURTHEST_WEST) <= day <= _date(now, FURTHEST_EAST)
 
 
-def daily_plan(database: Database, day: date, game: str, kit: Kit, year: Year | None = None) -> Plan:
-    """The stored puzzle, dealt now if nobody has asked for it yet. No seed could tell tomorrow's."""
-    if not find_box(game).has_daily:
-        raise Refusal(
-            "other-game", _("{game} has no daily puzzle. Choose another game.", game=find_game(game).card.title)
-        )
-    rules = find_box(game).daily_rules(game)
-    name = f"{game} {year}" if year else game  # each year has a puzzle of its own
-    with database.reading() as connection:
-        stored = daily.find_plan(connection, str(day), name)
-    if stored is None:
-        setup = make_setup(game, level=None if year else "medium", year=year, rules=rules, kit=kit)
-        puzzle = to_json(find_game(game).deal(setup, Chance(secrets.token_hex(16))))
-        plan = Plan(game=game, level=setup.level, year=year, rules=setup.rules, puzzle=puzzle, kit=kit, daily=str(day))
-        with database.writing() as connection:
-            stored = daily.keep_plan(connection, str(day), name, encode(plan))
-    plan = json.decode(stored, type=Plan)
-    return replace(plan, rules=complete_rules(game, plan.rules))
+def is_playable(day: date, now: Moment) -> bool:
+    return FIRST_DAY <= day <= _date(now, FURTHEST_EAST)
+
+
+def part_of(*, enigma: bool, late: bool) -> str | None:
+    """What a try's room and result are marked with. A round begun on its day has no mark, as in the first release."""
+    return f"{'calendar' if late else 'daily'}:{'enigma' if enigma else 'round'}" if late or enigma else None
+
+
+def is_late(result: Result) -> bool:
+    return (result.part_of or "").startswith("calendar:")
+
+
+def daily_of(game: str, mark: str | None) -> Daily:
+    return Daily(game, enigma=(mark or "").endswith(":enigma"))
 
 
 def streak(played: Iterable[Result], today: date) -> Streak:
     """A streak lives until a whole day has been missed."""
     lengths: dict[date, int] = {}
-    for day in sorted({date.fromisoformat(result.daily) for result in played if result.daily}):
+    for day in sorted({date.fromisoformat(each.daily) for each in played if each.daily and not is_late(each)}):
         lengths[day] = lengths.get(day - ONE_DAY, 0) + 1
     # Somebody who has flown west may have played tomorrow's already.
     days = max(lengths.get(day, 0) for day in (today - ONE_DAY, today, today + ONE_DAY))
@@ -105,32 +122,84 @@ def streak(played: Iterable[Result], today: date) -> Streak:
 
 
 def first_tries(played: Iterable[Result], day: date) -> dict[str, Result]:
-    """By game. An import can bring a second result for the same day, which does not count."""
+    """By id. An import can bring a second result for the same day, which does not count."""
     first: dict[str, Result] = {}
+    name = str(day)
     for result in played:
-        if result.daily == str(day):
-            first.setdefault(result.game, result)
+        if result.daily == name:
+            first.setdefault(daily_of(result.game, result.part_of).id, result)
     return first
 
 
-def player_day(connection: Connection, player: str | None, day: date, now: Moment) -> Day:
-    """A player's ten puzzles, and the week that ends on that day. It deals nothing."""
-    played = results.of_player(connection, player) if player else []
-    begun = daily.tries_of(connection, player, str(day)) if player else {}
+def favourites(played: Sequence[Result], year: Year | None) -> tuple[list[Daily], int]:
+    """The daily puzzles most played lately, then the games most chosen, and how many those are. Then the others, of
+    which the enigmas lead for those old enough to get them at every level."""
+    as_daily = Counter([daily_of(each.game, each.part_of) for each in played if each.daily][-RECENT_RESULTS:])
+    chosen = Counter([Daily(each.game) for each in played if not each.daily and not each.part_of][-RECENT_RESULTS:])
+    order = sorted(dailies(), key=lambda each: (-as_daily[each], -chosen[each], each.enigma == (year in WEEKS)))
+    return order, sum(each in as_daily or each in chosen for each in order)
+
+
+def player_day(connection: Connection, player: Player | None, day: date, now: Moment) -> Day:
+    """A player's puzzles, the week that ends on that day, and its month. It deals nothing."""
+    played, year = (results.of_player(connection, player.id), player.year) if player else ([], None)
+    begun = daily.tries_of(connection, player.id, str(day)) if player else {}
     finished = first_tries(played, day)
-    week = [day - ONE_DAY * ago for ago in reversed(range(DAYS_SHOWN))]
+    tries = [_try(connection, each, finished.get(each.id), day, year, begun=each.id in begun) for each in dailies()]
+    order, liked = favourites(played, year)
+    month = (day.replace(day=1) + ONE_DAY * number for number in range(31))
     return Day(
         day=str(day),
         open=is_open(day, now),
-        puzzles=[_try(game, finished.get(game), begun=game in begun) for game in daily_games()],
+        playable=is_playable(day, now),
+        year=year,
+        puzzles=[each for each in tries if not each.enigma],
+        enigmas=[each for each in tries if each.enigma],
+        order=[each.id for each in order],
+        favourites=liked,
         streak=streak(played, day),
-        week=[WeekDay(str(each), len(first_tries(played, each))) for each in week],
+        week=[_tally(played, day - ONE_DAY * ago) for ago in reversed(range(DAYS_SHOWN))],
+        month=[_tally(played, each) for each in month if each.month == day.month],
     )
 
 
-def _try(game: str, result: Result | None, *, begun: bool) -> Try:
+def _date(now: Moment, zone: timedelta) -> date:
+    return (datetime.fromtimestamp(now / 1000, UTC) + zone).date()
+
+
+def _tally(played: Sequence[Result], day: date) -> WeekDay:
+    finished = first_tries(played, day).values()
+    return WeekDay(str(day), len(finished), not all(map(is_late, finished)))
+
+
+def _try(
+    connection: Connection, which: Daily, result: Result | None, day: date, year: Year | None, *, begun: bool
+) -> Try:
+    level = enigma_level(day, year) if which.enigma else None
+    shown = Try(id=which.id, game=which.game, enigma=which.enigma, level=level, status="playing" if begun else "new")
     if result is None:
-        return Try(game, "playing" if begun else "new")
-    # Only a solitaire allows a hint or an undo outside practice, and a game that took one sets no record.
-    helped = find_box(game).solitaire and result.record is None and result.milliseconds > 0
-    return Try(game, "finished", result.score, result.milliseconds, helped, result.match)
+        return shown
+    shown = replace(
+        shown,
+        status="finished",
+        score=result.score,
+        milliseconds=result.milliseconds,
+        late=is_late(result),
+        match=result.match,
+    )
+    with suppress(Refusal), distrusting():  # a match from a file must not take the day's page with it
+        return _with_match(connection, shown, result)
+    return shown
+
+
+def _with_match(connection: Connection, shown: Try, result: Result) -> Try:
+    """Adds what only the match itself can tell."""
+    record, table = matches.read_played(connection, result.match)
+    setup, done = record.header.setup, table.outcome and table.outcome.performances[result.seat]
+    return replace(
+        shown,
+        level=setup.level if shown.enigma else None,
+        helped=bool(done and done.helped),
+        solved=bool(shown.enigma and done and done.earned),
+        code=write_code(setup.game, setup.rules, setup.puzzle) if setup.puzzle else None,
+    )

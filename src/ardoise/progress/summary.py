@@ -86,6 +86,7 @@ class Progress(Struct, frozen=True, kw_only=True):
 def read_summary(connection: Connection, player: Player, today: date) -> Progress:
     played, given = results.of_player(connection, player.id), ability.recent(connection, player.id)
     signs, marks = accuracy(played), ability.fact_marks(given)
+    enigmas = results.enigmas(connection, player.id)  # solved or not, they have no score to compare
     return Progress(
         player=player,
         finished=len(played),
@@ -98,7 +99,7 @@ def read_summary(connection: Connection, player: Player, today: date) -> Progres
         skills=mastery.skills(given),
         tables=mastery.fact_tables(marks),
         missed=mastery.facts_to_practise(marks),
-        scores=scores(played),
+        scores=scores([result for result in played if result.match not in enigmas]),
     )
 
 

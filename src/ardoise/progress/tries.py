@@ -3,12 +3,13 @@
 from datetime import date
 
 from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import Kit
 from ardoise.locale import Language, _
-from ardoise.progress.daily import daily_plan, first_tries, is_open
+from ardoise.progress.daily import daily_of, first_tries, is_open, is_playable, part_of
+from ardoise.progress.daily_puzzles import Daily, daily_plan
 from ardoise.rooms.draft import Environment
 from ardoise.rooms.opening import NewRoom, open_room, store_room
 from ardoise.rooms.room import Room
@@ -25,10 +26,10 @@ class OneTry(Struct, frozen=True):
     match: str | None = None
 
 
-def find_try(connection: Connection, player: str, day: date, game: str) -> OneTry | None:
-    if result := first_tries(results.of_player(connection, player), day).get(game):
+def find_try(connection: Connection, player: str, day: date, which: Daily) -> OneTry | None:
+    if result := first_tries(results.of_player(connection, player), day).get(which.id):
         return OneTry(match=result.match)
-    room = daily.tries_of(connection, player, str(day)).get(game)
+    room = daily.tries_of(connection, player, str(day)).get(which.id)
     return OneTry(room=room) if room else None
 
 
@@ -36,15 +37,18 @@ def open_try(
     database: Database,
     environment: Environment,
     day: date,
-    game: str,
+    which: Daily,
     player: Player,
     device: str,
-    kit: Kit,
+    today: date | None,
     lang: Language,
 ) -> NewRoom:
-    if not is_open(day, environment.clock()):
-        raise Refusal("day-closed", _("This is not today's puzzle. Check the date on this device."))
-    room = Room(open=False, host=device, plan=daily_plan(database, day, game, kit, player.year), lang=lang)
+    """`today` is the player's own date: yesterday is still open further west, but it must not mend a streak."""
+    if not is_playable(day, now := environment.clock()):
+        raise Refusal("day-closed", _("This day has no puzzle to play. Check the date on this device."))
+    mark = part_of(enigma=which.enigma, late=not is_open(day, now) or day < (today or day))
+    plan = replace(daily_plan(database, day, which, player.year), part_of=mark)
+    room = Room(open=False, host=device, plan=plan, lang=lang)
     return open_room(environment, room, [Guest(player.name, player.id)])
 
 
@@ -56,7 +60,7 @@ def begin_try(connection: Connection, new: NewRoom, player: str) -> OneTry:
     plan = new.state.room.plan
     assert plan.daily
     code = store_room(connection, new)
-    first = daily.keep_try(connection, player, plan.daily, plan.game, code)
+    first = daily.keep_try(connection, player, plan.daily, daily_of(plan.game, plan.part_of).id, code)
     if first != code:
         rooms.forget(connection, [code])
     return OneTry(room=first)

@@ -31,11 +31,12 @@ def read_query(verb: Verb, game: str | None, line: object, *, lang: Language = "
     """Rules come from the level and year, then the code, then the line. The line's own keys win over the code's."""
     fields = read_line(line)
     code_rules: Rules = {}
+    dealt = None
     if "code" in fields:
         from ardoise.games.codes import read_code
 
         opened = read_code(fields["code"], game and read_game(game, verb))
-        game, code_rules = opened.game, opened.rules
+        game, code_rules, dealt = opened.game, opened.rules, opened.puzzle
         if not offering(game, verb).has_own_position(verb, fields):
             fields = read_line({**opened.puzzle, "limit": None}) | fields
     game = read_game(game, verb)
@@ -46,7 +47,7 @@ def read_query(verb: Verb, game: str | None, line: object, *, lang: Language = "
         rules["limit"] = fields["limit"]
     kit = read_kit(fields.pop("kit")) if "kit" in fields else kit or default_kit()
     known = {name: fields[key] for key in fields if (name := key.replace("-", "_")) in Query.__struct_fields__}
-    return Query(game=game, kit=kit, lang=lang, rules=rules, **known)
+    return Query(game=game, kit=kit, lang=lang, rules=rules, dealt=dealt, **known)
 
 
 def read_game(given: str | None, verb: Verb | None = None) -> str:

@@ -23,11 +23,19 @@ class Job:
     retried: bool = False
 
     @property
-    def kind(self) -> str:
+    def function(self) -> Callable[..., object]:
         function = self.call
         while isinstance(function, partial):
             function = function.func
-        return f"{function.__module__}.{function.__qualname__}"
+        return function
+
+    @property
+    def kind(self) -> str:
+        return f"{self.function.__module__}.{self.function.__qualname__}"
+
+    @property
+    def can_wait(self) -> bool:
+        return getattr(self.function, "can_wait", False)
 
 
 class Backlog:
@@ -45,7 +53,8 @@ class Backlog:
 
     def take(self, *, last_worker: bool) -> Job | None:
         """The oldest job of the kind that has the fewest workers, and then the cheapest. Call `finish` after it."""
-        kinds = [kind for kind in self._waiting if not last_worker or self._may_pass(kind)]
+        urgent = [kind for kind, jobs in self._waiting.items() if not jobs[0].can_wait]
+        kinds = [kind for kind in urgent or self._spare(last_worker) if not last_worker or self._may_pass(kind)]
         if not kinds:
             return None
         kind = min(kinds, key=lambda kind: (self._running[kind], self._cost(kind)))
@@ -59,6 +68,10 @@ class Backlog:
         self._running[job.kind] -= 1
         if seconds is not None:
             self._costs[job.kind] = (3 * self._costs.get(job.kind, seconds) + seconds) / 4
+
+    def _spare(self, last_worker: bool) -> list[str]:
+        """Jobs that can wait get one worker, and never the last."""
+        return [] if last_worker else [kind for kind in self._waiting if not self._running[kind]]
 
     def _cost(self, kind: str) -> float:
         return self._costs.get(kind, UNKNOWN)

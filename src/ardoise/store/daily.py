@@ -18,7 +18,7 @@ def keep_plan(connection: Connection, day: str, game: str, plan: str) -> str:
 
 
 def tries_of(connection: Connection, player: str, day: str) -> dict[str, str]:
-    """Rooms by game."""
+    """Rooms by the puzzle's id."""
     query = select(tries.c.game, tries.c.room).where(tries.c.player == player, tries.c.day == day)
     return dict(connection.execute(query).all())
 

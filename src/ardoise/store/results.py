@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, func, insert, select
 from ardoise.store.database import Moment
 from ardoise.store.matches import encode, forget_unused
 from ardoise.store.players import living
-from ardoise.store.schema import results
+from ardoise.store.schema import matches, results
 
 _ACCURACY = json.Decoder(dict[str, tuple[int, int]])
 
@@ -76,6 +76,12 @@ def of_player(connection: Connection, player: str, match: str | None = None) -> 
     rows = connection.execute(query).mappings()
     found = [Result(**{**row, "accuracy": _ACCURACY.decode(row["accuracy"])}) for row in rows]
     return sorted(found, key=lambda result: (result.finished, result.game, result.seat))
+
+
+def enigmas(connection: Connection, player: str) -> set[str]:
+    """The player's matches that were enigmas."""
+    query = select(results.c.match).join(matches, matches.c.id == results.c.match).where(results.c.player == player)
+    return set(connection.scalars(query.where(matches.c.header.contains('"enigma":true'))))
 
 
 def counts(connection: Connection) -> dict[str, tuple[int, Moment]]:

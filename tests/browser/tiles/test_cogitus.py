@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from ardoise.games.cogitus.notation import read_board
 from tests.support.browser import assert_accessible, assert_fits, call, snapshot, start_game, touch_drag
-from tests.support.cogitus import FULL, board_of, laying_order, puzzle_of_full
+from tests.support.cogitus import FULL, HARD, board_of, laying_order, puzzle_of_full, spoilt_game
 
 
 def cell(page, number):
@@ -190,3 +191,54 @@ def test_an_owner_of_the_box_types_a_board_in_and_plays_on(visit):
     expect(status).to_contain_text("Score: 52 points.")
     key(page, "Play on from here").tap()
     expect(page.get_by_text("12 tiles to go, worth 52.")).to_be_visible()
+
+
+def test_an_enigma_with_a_wrong_tile_hints_and_its_reasoning(visit):
+    page = visit()
+    start_game(page, "cogitus", puzzle=HARD, rules={"enigma": True})
+    tile(page, 8).tap()
+    expect(page.locator(".cog-says")).to_have_text("Where does the 8 go?")
+    expect(page.locator(".cog-fit")).to_have_count(0)
+    cell(page, 20).tap()
+    tap(page, (21, 8))
+    key(page, "Hint").tap()
+    expect(page.locator(".cog-says")).to_contain_text("Take it back.")
+    cell(page, 20).tap()
+    expect(page.locator(".die.own")).to_have_count(1)
+
+    page.reload()
+    key(page, "Hint").tap()
+    expect(cell(page, 20)).to_have_accessible_name("Crossed, row 3, column 7")
+    assert_fits(page)
+    assert_accessible(page)
+    solution = call(page, "/api/solve/cogitus", {"board": HARD["board"], "rules": {"enigma": True}})["steps"]
+    tap(page, *((number, step["tile"]) for step in solution if (number := 7 * step["row"] + step["col"]) != 21))
+    expect(page.get_by_role("heading", name="Enigma solved!")).to_be_visible()
+    key(page, "Next step").tap()
+    expect(page.locator(".cog-reason")).to_contain_text("Step 1 of 8. Try the 8 in the crossed cell")
+    assert_accessible(page)
+
+
+@pytest.mark.full
+def test_a_past_game_gives_the_coach_s_score_and_the_losing_position(visit):
+    page, moves = visit(), laying_order()
+    call(page, "/api/device")
+    player = call(page, "/api/players", {"name": "Ada"})["id"]
+    start_game(page, "cogitus", puzzle=puzzle_of_full(18), seats=[{"player": player}])
+    tap(page, *moves[18:24], slip := spoilt_game()[1])
+    expect(cell(page, slip.cell)).to_have_text(str(slip.tile))
+    key(page, "Stop").tap()
+    page.locator("dialog").get_by_role("button", name="Stop").tap()
+    expect(page.locator(".cog-coach")).to_have_text("With the same bag, the coach filled the grid: 0 points.")
+
+    (past,) = call(page, f"/api/players/{player}/games")["games"]
+    page.goto(f"/progress/{player}/{past['match']}")
+    expect(page.locator(".cog-coach")).to_contain_text("0 points")
+    assert_accessible(page)
+    key(page, "Keep that position").tap()
+    kept = call(page, f"/api/codes/{page.locator('.big-code').inner_text()}")["puzzle"]
+    key(page, "Close").tap()
+    key(page, "Try that move again").tap()
+    expect(page.get_by_text("Bag: 0")).to_be_visible()
+    view = snapshot(page)["view"]
+    assert (view["laid"], view["hand"], view["board"]) == (24, kept["hand"], list(read_board(kept["board"])))

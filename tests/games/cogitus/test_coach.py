@@ -1,22 +1,23 @@
-from functools import cache
+import pytest
 
+import ardoise
+from ardoise.games.codes import read_code, write_code
 from ardoise.games.cogitus.board import Placement, lay, placements, sum_beside, tiles_left
 from ardoise.games.cogitus.game import COGITUS
-from ardoise.games.cogitus.planner import search
 from ardoise.locale import to_json
-from tests.support.cogitus import is_completion, laying_order, open_table, play, play_bot, puzzle_of_full, send
-
-START, SOUND = 18, 6
-
-
-@cache
-def spoilt_game():
-    """Six moves towards a full grid, one that rules it out, then whatever fits."""
-    table = play(open_table(puzzle=puzzle_of_full(START)), *laying_order()[START : START + SOUND])
-    view = table.view(0)
-    moves = placements(view.board, view.hand, 11)
-    slip = next(move for move in moves if search(lay(view.board, move), 11, 10**7)[0] is False)
-    return play_bot(play(table, slip), "beginner"), slip
+from ardoise.puzzles.coaching import coach_score
+from tests.support.cogitus import (
+    SOUND,
+    START,
+    is_completion,
+    laying_order,
+    open_table,
+    play,
+    play_bot,
+    puzzle_of_full,
+    send,
+    spoilt_game,
+)
 
 
 def test_following_the_hints_fills_the_grid_and_each_reason_is_true():
@@ -55,6 +56,26 @@ def test_the_review_marks_the_move_that_lost_the_full_grid():
     assert [each.chance > 0 for each in review.steps] == [number <= SOUND for number in range(len(review.steps))]
     assert is_completion(point.better.plan, lay(step.board, Placement(point.better.cell, point.better.tile)), 11)
     assert to_json(review, "fr")["turning_point"]["message"].startswith(f"Coup {START + SOUND + 1}")
+
+
+def test_the_losing_position_has_a_code_from_which_the_coach_fills_the_grid():
+    review = COGITUS.review(spoilt_game()[0].state, 0, None)
+    opened = read_code(review.turning_point.code)
+    assert (opened.puzzle | {"seen": True}, opened.rules["limit"]) == (review.steps[SOUND].resume, 11)
+    assert coach_score(opened.code).score == 0
+
+
+@pytest.mark.parametrize("lost", [False, True])
+def test_the_coach_s_score_is_what_its_moves_score_with_the_same_bag(lost):
+    resume = COGITUS.review(spoilt_game()[0].state, 0, None).steps[SOUND + 1].resume
+    table = open_table(puzzle=resume if lost else None)
+    code = write_code("cogitus", table.state.setup.rules, table.state.deal.to_puzzle(11))
+    (score,) = play_bot(table, "expert").outcome.scores
+    assert (coach_score(code).score, score > 0) == (score, lost)
+
+
+def test_other_games_have_no_coach():
+    assert coach_score(ardoise.deal("zero")["code"]).score is None
 
 
 def test_play_resumes_from_any_move_with_the_same_bag():

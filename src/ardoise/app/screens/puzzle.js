@@ -13,6 +13,9 @@ import { lid, startKeys } from "./setup/setup.js";
 /** @type {import("../core/router.js").Opener} */
 export async function open([typed = ""], query) {
   const [{ game, code, rules }] = await Promise.all([get(`/api/codes/${typed}`), refreshDevice()]);
+  const day = query.get("daily");
+  const daily = day && (await (await import("./daily/daily.js")).openLinked(day, code));
+  if (daily) return daily;
   const card = cardOf(game);
   const chairs = restoreChairs([]);
   // After Replay, the rounds that follow are dealt as before.

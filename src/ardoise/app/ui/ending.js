@@ -50,7 +50,8 @@ function recordNews({ room, card }, seat) {
 
 /** On a shared device, each line says whose it is. @param {Table} table @param {number[]} scores */
 function ownLines(table, scores) {
-  const { mine, seats, credit } = table.room;
+  const { mine, seats, credit, setup } = table.room;
+  if (setup.rules.enigma) return []; // it is solved or not, and sets no record
   return mine
     .filter((seat) => credit?.played.includes(seat))
     .map((seat) => {
@@ -88,9 +89,8 @@ export function ending(table, title) {
  */
 export function afterRound(table, { round, code, leader = null, next = _("Next round") }) {
   const { daily } = table.room;
-  // A daily puzzle's code would spoil it for a friend, so its result is shared instead.
   const share = async () =>
-    daily ? (await import("../screens/daily/share.js")).shareDay(daily) : code && sharePuzzle(code);
+    code && (daily ? (await import("../screens/daily/share.js")).shareReviewed(daily, code) : sharePuzzle(code));
   const label = daily ? _("Share my result") : _("Share this puzzle");
   return h(
     "div.keys.wrapping",
@@ -110,11 +110,13 @@ const replayLink = (code, { level, year }) =>
 
 /** @param {Table} table @param {number} round @param {number | null} leader @param {string} next */
 function wayOn(table, round, leader, next) {
-  const { status, seats, daily } = table.room;
+  const { status, seats, daily, part_of } = table.room;
   const { back } = table;
   const key = (/** @type {string} */ text, /** @type {(() => unknown) | null} */ onclick) =>
     h("button.key.go", { onclick, disabled: !onclick, "data-way-on": true }, text);
   if (back) return key(_("Back"), () => go(back));
+  if (status === "finished" && part_of?.startsWith("calendar:"))
+    return key(_("Daily puzzles"), () => go(`/daily/${daily}`));
   if (status === "finished" && daily) return key(_("Today's puzzles"), () => go("/daily"));
   if (status === "finished") {
     return table.directs ? key(_("New game"), () => table.direct({ type: "rematch" })) : key(_("Home"), () => go("/"));

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from ardoise.games.box import Box, Checked, Examples, OwnFlag
-from ardoise.games.code_rules import CodeRule, CodeRules
+from ardoise.games.code_rules import ENIGMA_RULE, CodeRule, CodeRules
 from ardoise.locale import _
 
 if TYPE_CHECKING:
@@ -15,17 +15,21 @@ if TYPE_CHECKING:
     from ardoise.engine.query import Query
     from ardoise.engine.setup import Kit, Level, Puzzle, Setup, Year
     from ardoise.engine.table import Table
+    from ardoise.games.codes import Opened
     from ardoise.games.presentation.cutouts import Page
     from ardoise.games.presentation.paper import Paper
     from ardoise.games.presentation.terminal import Terminal
     from ardoise.games.presentation.wall import Wall
     from ardoise.learning.attempts import Attempt
 
+ENIGMA_LIMIT = 11
+
 
 class CogitusBox(Box):
     id = "cogitus"
     title = "Cogitus"
     offers = ("solve", "check", "print", "kit", "project", "series")
+    enigmas = ("cogitus",)
     flags = (
         OwnFlag(
             "solve check", "board", "ROWS", _("Cogitus: seven rows between slashes, with a dot for an empty cell.")
@@ -37,6 +41,7 @@ class CogitusBox(Box):
     )
     examples: ClassVar[Examples] = {
         "check": ["cogitus --board ......./......./......./.614.../......./......./....... --limit 11"],
+        "deal": ["cogitus --enigma --level hard"],
         "simulate": ["cogitus --games 2 --limit 13"],
     }
     answers_are_rows = True
@@ -49,7 +54,17 @@ class CogitusBox(Box):
         return COGITUS
 
     def code_rules(self, game: str) -> CodeRules:
-        return {"limit": CodeRule(11, 11, range(10, 16))}
+        return {"limit": CodeRule(11, 11, range(10, 16))} | ENIGMA_RULE
+
+    def implied_rules(self, level: Level, year: Year | None, asked: Rules) -> Rules:
+        """An enigma's level is in its reasoning, not in its limit."""
+        return {"limit": ENIGMA_LIMIT} if asked.get("enigma") else {}
+
+    def coach_score(self, opened: Opened) -> int:
+        from ardoise.games.cogitus.coach import coach_score
+        from ardoise.games.cogitus.deals import opened_deal
+
+        return coach_score(opened_deal(opened.puzzle), int(opened.rules["limit"]))
 
     def is_sound(self, table: Table, setup: Setup, event: Event) -> bool:
         from ardoise.engine.chance import Chance
@@ -108,7 +123,12 @@ class CogitusBox(Box):
         return wall
 
     def rate(self, setup: Setup, puzzle: Puzzle) -> float:
-        return -int(setup.rules["limit"])
+        from ardoise.games.cogitus.deals import opened_deal
+        from ardoise.games.cogitus.enigma.hints import reasoning_of
+        from ardoise.games.cogitus.enigma.reasoning import rating
+
+        limit = int(setup.rules["limit"])
+        return rating(reasoning_of(opened_deal(puzzle), limit)) if setup.rules.get("enigma") else -limit
 
     def series_rules(self, level: Level, year: Year | None) -> Rules:
         """A level alone would give the youngest the limit of the oldest, so the levels move round the year's own."""

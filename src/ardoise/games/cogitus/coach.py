@@ -1,5 +1,10 @@
-"""Hints: the planner's move, with a reason that a child can check on the board."""
+"""Hints: the planner's move, with a reason that a child can check on the board. And the coach's own game."""
 
+from functools import lru_cache
+
+from msgspec import Struct
+
+from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.slow import slow
 from ardoise.games.cogitus.board import (
     EMPTY,
@@ -8,9 +13,12 @@ from ardoise.games.cogitus.board import (
     Tiles,
     lay,
     placements,
+    score,
     sum_beside,
     tiles_left,
+    without,
 )
+from ardoise.games.cogitus.deals import Deal, hand_size
 from ardoise.games.cogitus.planner import Advice, advise
 from ardoise.games.cogitus.state import Hinted, Reason
 from ardoise.locale import Message, _, ngettext
@@ -18,9 +26,34 @@ from ardoise.locale import Message, _, ngettext
 BIG = 6
 
 
+class Hint(Struct, frozen=True):
+    cell: int
+    tile: int
+    message: Message
+    plan: Board | None = None
+    crossed: tuple[int, ...] = ()
+    """In an enigma, the cells that the message rules out."""
+    ringed: int | None = None
+    """The cell that the move leads to."""
+    takes_back: bool = False
+    """The tile is on its cell, where it does not belong."""
+
+
 @slow
 def hint(seat: int, board: Board, hand: Tiles, limit: int) -> Hinted:
     return to_hint(seat, advise(board, hand, limit), board, limit)
+
+
+@lru_cache(maxsize=64)
+def coach_score(deal: Deal, limit: int) -> int:
+    """What following every hint scores. Like a player, the coach sees a tile only once it is drawn."""
+    board, hand, bag = deal.board, deal.hand, deal.bag
+    while placements(board, hand, limit) and (move := advise(board, hand, limit).move):
+        checkpoint()
+        board, kept = lay(board, move), without(hand, [move.tile])
+        drawn = hand_size(board) - len(kept)
+        hand, bag = tuple(sorted(kept + bag[:drawn])), bag[drawn:]
+    return score(board)
 
 
 def to_hint(seat: int, advice: Advice, board: Board, limit: int) -> Hinted:

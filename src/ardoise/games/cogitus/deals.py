@@ -9,9 +9,10 @@ from msgspec import Struct
 from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.refusal import Refusal
+from ardoise.engine.setup import Puzzle
 from ardoise.games.cogitus.board import CELLS, EMPTY, HAND, TILES, Board, Tiles, laid, openers, tiles_left, without
 from ardoise.games.cogitus.notation import read_board, write_board
-from ardoise.games.cogitus.puzzle import CogitusPuzzle
+from ardoise.games.cogitus.puzzle import CogitusPuzzle, cogitus_puzzle
 from ardoise.games.cogitus.referee import check_position
 from ardoise.locale import _
 
@@ -73,6 +74,12 @@ def read_deal(given: Mapping[str, object], limit: int, chance: Chance) -> Deal:
         if board != EMPTY or openers(hand, limit):
             return Deal(board, hand, typed.bag, typed.seen)
     return draw(limit, chance, board, hand)
+
+
+def opened_deal(puzzle: Puzzle) -> Deal:
+    """Of a puzzle that this game dealt, read or unpacked."""
+    known = cogitus_puzzle(puzzle)
+    return Deal(read_board(known["board"]), tuple(known["hand"]), tuple(known["bag"]))
 
 
 def pack(deal: Deal, digits: DigitWriter) -> None:

@@ -7,12 +7,26 @@ from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.game import HOST, Bot, Card, Command, Event, Next, Outcome, Performance, Time
 from ardoise.engine.options import Option, Rules
 from ardoise.engine.refusal import Refusal
-from ardoise.engine.setup import BotLevel, Level, Seat, Setup, Year
+from ardoise.engine.setup import BotLevel, Level, Puzzle, Seat, Setup, Year
 from ardoise.games.cogitus import deals
-from ardoise.games.cogitus.board import SIDE, TILES, Board, Placement, Tiles, laid, lay, placements, score, without
+from ardoise.games.cogitus.board import (
+    SIDE,
+    TILES,
+    Board,
+    Placement,
+    Tiles,
+    groups,
+    laid,
+    lay,
+    placements,
+    score,
+    without,
+)
 from ardoise.games.cogitus.bot import CogitusBot
 from ardoise.games.cogitus.box import BOX
 from ardoise.games.cogitus.coach import hint
+from ardoise.games.cogitus.enigma import hints
+from ardoise.games.cogitus.enigma.dealing import check_enigma, check_limit, deal_enigma
 from ardoise.games.cogitus.puzzle import CogitusPuzzle
 from ardoise.games.cogitus.referee import check_move
 from ardoise.games.cogitus.review import Review, review
@@ -35,6 +49,7 @@ from ardoise.games.cogitus.state import (
 )
 from ardoise.games.cogitus.views import View, view
 from ardoise.games.common import best_seats
+from ardoise.games.house_rules import ENIGMA
 from ardoise.locale import _
 
 LIMIT = Option(
@@ -66,9 +81,9 @@ class Cogitus:
         title=_("Cogitus"),
         line=_("Lay all 32 tiles without going over the limit."),
         most_players=40,
-        options=(LIMIT,),
+        options=(LIMIT, ENIGMA),
         lowest_wins=True,
-        offers=BOX.offers,
+        offers=BOX.offers_of("cogitus"),
         rulebook_level=_("As in the box"),
     )
     commands: tuple[type[Command], ...] = (Lay, Undo, AskHint, Stop, Ready, Next)
@@ -82,21 +97,21 @@ class Cogitus:
         return level, {"limit": LEVEL_LIMITS[level]}
 
     def deal(self, setup: Setup, chance: Chance, players: int = 1) -> CogitusPuzzle:
-        limit = int(setup.rules["limit"])
-        return deals.draw(limit, chance).to_puzzle(limit)
+        return _deal(setup, None, chance).to_puzzle(int(setup.rules["limit"]))
 
     def read_puzzle(self, given: Mapping[str, object], setup: Setup, chance: Chance) -> CogitusPuzzle:
-        limit = int(setup.rules["limit"])
-        return deals.read_deal(given, limit, chance).to_puzzle(limit)
+        return _read(given, setup.rules, chance).to_puzzle(int(setup.rules["limit"]))
 
     def pack(self, puzzle: CogitusPuzzle, rules: Rules, digits: DigitWriter) -> None:
         deals.pack(deals.read_deal(puzzle, int(rules["limit"]), Chance(0)), digits)
 
     def unpack(self, digits: DigitReader, rules: Rules) -> CogitusPuzzle:
         limit = int(rules["limit"])
-        return deals.read_deal(deals.unpack(digits).to_puzzle(limit), limit, Chance(0)).to_puzzle(limit)
+        return _read(deals.unpack(digits).to_puzzle(limit), rules, Chance(0)).to_puzzle(limit)
 
     def start(self, setup: Setup, seats: Sequence[Seat]) -> State:
+        if setup.rules.get("enigma") and setup.puzzle is None:
+            check_limit(int(setup.rules["limit"]))  # refuse now, since `expire` cannot
         return State(setup, tuple(Player(seat, "ready" if seat.in_turn else "playing") for seat in seats))
 
     def decide(self, state: State, seat: int, command: Command, now: Time, chance: Chance) -> Sequence[Event]:
@@ -112,7 +127,10 @@ class Cogitus:
             return _lay(state, seat, Placement(command.row * SIDE + command.col, command.tile), now)
         if isinstance(command, Stop):
             return [Finished(seat, "stopped", score(player.board), now)]
-        return _help(state, seat, command)
+        if isinstance(command, Undo):
+            return _take_back(state, seat, command.cell)
+        _check_help(state)
+        return [] if player.hint else [_hint(state, seat)]
 
     def deadline(self, state: State) -> Time | None:
         if state.deal is None:
@@ -125,10 +143,10 @@ class Cogitus:
     def expire(self, state: State, now: Time, chance: Chance) -> Sequence[Event]:
         if state.deal is not None:
             return _end(state, now)
-        deal = deals.read_deal(state.setup.puzzle or {}, state.limit, chance.fork("round", 1))
+        deal = _deal(state.setup, state.setup.puzzle, chance.fork("round", 1))
         events: list[Event] = [Dealt(deal)]
         for seat in range(len(state.players)):
-            events += _finish_if_over(seat, deal.board, deal.hand, state.limit, now)
+            events += _finish_if_over(state, seat, deal.board, deal.hand, now)
         return events
 
     def apply(self, state: State, event: Event) -> State:
@@ -148,10 +166,10 @@ class Cogitus:
             Performance(
                 record=f"limit={state.limit}" if state.sets_record(player) and player.moves else None,
                 score=sum(TILES) if player.score is None else player.score,
-                milliseconds=player.since - player.began if player.moves else 0,
+                milliseconds=player.since - player.began if player.moves or state.is_enigma else 0,
                 played=player.status != "watching",
                 helped=player.helped,
-                earned=player.status == "full" or (is_contest and bool(player.moves)),
+                earned=player.status == "full" or (is_contest and bool(player.moves) and not state.is_enigma),
             )
             for player in state.players
         )
@@ -162,6 +180,20 @@ class Cogitus:
 
     def bot(self, level: BotLevel) -> Bot:
         return CogitusBot(level)
+
+
+def _deal(setup: Setup, given: Puzzle | None, chance: Chance) -> deals.Deal:
+    limit = int(setup.rules["limit"])
+    if setup.rules.get("enigma") and not given:
+        return deal_enigma(setup.level, limit, chance)
+    return deals.read_deal(given or {}, limit, chance)
+
+
+def _read(given: Puzzle, rules: Rules, chance: Chance) -> deals.Deal:
+    deal = deals.read_deal(given, limit := int(rules["limit"]), chance)
+    if rules.get("enigma"):
+        check_enigma(deal, limit)
+    return deal
 
 
 def _check_playing(player: Player) -> None:
@@ -178,24 +210,41 @@ def _lay(state: State, seat: int, move: Placement, now: Time) -> list[Event]:
     check_move(player.board, player.hand, move, state.limit)
     board, kept = lay(player.board, move), without(player.hand, [move.tile])
     drawn = state.bag(player)[: deals.hand_size(board) - len(kept)]
-    return [Laid(seat, move.cell, move.tile, drawn, now), *_finish_if_over(seat, board, kept + drawn, state.limit, now)]
+    return [Laid(seat, move.cell, move.tile, drawn, now), *_finish_if_over(state, seat, board, kept + drawn, now)]
 
 
-def _finish_if_over(seat: int, board: Board, hand: Tiles, limit: int, now: Time) -> list[Event]:
-    if placements(board, hand, limit):
+def _finish_if_over(state: State, seat: int, board: Board, hand: Tiles, now: Time) -> list[Event]:
+    """A dead end does not end an enigma: its tiles can be taken back."""
+    if (state.is_enigma and hand) or placements(board, hand, state.limit):
         return []
     return [Finished(seat, "full" if laid(board) == len(TILES) else "stuck", score(board), now)]
 
 
-def _help(state: State, seat: int, command: Command) -> list[Event]:
-    player = state.players[seat]
+def _check_help(state: State) -> None:
     if not state.allows_help:
         raise Refusal("no-help", _("A contest has no hints and no undo."))
-    if isinstance(command, AskHint):
-        return [] if player.hint else [hint(seat, player.board, player.hand, state.limit)]
-    if not player.moves:
+
+
+def _hint(state: State, seat: int) -> Hinted:
+    player = state.players[seat]
+    if state.is_enigma and state.deal:
+        return hints.hint(seat, state.deal, [Placement(move.cell, move.tile) for move in player.moves], state.limit)
+    return hint(seat, player.board, player.hand, state.limit)
+
+
+def _take_back(state: State, seat: int, cell: int | None) -> list[Event]:
+    """In an enigma, any of the player's tiles, with those that only it held to the grid."""
+    player = state.players[seat]
+    own = [move.cell for move in player.moves]
+    if not state.is_enigma:
+        _check_help(state)
+    if not own or cell not in (None, *(own if state.is_enigma else own[-1:])):
         raise Refusal("nothing-to-undo", _("There is no tile to take back."))
-    return [Undone(seat)]
+    if not state.is_enigma:
+        return [Undone(seat)]
+    cell = own[-1] if cell is None else cell
+    apart = [each for group in groups(lay(player.board, Placement(cell, 0)))[1:] for each in sorted(group)]
+    return [Undone(seat, each) for each in (*apart, cell)]
 
 
 def _end(state: State, now: Time) -> list[Event]:

@@ -4,16 +4,18 @@ from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
+from ardoise.games.codes import write_code
 from ardoise.games.cogitus.board import Board, Placement, Run, Tiles, laid, lay, runs, score, tiles_left, without
-from ardoise.games.cogitus.coach import explain, to_hint
+from ardoise.games.cogitus.coach import Hint, explain, to_hint
 from ardoise.games.cogitus.deals import Deal
+from ardoise.games.cogitus.enigma.hints import Reasoned, explained
 from ardoise.games.cogitus.planner import WORK, Advice, assess, search
 from ardoise.games.cogitus.puzzle import CogitusPuzzle
 from ardoise.games.cogitus.state import Laid, Player, State, Status
-from ardoise.games.cogitus.views import Hint
 from ardoise.locale import Message, _
 
 SKIM: Final = WORK // 25
@@ -45,6 +47,8 @@ class TurningPoint(Struct, frozen=True):
     proven: bool
     message: Message
     better: Hint
+    code: str
+    """Opens that position, with the same bag."""
 
 
 class Review(Struct, frozen=True, kw_only=True):
@@ -57,8 +61,10 @@ class Review(Struct, frozen=True, kw_only=True):
     left: Tiles
     bag: Tiles
     """Those of them that were never drawn."""
-    steps: tuple[Step, ...]
-    turning_point: TurningPoint | None
+    steps: tuple[Step, ...] = ()
+    turning_point: TurningPoint | None = None
+    reasoning: tuple[Reasoned, ...] = ()
+    """An enigma has this, and no steps."""
 
 
 def review(state: State, viewer: int | None, round_number: int | None) -> Review:
@@ -67,6 +73,17 @@ def review(state: State, viewer: int | None, round_number: int | None) -> Review
         raise Refusal("no-review", _("The review opens when everybody has finished."))
     seat = min(state.winners, default=0) if viewer is None or state.players[viewer].status == "watching" else viewer
     player, limit = state.players[seat], state.limit
+    result = Review(
+        puzzle=state.deal.to_puzzle(limit),
+        rules=state.setup.rules,
+        seat=seat,
+        ending=player.status,
+        score=score(player.board),
+        left=tiles_left(player.board),
+        bag=tuple(sorted(state.bag(player))),
+    )
+    if state.is_enigma:
+        return replace(result, reasoning=tuple(explained(state.deal, limit)))
     positions = _positions(state.deal, player.moves)
     advice = _assess_all(positions, limit)
     played = [*(Played(move.cell, move.tile) for move in player.moves), None]
@@ -82,17 +99,7 @@ def review(state: State, viewer: int | None, round_number: int | None) -> Review
         )
         for at, said, move in zip(positions, advice, played, strict=True)
     )
-    return Review(
-        puzzle=state.deal.to_puzzle(limit),
-        rules=state.setup.rules,
-        seat=seat,
-        ending=player.status,
-        score=score(player.board),
-        left=tiles_left(player.board),
-        bag=tuple(sorted(positions[-1].bag)),
-        steps=tuple(steps),
-        turning_point=_turning_point(positions, advice, player, limit),
-    )
+    return replace(result, steps=tuple(steps), turning_point=_turning_point(positions, advice, player, limit))
 
 
 def _positions(deal: Deal, moves: tuple[Laid, ...]) -> tuple[Deal, ...]:
@@ -168,6 +175,6 @@ def _turning_point(
     else:
         message = _("Move {number}: after this {tile}, the coach finds no full grid any more.", **blanks)
     better = to_hint(0, advice[step], board, limit)
-    return TurningPoint(
-        step, proven, message, Hint(better.cell, better.tile, explain(better, board, limit), better.plan)
-    )
+    shown = Hint(better.cell, better.tile, explain(better, board, limit), better.plan)
+    code = write_code("cogitus", {"limit": limit}, positions[step].to_puzzle(limit))
+    return TurningPoint(step, proven, message, shown, code)

@@ -14,6 +14,8 @@ RowOrColumn = Annotated[int, Meta(ge=0, lt=SIDE)]
 Ending = Literal["full", "stuck", "stopped"]
 Status = Literal["ready", "playing", "watching", "full", "stuck", "stopped"]
 Reason = Literal["start", "last", "opens", "big", "exact", "room", "rescue"]
+EnigmaReason = Literal["only", "bridge", "crowds", "follows", "tried", "astray"]
+"""The methods of `enigma/reasoning.py`, and a tile that must be taken back."""
 
 
 class Lay(Command, frozen=True, tag="lay"):
@@ -23,7 +25,8 @@ class Lay(Command, frozen=True, tag="lay"):
 
 
 class Undo(Command, frozen=True, tag="undo"):
-    pass
+    cell: int | None = None
+    """In an enigma, the tile to take back, if it is not the latest."""
 
 
 class AskHint(Command, frozen=True, tag="hint"):
@@ -59,19 +62,23 @@ class Laid(Event, frozen=True, tag="laid"):
     at: Time
 
 
-class Undone(Event, frozen=True, tag="undone"):
+class Undone(Event, frozen=True, tag="undone", omit_defaults=True):
     seat: int
+    cell: int | None = None
 
 
-class Hinted(Event, frozen=True, tag="hinted"):
+class Hinted(Event, frozen=True, tag="hinted", omit_defaults=True):
     seat: int
     cell: int
     tile: int
-    reason: Reason
+    reason: Reason | EnigmaReason
     plan: Board | None
     """A full grid that the move leads to."""
     lost: bool
     """An exact search has shown that there is none."""
+    cells: tuple[int, ...] = ()
+    others: Tiles = ()
+    """In an enigma, these two are those of the reasoning's `Step`."""
 
 
 class Finished(Event, frozen=True, tag="finished"):
@@ -93,7 +100,7 @@ class Player(Struct, frozen=True):
     moves: tuple[Laid, ...] = ()
     hint: Hinted | None = None
     helped: bool = False
-    """By a hint or an undo."""
+    """By a hint, or by an undo outside an enigma."""
     left: bool = False
     removed: bool = False
     began: Time = 0
@@ -116,6 +123,10 @@ class State(Struct, frozen=True):
     @property
     def limit(self) -> int:
         return int(self.setup.rules["limit"])
+
+    @property
+    def is_enigma(self) -> bool:
+        return bool(self.setup.rules.get("enigma"))
 
     @property
     def allows_help(self) -> bool:
@@ -156,10 +167,12 @@ def _apply_to_player(player: Player, event: Event) -> Player:
             hand = without(player.hand + event.drawn, [event.tile])
             return replace(player, board=board, hand=hand, moves=(*player.moves, event), hint=None, since=event.at)
         case Undone():
-            last = player.moves[-1]
+            # An enigma's undo names its cell. With no bag to reveal, it is no help.
+            last = next(move for move in reversed(player.moves) if event.cell in (None, move.cell))
+            moves, helped = tuple(move for move in player.moves if move is not last), event.cell is None
             board = lay(player.board, Placement(last.cell, 0))
             hand = without((*player.hand, last.tile), last.drawn)
-            return replace(player, board=board, hand=hand, moves=player.moves[:-1], hint=None, helped=True)
+            return replace(player, board=board, hand=hand, moves=moves, hint=None, helped=player.helped or helped)
         case Hinted():
             return replace(player, hint=event, helped=True)
         case Finished():

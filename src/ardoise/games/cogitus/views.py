@@ -18,9 +18,9 @@ from ardoise.games.cogitus.board import (
     score,
     sum_beside,
 )
-from ardoise.games.cogitus.coach import explain
+from ardoise.games.cogitus.coach import Hint, explain
+from ardoise.games.cogitus.enigma import hints
 from ardoise.games.cogitus.state import Player, State, Status
-from ardoise.locale import Message
 
 Phase = Literal["ready", "playing", "done", "watching", "over"]
 PHASES: dict[Status, Phase] = {"ready": "ready", "playing": "playing", "watching": "watching"}
@@ -34,13 +34,6 @@ class Fit(Struct, frozen=True):
     col: int
     cell: int
     sum: int
-
-
-class Hint(Struct, frozen=True):
-    cell: int
-    tile: int
-    message: Message
-    plan: Board | None
 
 
 class Standing(Struct, frozen=True):
@@ -57,6 +50,7 @@ class View(Struct, frozen=True, kw_only=True):
     phase: Phase
     round: int = 1
     limit: int
+    enigma: bool = False
     players: tuple[Standing, ...]
     board: Board = EMPTY
     hand: Tiles = ()
@@ -68,6 +62,8 @@ class View(Struct, frozen=True, kw_only=True):
     score: int = score(EMPTY)
     last: int | None = None
     """The cell of the latest tile."""
+    own: tuple[int, ...] = ()
+    """In an enigma, the cells of the tiles that the player has laid."""
     drawn: Tiles = ()
     since: Time = 0
     redraws: int = 0
@@ -82,11 +78,12 @@ def view(state: State, viewer: int | None) -> View:
     player = None if viewer is None else state.players[viewer]
     phase = "over" if over else "watching" if player is None else PHASES.get(player.status, "done")
     if player is None or state.deal is None or player.status in ("ready", "watching"):
-        return View(phase=phase, limit=state.limit, players=players)
-    board, bag, hint = player.board, state.bag(player), player.hint
+        return View(phase=phase, limit=state.limit, enigma=state.is_enigma, players=players)
+    board, bag = player.board, state.bag(player)
     return View(
         phase=phase,
         limit=state.limit,
+        enigma=state.is_enigma,
         players=players,
         board=board,
         hand=player.hand,
@@ -96,13 +93,22 @@ def view(state: State, viewer: int | None) -> View:
         laid=laid(board),
         score=score(board),
         last=player.moves[-1].cell if player.moves else None,
+        own=tuple(move.cell for move in player.moves) if state.is_enigma else (),
         drawn=player.moves[-1].drawn if player.moves else (),
         since=player.since,
         redraws=state.deal.redraws,
         allows_help=state.allows_help,
         sets_record=state.sets_record(player),
-        hint=Hint(hint.cell, hint.tile, explain(hint, board, state.limit), hint.plan) if hint else None,
+        hint=_hint(state, player),
     )
+
+
+def _hint(state: State, player: Player) -> Hint | None:
+    if not (hinted := player.hint):
+        return None
+    if state.is_enigma:
+        return hints.show(hinted, player.hand)
+    return Hint(hinted.cell, hinted.tile, explain(hinted, player.board, state.limit), hinted.plan)
 
 
 def fits(board: Board, hand: Tiles, limit: int) -> tuple[Fit, ...]:

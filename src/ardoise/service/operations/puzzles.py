@@ -4,6 +4,7 @@ from msgspec.structs import asdict
 
 from ardoise.games.codes import Opened, read_code
 from ardoise.games.shapes import GameChecked, GameSolved
+from ardoise.puzzles.coaching import CoachScore, coach_score
 from ardoise.puzzles.dealing import deal
 from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.fields import with_skill
@@ -38,6 +39,11 @@ async def deal_puzzle(context: Context, game: str, body: DealRequest | None = No
     kit = await context.read_kit(choices.pop("kit"))
     choices["rules"] = with_skill(choices["rules"], choices.pop("skill"), choices.pop("enigma"))
     return await context.work(deal, game, kit=kit, **choices)
+
+
+async def coach(context: Context, code: str) -> CoachScore:
+    """What the coach scores on the puzzle of a code. It is worked out only when no other work is waiting."""
+    return await context.work(coach_score, code)
 
 
 async def open_code(context: Context, code: str) -> Opened:

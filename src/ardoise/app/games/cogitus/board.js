@@ -14,7 +14,8 @@
  * @property {number | null} [last] The cell of the latest tile.
  * @property {number[]} [fault] Cells at fault.
  * @property {Placement | null} [refused] A tile shown where it could not go.
- * @property {Placement | null} [hint]
+ * @property {number[]} [own] In an enigma, the cells of the tiles that were not given.
+ * @property {(Placement & Partial<import("../../core/types.js").CogitusHint>) | null} [hint]
  * @property {boolean} [isHintAside] Another tile is chosen, so the hint waits in a corner of its cell.
  * @property {number[] | null} [plan] A full grid, chalked in the empty cells.
  * @property {boolean} [isFull] The tiles dance.
@@ -29,6 +30,7 @@
 import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { moveFocusInGrid } from "../../ui/grid-keys.js";
+import { icon } from "../../ui/icons.js";
 
 /** @import {CogitusFit, CogitusPlayed, CogitusRun} from "../../core/types.js" */
 
@@ -92,17 +94,18 @@ function drawRun({ cells, sum }, { columns = SIDE, limit = Number.POSITIVE_INFIN
 
 /** @param {number} cell @param {Picture} picture @param {Controls} [controls] */
 function drawCell(cell, picture, controls) {
-  const { board, columns = SIDE, fault = [], last, refused, hint, isHintAside, plan } = picture;
+  const { board, columns = SIDE, fault = [], own = [], last, refused, hint, isHintAside, plan } = picture;
   const fit = picture.fits?.find((each) => each.cell === cell);
   const tile = board[cell] || (refused?.cell === cell && refused.tile);
   const hinted = !tile && hint?.cell === cell ? hint.tile : 0;
+  const isAtFault = fault.includes(cell) || (hint?.takes_back && hint.cell === cell);
   const content = tile
-    ? h("i.die", { key: tile, class: { fault: fault.includes(cell), last: cell === last } }, tile % ZERO)
+    ? h("i.die", { key: tile, class: { fault: isAtFault, own: own.includes(cell), last: cell === last } }, tile % ZERO)
     : hinted && !isHintAside
       ? h("i.die.green.pop", null, hinted)
       : fit
         ? h("span.cog-fit", null, board.some(Boolean) && fit.sum)
-        : Boolean(plan?.[cell]) && h("span.cog-plan", null, plan?.[cell]);
+        : (hintMark(cell, picture) ?? (Boolean(plan?.[cell]) && h("span.cog-plan", null, plan?.[cell])));
   const style = { "grid-area": area(cell, cell, columns), "--wave": Math.floor(cell / columns) + (cell % columns) };
   if (!controls) return h("div.cog-cell", { key: cell, style }, content);
   const props = {
@@ -118,15 +121,23 @@ function drawCell(cell, picture, controls) {
   return h("button.cog-cell", props, content, hinted > 0 && isHintAside && h("i.die.green.aside", null, hinted));
 }
 
+/** On the other cells that an enigma's hint speaks of. @param {number} cell @param {Picture} picture */
+function hintMark(cell, { hint }) {
+  if (hint?.crossed?.includes(cell)) return h("span.cog-crossed", null, icon("close"));
+  return hint?.ringed === cell ? h("span.cog-ringed", null) : null;
+}
+
 /** @param {number} cell @param {Picture} picture @param {Fit | undefined} fit @param {number} hinted */
-function cellState(cell, { board, runs = [], refused, plan }, fit, hinted) {
+function cellState(cell, { board, runs = [], own, refused, plan, hint: given }, fit, hinted) {
   if (!board[cell] && refused?.cell === cell) return _("The {tile} does not fit", refused);
   const hint = hinted > 0 && _("Hint: the {tile}", { tile: hinted });
   const fits = fit && fit.tile !== hinted && _("The {tile} fits and makes {sum}", fit);
   if (hint || fit) return [hint, fits].filter(Boolean).join(". ");
+  if (given?.crossed?.includes(cell)) return _("Crossed");
+  if (given?.ringed === cell) return _("Ringed");
   if (!board[cell]) return plan?.[cell] ? _("Empty, kept for the {tile}", { tile: plan[cell] }) : _("Empty");
   const sums = runs.filter(({ cells }) => cells.includes(cell)).map(({ sum }) => _("in a run of {sum}", { sum }));
-  return [board[cell] % ZERO, ...sums].join(", ");
+  return [board[cell] % ZERO, ...(own?.includes(cell) ? [_("laid by you")] : []), ...sums].join(", ");
 }
 
 /** @param {number} cell */

@@ -1,4 +1,4 @@
-/** Three tiles to lay, then the rules of Cogitus in four pictures. */
+/** Three tiles to lay, then the rules of Cogitus in five pictures. */
 
 import { meanwhile } from "../../core/api.js";
 import { h } from "../../core/dom.js";
@@ -61,6 +61,13 @@ function steps() {
         "When no tile fits, the tiles left in your hand and in the bag add up to your score. Lowest is best, and 0 is a full grid!",
       ),
       h("div.cog-corner.row", null, drawTiles([7, 8], ""), h("b.sum", null, "7 + 8 = 15")),
+    ),
+    lessonStep(
+      _("Or solve an enigma"),
+      _(
+        "An enigma starts near the end, with an empty bag. Your last tiles fit in only one way: start with the biggest, which has the fewest places.",
+      ),
+      corner(".3.6/2531", { hint: { cell: 0, tile: 8, crossed: [2] } }),
     ),
   ];
 }

@@ -11,11 +11,12 @@ import { drawBoard, focusCell, SIDE } from "./board.js";
 await useStyle(import.meta.url, "./cogitus.css");
 
 const DRAG_THRESHOLD = 8;
+const DOUBLE_TAP = 500;
 
 /**
  * @typedef {import("./board.js").Placement} Placement
  * @typedef {import("./board.js").Picture & {hand: number[], fits: import("./board.js").Fit[], drawn?: number[],
- *   isWaiting?: boolean}} Position `fits` holds those of every tile; `isWaiting` when they are not known yet.
+ *   isWaiting?: boolean, enigma?: boolean}} Position `fits` holds those of every tile; `isWaiting` when they are not known yet.
  * @typedef {{message: string, cells?: number[], sum?: number}} Fault
  */
 
@@ -27,9 +28,12 @@ export class Mat {
   fault = null;
   /** @type {{x: number, y: number, dx: number, dy: number, isMoving: boolean, aim: number | null} | null} */
   #drag = null;
+  #laid = { cell: -1, at: 0 };
 
-  /** @param {() => Position} position @param {(move: Placement) => Promise<Fault | null>} tryMove */
-  constructor(position, tryMove) {
+  /** @param {() => Position} position @param {(move: Placement) => Promise<Fault | null>} tryMove
+   * @param {(cell: number) => unknown} [takeBack] For a tap on one of the position's `own` tiles. */
+  constructor(position, tryMove, takeBack) {
+    this.takeBack = takeBack;
     this.position = position;
     this.tryMove = tryMove;
   }
@@ -38,9 +42,10 @@ export class Mat {
     this.chosen = this.fault = null;
   }
 
-  /** The chosen tile's places. */
+  /** The chosen tile's places. Finding them is an enigma's whole point. */
   get fits() {
-    return this.position().fits.filter(({ tile }) => tile === this.chosen?.tile);
+    const { enigma, fits } = this.position();
+    return enigma ? [] : fits.filter(({ tile }) => tile === this.chosen?.tile);
   }
 
   get #followsHint() {
@@ -53,6 +58,7 @@ export class Mat {
     if (!this.chosen || this.position().isWaiting || this.#followsHint) return null;
     const { tile } = this.chosen;
     const { length } = this.fits;
+    if (this.position().enigma) return _("Where does the {tile} go?", { tile });
     if (length === 0) return _("The {tile} fits nowhere for now.", { tile });
     if (length === SIDE * SIDE) return _("Lay the {tile} anywhere you like.", { tile });
     return ngettext("The {tile} fits in {count} dotted cell.", "The {tile} fits in {count} dotted cells.", length, {
@@ -70,14 +76,17 @@ export class Mat {
 
   /** @param {number} cell */
   async press(cell) {
-    const { board, hint } = this.position();
-    const tile = this.chosen?.tile ?? (hint?.cell === cell ? hint.tile : null);
+    const { board, hint, own } = this.position();
+    const tile = this.chosen?.tile ?? (hint?.cell === cell && !hint.takes_back ? hint.tile : null);
+    const isDoubleTap = this.#laid.cell === cell && performance.now() - this.#laid.at < DOUBLE_TAP;
     this.cursor = cell;
+    if (tile === null && own?.includes(cell) && !isDoubleTap) return this.takeBack?.(cell);
     // A second tap on the tile just laid is no mistake.
     if (tile === null && board[cell]) return;
     if (tile === null) return this.refuse({ message: _("Pick a tile first.") });
     const { chosen } = this;
     this.reset();
+    this.#laid = { cell, at: performance.now() };
     const fault = await this.tryMove({ cell, tile });
     if (!fault) return sound("lay");
     this.chosen ??= chosen;
@@ -144,7 +153,11 @@ export class Mat {
     const holes = Array.from({ length: slots - hand.length }, () => h("span.cog-hole", null));
     return h(
       "div.tray.cog-hand",
-      { role: "group", "aria-label": _("Your tiles"), style: { "--columns": Math.min(4, slots) } },
+      {
+        role: "group",
+        "aria-label": _("Your tiles"),
+        style: { "--columns": slots > 4 ? Math.ceil(slots / 2) : slots },
+      },
       hand.map((tile, place) => this.#drawTile(tile, place - hand.indexOf(tile), hand.lastIndexOf(tile) - place)),
       holes,
     );
@@ -152,9 +165,9 @@ export class Mat {
 
   /** @param {number} tile @param {number} copy @param {number} copiesAfter */
   #drawTile(tile, copy, copiesAfter) {
-    const { fits, drawn = [], isWaiting } = this.position();
+    const { fits, drawn = [], isWaiting, enigma } = this.position();
     const isChosen = this.chosen?.tile === tile && this.chosen.copy === copy;
-    const isStuck = !isWaiting && !fits.some((fit) => fit.tile === tile);
+    const isStuck = !isWaiting && !enigma && !fits.some((fit) => fit.tile === tile);
     const isNew = copiesAfter < drawn.filter((each) => each === tile).length;
     const drag = isChosen && this.#drag?.isMoving ? this.#drag : null;
     const props = {

@@ -11,6 +11,7 @@ import { handOver } from "../../ui/hand-over.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { drawBoard, focusCell, placeName, SIDE, TILE_COUNT } from "./board.js";
+import { EnigmaReview } from "./enigma.js";
 import { Mat } from "./mat.js";
 import { endContestKey, race, rivalPill } from "./race.js";
 import { endingTitle, Review } from "./review.js";
@@ -30,8 +31,9 @@ class Play {
     this.mat = new Mat(
       () => this.#position(),
       (move) => this.#lay(move),
+      (cell) => this.#undo(cell),
     );
-    this.review = new Review(table);
+    this.review = table.view.enigma ? new EnigmaReview(table) : new Review(table);
   }
 
   /** The view, with the tiles that are on their way to the server already laid. @returns {import("./mat.js").Position} */
@@ -72,10 +74,12 @@ class Play {
     return confirmFirst(question, _("A game with a hint or an undo sets no record."), verb, action);
   }
 
-  #undo() {
+  /** @param {number} [cell] In an enigma, any tile of the player's own. */
+  #undo(cell) {
+    if (this.table.pending.some((each) => each.type === "undo" && cell !== undefined && each.cell === cell)) return;
     return this.#help(_("Take the last tile back?"), _("Take it back"), async () => {
       this.mat.reset();
-      await this.table.send({ type: "undo" });
+      await this.table.send({ type: "undo", cell });
       announce(_("The tile is back in your hand."));
     });
   }
@@ -96,23 +100,24 @@ class Play {
   }
 
   #stop() {
-    const { score } = this.table.view;
+    const { score, enigma } = this.table.view;
+    if (enigma) return confirmFirst(_("Give up?"), _("You will see the solution."), _("Give up"), () => this.finish());
     const cost = ngettext(
       "The tiles left in your hand and in the bag add up to {count} point.",
       "The tiles left in your hand and in the bag add up to {count} points.",
       score,
     );
-    confirmFirst(_("Stop here?"), cost, _("Stop"), () => this.table.send({ type: "stop" }));
+    return confirmFirst(_("Stop here?"), cost, _("Stop"), () => this.finish());
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
-    const { phase, allows_help, last } = this.table.view;
+    const { phase, allows_help, enigma, last } = this.table.view;
     if (phase === "over") return this.review.key(event);
     if (phase !== "playing") return false;
     const key = event.key.toLowerCase();
     const isUndo = key === "backspace" || (key === "z" && (event.ctrlKey || event.metaKey));
-    if (allows_help && isUndo) return (last !== null && this.#undo()) || true;
+    if ((allows_help || enigma) && isUndo) return (last !== null && this.#undo()) || true;
     if (allows_help && key === "?") return this.#hint() || true;
     return this.mat.key(event);
   }
@@ -155,22 +160,23 @@ class Play {
     const said = mat.advice ?? (isThinking ? _("The coach is thinking…") : (view.hint?.message ?? this.#prompt()));
     return h(
       "div.cog-stage",
-      null,
+      { class: { "cog-enigma": view.enigma } },
       mat.drawBoard(),
       h(
         "div.cog-side",
         null,
-        tally(view),
+        !view.enigma && tally(view),
         h("p.cog-says", { class: { wrong: mat.fault, right: view.hint && !mat.advice } }, said),
-        h("div.cog-supply", null, mat.drawHand(), bag(view.bag)),
+        view.enigma
+          ? h("div.cog-supply.cog-last-tiles", null, mat.drawHand(view.hand.length + view.own.length))
+          : h("div.cog-supply", null, mat.drawHand(), bag(view.bag)),
         h(
           "div.keys",
           null,
-          view.allows_help && [
+          (view.allows_help || view.enigma) &&
             h("button.key", { onclick: () => this.#undo(), disabled: view.last === null }, icon("undo"), _("Undo")),
-            h("button.key", { onclick: () => this.#hint() }, icon("hint"), _("Hint")),
-          ],
-          h("button.key", { onclick: () => this.#stop() }, icon("flag"), _("Stop")),
+          view.allows_help && h("button.key", { onclick: () => this.#hint() }, icon("hint"), _("Hint")),
+          h("button.key", { onclick: () => this.#stop() }, icon("flag"), view.enigma ? _("Solution") : _("Stop")),
         ),
         view.players.length > 1 && h("div.scroll.cog-roomy", { tabindex: 0 }, race(table)),
         h("small.cog-roomy.cog-typing", null, typingHelp(view.allows_help)),
@@ -179,7 +185,8 @@ class Play {
   }
 
   #prompt() {
-    const { laid, score, redraws } = this.table.view;
+    const { laid, score, redraws, enigma } = this.table.view;
+    if (enigma) return enigmaPrompt(this.table.view);
     if (laid === 0 && redraws > 0) return _("The first tiles were too big to start, so here are new ones. Pick one.");
     if (laid === 0) return _("Pick a tile, then a cell. Or drag it.");
     if (laid === 1) return _("Now lay a second tile beside it.");
@@ -231,6 +238,17 @@ class Play {
       h("div.keys", null, endContestKey(table)),
     );
   }
+}
+
+/** @param {CogitusView} view */
+function enigmaPrompt({ own, fits, hand, limit }) {
+  if (own.length === 0) return _("Lay all your tiles, with no run over {limit}. There is only one way.", { limit });
+  if (fits.length === 0) return _("No tile fits any more. Tap one of your yellow tiles to take it back.");
+  return ngettext(
+    "{count} tile to go. Tap a yellow one to take it back.",
+    "{count} tiles to go. Tap a yellow one to take it back.",
+    hand.length,
+  );
 }
 
 /** @param {CogitusView} view */

@@ -1,12 +1,15 @@
 /** The finished game: its result, a walk through its moves, and the move that lost the full grid. */
 
+import { get } from "../../core/api.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
+import { redraw } from "../../core/redraw.js";
 import { startGame } from "../../core/start.js";
 import { openDialog } from "../../ui/dialog.js";
 import { afterRound, ending } from "../../ui/ending.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { scoreboard } from "../../ui/scores.js";
+import { sharePuzzle } from "../../ui/share.js";
 import { tooLate } from "../../ui/too-late.js";
 import { drawBoard, drawTiles, TILE_COUNT } from "./board.js";
 import { chart } from "./chart.js";
@@ -25,10 +28,42 @@ export function endingTitle({ view, seat }) {
   return status === "stuck" ? _("No tile fits any more") : _("Game over");
 }
 
+/** @param {CogitusReview} review @param {unknown} puzzle */
+const playOn = ({ rules }, puzzle) => startGame({ game: "cogitus", rules, puzzle, practice: true });
+
+/** @param {CogitusReview} review @param {import("../../core/types.js").CogitusTurningPoint} point */
+function tryAgainKeys(review, { step, code }) {
+  return h(
+    "div.keys.cog-again",
+    null,
+    h(
+      "button.key",
+      { onclick: () => playOn(review, review.steps[step].resume) },
+      icon("repeat"),
+      _("Try that move again"),
+    ),
+    h("button.key.narrow", { onclick: () => sharePuzzle(code), "aria-label": _("Keep that position") }, icon("share")),
+  );
+}
+
+/** @param {number} coach Its score. @param {CogitusReview} review */
+function compare(coach, { score }) {
+  if (coach === 0 && score === 0) return _("With the same bag, the coach filled the grid too.");
+  if (coach === 0) return _("With the same bag, the coach filled the grid: 0 points.");
+  const said = ngettext(
+    "With the same bag, the coach left {count} point.",
+    "With the same bag, the coach left {count} points.",
+    coach,
+  );
+  return score < coach ? `${said} ${_("This game beats it!")}` : said;
+}
+
 export class Review {
   /** The position shown, once the player has chosen one. @type {number | null} */
   #chosen = null;
   #showsBetter = false;
+  /** Null until it is asked for. @type {{score?: number | null} | null} */
+  #coach = null;
 
   /** @param {Table} table */
   constructor(table) {
@@ -77,11 +112,30 @@ export class Review {
           drawBoard({ ...picture, isFull: picture.board.filter(Boolean).length === TILE_COUNT }),
         ),
         review ? this.#analysis(review) : h("p.cog-step.soft", { role: "status" }, _("The coach is thinking…")),
+        review?.code && this.#coachLine(review.code, review),
         review && sumOfHandAndBag(review.steps[review.steps.length - 1].hand, review.bag, review.score),
         !isAlone && room.outcome && scoreboard(table, room.outcome.scores, { detail: (seat) => this.#gridKey(seat) }),
       ),
       afterRound(table, { round: view.round, code: review?.code }),
     ];
+  }
+
+  /** It takes a whole game to work out, so it is asked for once the review is there.
+   * @param {string} code @param {CogitusReview} review */
+  #coachLine(code, review) {
+    if (!this.#coach) {
+      this.#coach = {};
+      get(`/api/codes/${code}/coach`)
+        .catch(() => ({ score: null }))
+        .then((reply) => {
+          this.#coach = reply;
+        })
+        .then(redraw);
+    }
+    const { score } = this.#coach;
+    const said =
+      score === undefined ? _("The coach is playing the same bag…") : score !== null && compare(score, review);
+    return said && h("p.note.row.cog-coach", { role: "status" }, icon("bot"), said);
   }
 
   /** @param {CogitusReview} review @returns {import("./board.js").Picture} */
@@ -104,7 +158,6 @@ export class Review {
     const show = (/** @type {number} */ step) => this.#show(review, step);
     // At the losing move, the hand and the way back are those from just before it.
     const { hand, resume } = review.steps[shown === lost ? shown - 1 : shown];
-    const playOn = () => startGame({ game: "cogitus", rules: review.rules, puzzle: resume, practice: true });
     return [
       h(
         "div.cog-step",
@@ -118,13 +171,14 @@ export class Review {
           iconButton("forward", _("Next move"), () => show(shown + 1)),
         ),
         hand.length > 0 && drawTiles(hand, _("Your tiles")),
-        resume && h("button.key", { onclick: playOn }, _("Play on from here")),
+        resume && h("button.key", { onclick: () => playOn(review, resume) }, _("Play on from here")),
       ),
       chart(
         review.steps.map(({ chance }) => chance),
         { shown, lost, label, show },
       ),
       this.#verdict(review, shown === lost),
+      review.turning_point && tryAgainKeys(review, review.turning_point),
     ];
   }
 

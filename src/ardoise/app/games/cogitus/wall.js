@@ -26,6 +26,7 @@ export class CogitusWall {
   mat = new Mat(
     () => this.view,
     (move) => this.#lay(move),
+    (cell) => this.#takeBack(cell),
   );
 
   /** @param {import("../../teacher/projector/lesson.js").Half} half @param {(job: () => unknown) => Promise<unknown>} inTurn */
@@ -52,6 +53,7 @@ export class CogitusWall {
     if (lesson.puzzle.beside && lesson.puzzle.stage === "ready")
       return { name: _("Start the hourglass"), run: () => lesson.run() };
     if (!hint) return { name: _("Suggest a move"), run: () => this.#suggest() };
+    if (hint.takes_back) return { name: _("Take it back"), run: () => this.#takeBack(hint.cell) };
     return { name: _("Lay this tile"), run: () => this.#play(hint).then(() => sound("lay")) };
   }
 
@@ -68,7 +70,7 @@ export class CogitusWall {
 
   /** @returns {Action[]} */
   get actions() {
-    return [{ key: "u", name: _("Undo"), run: () => this.view.laid > 0 && this.back(), isAside: true }];
+    return [{ key: "u", name: _("Undo"), run: () => this.half.play.moves.length > 0 && this.back(), isAside: true }];
   }
 
   /** A digit picks a tile. Until its cell is named, or Escape, no character is a shortcut, and arrows move on the grid.
@@ -126,6 +128,14 @@ export class CogitusWall {
     return true;
   }
 
+  /** The moves that came after it go too, since they may rest on it. @param {number} cell */
+  #takeBack(cell) {
+    const { moves } = this.half.play;
+    const place = moves.findIndex((/** @type {{cell: number}} */ move) => move.cell === cell);
+    this.#dropCall();
+    return place >= 0 && this.half.change({ moves: moves.slice(0, place), hint: false });
+  }
+
   async #suggest() {
     this.#dropCall();
     await this.half.change({ hint: true });
@@ -157,8 +167,10 @@ export class CogitusWall {
   }
 
   #news() {
-    const { laid, score } = this.view;
-    if (laid === TILE_COUNT) return _("All 32 tiles are laid!");
+    const { laid, score, enigma, fits } = this.view;
+    if (laid === TILE_COUNT) return enigma ? _("Enigma solved!") : _("All 32 tiles are laid!");
+    if (enigma && fits.length === 0) return _("No tile fits any more: one must be taken back.");
+    if (enigma) return `${_("There is only one way to lay them all.")} ${_("Call a tile and a cell, as in 6 C4.")}`;
     if (this.isDone) return _("No tile fits any more. The class scores {score}.", { score });
     const count = ngettext("{count} tile laid out of 32.", "{count} tiles laid out of 32.", laid);
     return `${count} ${_("Call a tile and a cell, as in 6 C4.")}`;
@@ -191,7 +203,7 @@ export class CogitusWall {
           h("p.wall-targets", { "data-size": "one" }, h("b", null, view.limit)),
           clock,
         ),
-        h("div.wall-hand", null, mat.drawHand()),
+        h("div.wall-hand", null, mat.drawHand(view.enigma ? view.hand.length + view.own.length : undefined)),
         h(
           "p.note.wall-news",
           { class: { wrong: mat.fault, right: this.isDone } },

@@ -1,12 +1,17 @@
-/** A day's result as a few lines to send: scores and times, never a die, a target or a code. */
+/**
+ * A result as a few lines to send: a score, a time and the way to the puzzle, never a die, a tile or an answer.
+ *
+ * @import {Day, Try} from "../../core/types.js"
+ */
 
 import { cardOf, publicLink } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
 import { openDialog } from "../../ui/dialog.js";
+import { levels } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
-import { copy } from "../../ui/share.js";
-import { dateText, finishedOf, loadDay, streakText } from "./day.js";
+import { copy, sharePuzzle } from "../../ui/share.js";
+import { dateText, finishedOf, loadDay, streakText, titleOf } from "./day.js";
 
 /** Where the lowest score wins, it says so. @param {{game: string, score: number}} result */
 export function scoreText({ game, score }) {
@@ -15,34 +20,47 @@ export function scoreText({ game, score }) {
     : ngettext("{count} point", "{count} points", score);
 }
 
-/** @param {import("../../core/types.js").Try} result A finished one. */
-export function resultText({ game, score, milliseconds, helped }) {
+/** @param {Try} enigma */
+export const levelName = ({ game, level }) => levels(cardOf(game)).find(([each]) => each === level)?.[1];
+
+/** @param {Try} result A finished one. */
+export function resultText({ game, enigma, solved, score, milliseconds, helped }) {
+  if (enigma && !solved) return _("Not solved");
   const parts = [
-    scoreText({ game, score: score ?? 0 }),
+    enigma ? _("Solved") : scoreText({ game, score: score ?? 0 }),
     minutesAndSeconds(milliseconds ?? 0),
     helped && _("with help"),
   ];
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {import("../../core/types.js").Day} day */
-function sharedText(day) {
+/** @param {Day} day @param {Try} result */
+function sharedText({ day, year, streak }, result) {
+  const { code, enigma, solved, late } = result;
   const lines = [
-    `Ardoise · ${dateText(day.day, { dateStyle: "long" })}`,
-    day.puzzles.map(({ status }) => (status === "finished" ? "🟩" : "⬜")).join(""),
-    ...finishedOf(day).map((result) => `${cardOf(result.game).title} · ${resultText(result)}`),
-    day.streak.days > 1 && `🔥 ${streakText(day.streak.days)}`,
-    publicLink("/daily"),
+    ["Ardoise", dateText(day, { dateStyle: "long" }), year].filter(Boolean).join(" · "),
+    enigma ? `${titleOf(result)} · ${levelName(result)}` : titleOf(result),
+    `${enigma && !solved ? "⬜" : "🟩"} ${resultText(result)}`,
+    !late && streak.days > 1 && `🔥 ${streakText(streak.days)}`,
+    code && (publicLink(`/p/${code}?daily=${day}`) || _("Code: {code}", { code })),
   ];
   return lines.filter(Boolean).join("\n");
 }
 
-/** @param {string} date */
-export async function shareDay(date) {
-  const text = sharedText(await loadDay(date));
+/** @param {Day} day @param {Try} result */
+export function shareTry(day, result) {
+  const text = sharedText(day, result);
   openDialog(_("Share my result"), () => [
     h("p.slate.daily-shared", null, text),
     h("small", null, _("It gives nothing away: your friends can still play.")),
     h("button.key.go", { onclick: () => copy(text) }, icon("share"), _("Copy my result")),
   ]);
+}
+
+/** From a review. On a shared device it may be another player's, who then has only the puzzle to pass on.
+ * @param {string} date @param {string} code */
+export async function shareReviewed(date, code) {
+  const day = await loadDay(date);
+  const result = finishedOf(day).find((each) => each.code === code);
+  return result ? shareTry(day, result) : sharePuzzle(code);
 }

@@ -4,6 +4,7 @@ import { get } from "../../core/api.js";
 import { Table } from "../../core/table.js";
 import { loadPlay } from "../../games/index.js";
 import { page } from "../../ui/page.js";
+import { dayLink } from "../daily/day.js";
 
 /** A table with no socket behind it: a finished match, seen from one seat. */
 class PastTable extends Table {
@@ -22,8 +23,9 @@ class PastTable extends Table {
 /** @type {import("../../core/router.js").Opener} */
 export async function open([player, match], query) {
   const path = /** @type {const} */ (`/api/players/${player}/games/${match}`);
-  const back = query.get("from") === "daily" ? "/daily" : "/progress?show=games";
-  const table = new PastTable(await get(path), path, back);
+  const room = await get(path);
+  const back = query.get("from") === "daily" && room.daily ? dayLink(room.daily) : "/progress?show=games";
+  const table = new PastTable(room, path, back);
   const { play } = await loadPlay(table.card);
   const game = play(table);
   return {

@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from ardoise.engine.setup import Kit
 from ardoise.games.codes import Opened
+from ardoise.games.cogitus.deals import opened_deal
 from ardoise.games.cogitus.known_bag import full_grid
 from ardoise.games.cogitus.notation import read_board
-from ardoise.games.cogitus.presentation.pictures import board_picture
+from ardoise.games.cogitus.presentation.pictures import board_picture, solution_picture
 from ardoise.games.cogitus.puzzle import cogitus_puzzle
 from ardoise.games.presentation.paper import Exercise, Key
 from ardoise.games.presentation.picture import rack
@@ -21,6 +22,13 @@ def instruction(limit: object) -> Message:
 
 def exercise(opened: Opened) -> Exercise:
     puzzle = cogitus_puzzle(opened.puzzle)
+    if opened.rules.get("enigma"):
+        return Exercise(
+            instruction=instruction(puzzle["limit"]),
+            notes=[_("There is only one way to lay them all.")],
+            picture=board_picture(read_board(puzzle["board"])),
+            racks=[rack(puzzle["hand"], 8, _("Your hand"))],
+        )
     return Exercise(
         instruction=instruction(puzzle["limit"]),
         notes=[
@@ -34,6 +42,9 @@ def exercise(opened: Opened) -> Exercise:
 
 def key(opened: Opened, kit: Kit, most: int) -> Key:
     puzzle = cogitus_puzzle(opened.puzzle)
+    if opened.rules.get("enigma"):
+        solution = solution_picture(opened_deal(puzzle), puzzle["limit"])
+        return Key(_("The only solution. The small numbers give an order in which to work it out."), solution)
     grid, order = full_grid(puzzle)
     if order:
         summary = _("One way to lay every tile, in the order of the small numbers.")

@@ -5,10 +5,11 @@ from ardoise.engine.setup import Kit, Seat, Setup
 from ardoise.engine.table import Table
 from ardoise.games.codes import Opened
 from ardoise.games.cogitus.board import EMPTY, SIDE
+from ardoise.games.cogitus.deals import opened_deal
 from ardoise.games.cogitus.game import COGITUS
 from ardoise.games.cogitus.known_bag import full_grid
 from ardoise.games.cogitus.notation import read_board
-from ardoise.games.cogitus.presentation.pictures import board_picture
+from ardoise.games.cogitus.presentation.pictures import board_picture, solution_picture
 from ardoise.games.cogitus.puzzle import cogitus_puzzle
 from ardoise.games.cogitus.views import View
 from ardoise.games.presentation.picture import rack
@@ -30,6 +31,14 @@ def live(opened: Opened, happened: Happened, kit: Kit) -> View:
 
 def poster(opened: Opened, kit: Kit) -> Poster:
     puzzle = cogitus_puzzle(opened.puzzle)
+    if opened.rules.get("enigma"):
+        deal = opened_deal(puzzle)
+        return Poster(
+            pictures=[board_picture(deal.board), rack(deal.hand, caption=_("Your tiles"))],
+            targets=[str(puzzle["limit"])],
+            reveals=[_("Here is the only solution.")],
+            answer=solution_picture(deal, puzzle["limit"]),
+        )
     board, (grid, _order) = read_board(puzzle["board"]), full_grid(puzzle)
     racks = [rack(puzzle["hand"], caption=_("Your tiles")), rack(puzzle["bag"], caption=_("The bag, in order"))]
     return Poster(
