@@ -275,6 +275,10 @@ export type ClosedMessage = {
   error: ErrorDetail;
 };
 
+export type CoachScore = {
+  score: number | null;
+};
+
 export type CogitusAdvised = {
   row: number;
   col: number;
@@ -295,6 +299,7 @@ export type CogitusChecked = {
   fits: CogitusFit[];
   board: string;
   limit: number;
+  solved: boolean | null;
 };
 
 export type CogitusCogitusPuzzle = {
@@ -306,6 +311,15 @@ export type CogitusCogitusPuzzle = {
 };
 
 export type CogitusCommand = CogitusLay | CogitusUndo | CogitusAskHint | CogitusStop | CogitusReady | CogitusNext;
+
+export type CogitusDeduced = {
+  row: number;
+  col: number;
+  tile: number;
+  message: string;
+  crossed: number[];
+  ringed: number | null;
+};
 
 export type CogitusFault = {
   code: string;
@@ -326,6 +340,9 @@ export type CogitusHint = {
   tile: number;
   message: string;
   plan: number[] | null;
+  crossed: number[];
+  ringed: number | null;
+  takes_back: boolean;
 };
 
 export type CogitusLay = {
@@ -349,6 +366,13 @@ export type CogitusReady = {
   type: "ready";
 };
 
+export type CogitusReasoned = {
+  board: number[];
+  hand: number[];
+  runs: CogitusRun[];
+  hint: CogitusHint | null;
+};
+
 export type CogitusReview = {
   round: number;
   puzzle: CogitusCogitusPuzzle;
@@ -360,6 +384,7 @@ export type CogitusReview = {
   bag: number[];
   steps: CogitusStep[];
   turning_point: CogitusTurningPoint | null;
+  reasoning: CogitusReasoned[];
 };
 
 export type CogitusRun = {
@@ -376,6 +401,8 @@ export type CogitusSolved = {
   score: number;
   board: string;
   limit: number;
+  count: number | null;
+  steps: CogitusDeduced[];
 };
 
 export type CogitusStanding = {
@@ -406,16 +433,19 @@ export type CogitusTurningPoint = {
   proven: boolean;
   message: string;
   better: CogitusHint;
+  code: string;
 };
 
 export type CogitusUndo = {
   type: "undo";
+  cell?: number | null;
 };
 
 export type CogitusView = {
   phase: "done" | "over" | "playing" | "ready" | "watching";
   round: number;
   limit: number;
+  enigma: boolean;
   players: CogitusStanding[];
   board: number[];
   hand: number[];
@@ -425,6 +455,7 @@ export type CogitusView = {
   laid: number;
   score: number;
   last: number | null;
+  own: number[];
   drawn: number[];
   since: number;
   redraws: number;
@@ -481,9 +512,15 @@ export type Credit = {
 export type Day = {
   day: string;
   open: boolean;
+  playable: boolean;
+  year: "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP" | null;
   puzzles: Try[];
+  enigmas: Try[];
+  order: string[];
+  favourites: number;
   streak: Streak;
   week: WeekDay[];
+  month: WeekDay[];
 };
 
 export type DealRequest = {
@@ -1290,6 +1327,10 @@ export type LinkText = {
   text: string;
 };
 
+export type Linked = {
+  id: string | null;
+};
+
 export type ListedPupil = {
   id: string;
   name: string;
@@ -2070,16 +2111,23 @@ export type ToldName = {
 };
 
 export type Try = {
+  id: string;
   game: string;
+  enigma: boolean;
+  level: "easy" | "hard" | "medium" | "rulebook" | null;
   status: "finished" | "new" | "playing";
   score: number | null;
   milliseconds: number | null;
   helped: boolean;
+  solved: boolean;
+  late: boolean;
   match: string | null;
+  code: string | null;
 };
 
 export type TryRequest = {
   player: string;
+  today?: string | null;
 };
 
 export type WallRequest = {
@@ -2094,6 +2142,7 @@ export type WallRequest = {
 export type WeekDay = {
   day: string;
   finished: number;
+  in_streak: boolean;
 };
 
 export type WholeClass = {
@@ -2184,6 +2233,7 @@ export type ReplyTo<Request extends string> =
   Request extends `GET /api/players/${string}/work/${string}/hand-in${Query}` ? OwnHandIn :
   Request extends `POST /api/classes/${string}/marks/matching${Query}` ? Matching :
   Request extends `GET /api/classes/${string}/work/${string}${Query}` ? WholeWork :
+  Request extends `GET /api/daily/${string}/codes/${string}${Query}` ? Linked :
   Request extends `GET /api/players/${string}/games/${string}${Query}` ? Snapshot :
   Request extends `POST /api/players/${string}/work/${string}${Query}` ? WorkRoom :
   Request extends `GET /api/classes/${string}/families${Query}` ? FamilyReports :
@@ -2195,6 +2245,7 @@ export type ReplyTo<Request extends string> =
   Request extends `POST /api/classes/${string}/pupils${Query}` ? WholeClass :
   Request extends `GET /api/classes/${string}/work${Query}` ? WorkList :
   Request extends `POST /api/classes/${string}/work${Query}` ? WorkList :
+  Request extends `GET /api/codes/${string}/coach${Query}` ? CoachScore :
   Request extends `GET /api/games/${string}/rules${Query}` ? Preset :
   Request extends `GET /api/players/${string}/games${Query}` ? PastGames :
   Request extends `POST /api/players/${string}/practice${Query}` ? Snapshot :
