@@ -125,8 +125,8 @@ def test_a_damaged_line_does_not_choose_a_batchs_encoding():
     line = '{"answers": ["6×4+0"]}\n'
     data = b"\xe9t\xe9\n" + line.encode() + line.encode("cp1252") + line.encode()
     damaged, first, other, last = ardoise("check", *HUNT, "--batch", stdin=data).lines
-    assert (damaged["error"]["code"], first["points"], last["points"]) == ("bad-json", 2, 2)
-    assert "not in the encoding" in other["error"]["message"]
+    assert damaged["error"]["code"] == "bad-json"
+    assert [first["points"], other["points"], last["points"]] == [2, 2, 2]
 
 
 def test_a_batch_answers_each_line_before_the_next_arrives():

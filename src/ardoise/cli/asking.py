@@ -57,11 +57,10 @@ def tell(result: object, shown: "Callable[[], Iterable[Block]]", out: Output) ->
 def run_batch(verb: verbs.Verb, game: str | None, defaults: BatchLine, out: Output) -> int:
     """Flags apply to every line that does not say otherwise."""
     game = game and verbs.read_game(game, verb)
-    decode = _Decoder()
     for data in filter(bytes.strip, _input_lines()):
         lang, label = out.lang, {}
         try:
-            line = _parse(decode(data))
+            line = _parse(data)
             label = {"id": line["id"]} if type(line.get("id")) in (str, int) else {}
             lang = read_choice("lang", line.get("lang"), LANGUAGES) or lang
             query = query_of(verb, _game_of(line, game), _over(defaults, line), lang)
@@ -97,21 +96,8 @@ def _input_lines() -> Iterator[bytes]:
     return chain.from_iterable(map(bytes.splitlines, chain([first], sys.stdin.buffer)))
 
 
-class _Decoder:
-    """A batch is answered as it arrives, so its encoding is that of its first line beyond ASCII."""
-
-    encoding: str | None = None
-
-    def __call__(self, data: bytes) -> str:
-        if data.isascii():
-            return data.decode()
-        text, encoding = text_files.decode(data, self.encoding)
-        if encoding.startswith("utf-8"):  # a damaged line passes for Windows-1252, and must not speak for the rest
-            self.encoding = "utf-8-sig"
-        return text
-
-
-def _parse(text: str) -> BatchLine:
+def _parse(data: bytes) -> BatchLine:
+    text = text_files.decode(data).text
     try:
         line = json.loads(text)
     except (ValueError, RecursionError) as error:
