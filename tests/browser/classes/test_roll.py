@@ -90,6 +90,7 @@ def test_arrivals_come_from_the_same_list_or_from_this_device_with_their_games(v
     page.get_by_label("Pupils' names").fill("Léa\nNoé\nTom\nInès")
     expect(page.get_by_text("Already in the class: Léa, Tom and Inès.")).to_be_visible()
     tap(page, "Add to the class")
+    tile(page, "Noé").wait_for()
     tap(page, "CP")
     expect(tile(page, "Noé").get_by_role("img", name="Spoken instructions")).to_be_visible()
     tap(page, "Add pupils")

@@ -11,6 +11,7 @@ import { form } from "../../ui/fields.js";
 import { needsServer } from "../../ui/needs-server.js";
 import { page } from "../../ui/page.js";
 import { findRoom } from "../home/code-form.js";
+import { WhichPupil } from "./which-pupil.js";
 import { Who } from "./who.js";
 
 /** @type {import("../../core/router.js").Opener} */
@@ -25,17 +26,22 @@ export async function open([code = ""], query) {
     rewriteAddress(`/room/${room.code}`);
     return (await import("./screen.js")).roomScreen(room);
   }
-  return joining(code, new Who(device.players.length > 0 && (await wasRemoved(code))));
+  const refusal = room ? null : await whyNot(code);
+  const classId = room?.class_id ?? refusal?.where?.class_id;
+  return joining(
+    code,
+    classId ? new WhichPupil(classId) : new Who(device.players.length > 0 && refusal?.code === "removed"),
+  );
 }
 
-/** @param {string} code */
-const wasRemoved = (code) =>
+/** @param {string} code @returns {Promise<Refused | null>} */
+const whyNot = (code) =>
   get(`/api/rooms/${encodeURIComponent(code)}`).then(
-    () => false,
-    (error) => error.code === "removed",
+    () => null,
+    (error) => error,
   );
 
-/** @param {string} code @param {Who} player @returns {import("../../core/router.js").Screen} */
+/** @param {string} code @param {Who | WhichPupil} player @returns {import("../../core/router.js").Screen} */
 function joining(code, player) {
   let fault = "";
   const changed = () => {

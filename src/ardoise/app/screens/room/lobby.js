@@ -11,6 +11,7 @@ import { icon, iconButton } from "../../ui/icons.js";
 import { absence, avatar, CROWD } from "../../ui/scores.js";
 import { copy } from "../../ui/share.js";
 import { handicapPill } from "../setup/seating.js";
+import { stillToCome } from "./missing.js";
 import { wifiSwitch } from "./wifi.js";
 
 /** @typedef {import("../../core/table.js").Table} Table */
@@ -90,6 +91,10 @@ export function seatList(table) {
       { class: { crowd: seats.length > CROWD } },
       seats.map((seat) => seatLine(table, seat)),
     ),
+    stillToCome(
+      table,
+      seats.map((seat) => table.room.seats[seat].name),
+    ),
     table.room.host && hostControls(table, seats.length),
   );
 }
@@ -122,6 +127,7 @@ function seatLine(table, seat) {
 function removalCost({ room }, seat) {
   const { name, bot } = room.seats[seat];
   const isMine = room.mine.includes(seat);
+  if (room.class_id && !bot) return _("{name} can join again.", { name });
   if (room.status !== "playing") {
     return isMine || bot ? null : _("{name} will have to choose another name to come back.", { name });
   }
@@ -137,7 +143,8 @@ function hostControls(table, taken) {
   const botKey = (/** @type {string[]} */ [level, text]) =>
     h("button.key", { disabled, onclick: () => table.direct({ type: "add-bot", level }) }, text);
   return [
-    room.mine.every((seat) => room.seats[seat].removed) &&
+    !room.class_id &&
+      room.mine.every((seat) => room.seats[seat].removed) &&
       h("a.key", { href: `/join/${room.code}?seat` }, _("Take a seat")),
     h("fieldset.field", null, h("legend", null, _("Add a bot")), h("div.keys", null, botLevels().map(botKey))),
     toggle(

@@ -1,6 +1,6 @@
 /** The menu of a room: pause, players, rules, settings, and the way out. */
 
-import { cards } from "../../core/device.js";
+import { cards, isTablet } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
@@ -40,6 +40,7 @@ export function openRoomMenu(table, game) {
         room.open && room.host && menuKey("dice", _("Another game"), () => chooseAnotherGame(table)),
         room.open &&
           room.host &&
+          !isTablet() &&
           h("a.key", { href: `/mark?room=${room.code}` }, icon("chart"), _("The class's results")),
         code && menuKey("share", _("Share this puzzle"), () => sharePuzzle(code)),
         h("a.key", { href: `/learn/${card.id}?room=${room.code}` }, icon("book"), _("Learn the rules")),

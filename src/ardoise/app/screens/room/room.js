@@ -7,9 +7,12 @@ import { roomScreen } from "./screen.js";
 
 /** @type {import("../../core/router.js").Opener} */
 export async function open([code = ""], query) {
-  const room = await findRoom(code);
-  if (room && (await isAnothersSeat(room.code))) {
-    await go(room.open ? `/join/${room.code}` : "/", { replace: true });
+  // On a class tablet, a game closes when its pupil's turn ends.
+  const room = await findRoom(code).catch((error) =>
+    error?.code === "class-tablet" ? undefined : Promise.reject(error),
+  );
+  if (room === undefined || (room && (await isAnothersSeat(room.code)))) {
+    await go(room?.open ? `/join/${room.code}` : "/", { replace: true });
     return { draw: () => null };
   }
   return room ? roomScreen(room) : (await import("./join.js")).open([code], query);

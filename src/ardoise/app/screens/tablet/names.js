@@ -1,6 +1,6 @@
 /** What a class tablet opens on: the pupils' names, each to be tapped. */
 
-import { meanwhile } from "../../core/api.js";
+import { meanwhile, post } from "../../core/api.js";
 import { device, isTablet, refreshDevice } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
@@ -31,7 +31,7 @@ export async function open() {
       () => (isTablet() ? undefined : go("/", { replace: true })),
       () => undefined,
     );
-  await meanwhile(refresh());
+  await meanwhile(Promise.all([refresh(), post("/api/device/turn", undefined).catch(() => null)]));
   const watch = setInterval(() => act(refresh), REFRESH);
   return { draw, isNobodys: true, close: () => clearInterval(watch) };
 }

@@ -9,6 +9,7 @@ import { rubOut } from "../../../core/typed-names.js";
 import { nameForm } from "../../../screens/progress/players.js";
 import { closeDialog, confirmFirst, openDialog } from "../../../ui/dialog.js";
 import { toolKey } from "../../fields.js";
+import { askForSite } from "../work/send.js";
 
 /** @import {Class} from "../class.js" */
 
@@ -19,6 +20,12 @@ export function open(taught) {
       "div.stack.class-column",
       null,
       toolKey({ onclick: () => rename(taught) }, "pencil", _("Rename the class"), taught.name),
+      toolKey(
+        { onclick: () => askForSite(taught, () => null) },
+        "share",
+        _("The site's address"),
+        taught.site ?? _("None yet. It is where cards and homework links lead from home."),
+      ),
       toolKey({ onclick: () => remove(taught) }, "bin", _("Delete the class"), _("No name and no answer remains.")),
     );
   return { draw };
