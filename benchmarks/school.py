@@ -44,7 +44,13 @@ def run() -> Iterator[Figure]:
             _lay(pupil, len(TILES), chance)
         # Reviews open once the whole class has finished, so the move is made next door.
         others["a move in another room"] = lambda: neighbour.play(0, answer(f"{next(numbers)}+1+1"))
-        yield from _rush(server, "review", [pupil.review for pupil in pupils], others)
+        with ThreadPoolExecutor(PUPILS) as background:
+
+            def review(pupil: Device) -> None:
+                """As in the app, the coach's score is asked for once the review has come."""
+                background.submit(pupil.call, "GET", f"/api/codes/{pupil.review()['code']}/coach")
+
+            yield from _rush(server, "review", [partial(review, pupil) for pupil in pupils], others)
 
 
 def _lay(pupil: Device, tiles: int, chance: random.Random) -> None:

@@ -261,6 +261,7 @@ def test_an_enigma_is_a_try_of_its_own_and_is_not_plotted(url):
         assert shown["puzzles"][-1]["status"] == "new"
     progress = ada.call("GET", f"/api/players/{ada.id}/progress", day=TOMORROW)
     assert (progress["streak"]["days"], progress["scores"]) == (2, [])
+    assert [game["enigma"] for game in progress["games"]] == [True, True]
 
 
 def test_favourites_come_first(url):

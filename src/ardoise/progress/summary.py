@@ -1,6 +1,6 @@
 """What a player's games and answers add up to: skills, facts, records, scores and accuracy by operation."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from datetime import date
 from fractions import Fraction
 from typing import Literal, TypedDict
@@ -59,6 +59,7 @@ class PastGame(Struct, frozen=True):
     won: bool
     finished: Moment
     daily: str | None
+    enigma: bool
 
 
 class ScoreSeries(Struct, frozen=True):
@@ -94,7 +95,7 @@ def read_summary(connection: Connection, player: Player, today: date) -> Progres
         records=records(played),
         accuracy=signs,
         advice=advice(signs),
-        games=past_games(played),
+        games=past_games(played, enigmas=enigmas),
         answers=answers.counts(connection, [player.id])[player.id],
         skills=mastery.skills(given),
         tables=mastery.fact_tables(marks),
@@ -109,9 +110,9 @@ def scores(played: Sequence[Result]) -> list[ScoreSeries]:
     return [ScoreSeries(game, [_past(one) for one in played if one.game == game][-SCORES_PLOTTED:]) for game in games]
 
 
-def past_games(played: Sequence[Result], skip: int = 0) -> list[PastGame]:
+def past_games(played: Sequence[Result], skip: int = 0, enigmas: Set[str] = frozenset()) -> list[PastGame]:
     """Latest first."""
-    return [_past(result) for result in played[::-1][skip : skip + GAMES_AT_ONCE]]
+    return [_past(result, enigma=result.match in enigmas) for result in played[::-1][skip : skip + GAMES_AT_ONCE]]
 
 
 def records(played: Sequence[Result]) -> list[PastGame]:
@@ -156,5 +157,6 @@ def _rank(result: Result) -> tuple[int, int]:
     return result.score if find_game(result.game).card.lowest_wins else -result.score, result.milliseconds
 
 
-def _past(result: Result) -> PastGame:
-    return PastGame(*(getattr(result, name) for name in PastGame.__struct_fields__))
+def _past(result: Result, *, enigma: bool = False) -> PastGame:
+    kept = {name: getattr(result, name) for name in PastGame.__struct_fields__ if name != "enigma"}
+    return PastGame(**kept, enigma=enigma)

@@ -229,7 +229,7 @@ def test_a_past_game_gives_the_coach_s_score_and_the_losing_position(visit):
     expect(cell(page, slip.cell)).to_have_text(str(slip.tile))
     key(page, "Stop").tap()
     page.locator("dialog").get_by_role("button", name="Stop").tap()
-    expect(page.locator(".cog-coach")).to_have_text("With the same bag, the coach filled the grid: 0 points.")
+    expect(page.locator(".cog-coach")).to_have_text("The coach, same bag: 0 points")
 
     (past,) = call(page, f"/api/players/{player}/games")["games"]
     page.goto(f"/progress/{player}/{past['match']}")

@@ -29,6 +29,7 @@ class Scene:
     def __init__(self, school: School) -> None:
         self.school, self.class_id, self.player_id = school, school.id, school.ids[0]
         self.day, self.game, self.stage = open_days()[0], "zero", "CE1-1"
+        self.puzzle_code = SERIES["puzzles"][0]["code"]
         self.devices = {who: getattr(school, who) for who in EVERYBODY}
         self.own_room = play_alone(school.pupil, self.player_id, OLD_ANSWER)
         self.match = school.pupil.call("GET", f"/api/players/{self.player_id}/games")["games"][0]["match"]
@@ -124,6 +125,7 @@ LINES: dict[str, list[Line]] = {
     "POST /api/progress/claim": [Line(set(), lambda scene: {"ticket": scene.school.pupils[0]["card"]})],
     "GET /api/daily/{day}": [Line(PLAYS, query=lea)],
     "POST /api/daily/{day}/{game}": [Line(PLAYS, lea)],
+    "GET /api/daily/{day}/codes/{code}": [Line(PLAYS, query=lea, path={"code": "puzzle_code"})],
     "GET /api/path": [Line(PLAYS, query=lea)],
     "POST /api/path/{stage}": [Line(PLAYS, lea)],
     "GET /api/series/library/{series_id}": [Line(TEACHER)],
@@ -157,7 +159,7 @@ LINES: dict[str, list[Line]] = {
 
 OPEN_TO_ALL = {
     "GET": """/api/device /api/games /api/games/{game}/rules /api/skills /api/catalogue /api/kit /api/codes/{code}
-        /api/series/library /api/periods /healthz""",
+        /api/series/library /api/periods /api/codes/{code}/coach /healthz""",
     "POST": """/api/players /api/classes /api/device/turn /api/kit /api/solve/{game} /api/check/{game} /api/deal/{game}
         /api/mark /api/mark/reading /api/class-list /api/sheets /api/sheets/contents /api/kits/{box}
         /api/projector/puzzle /api/projector/wall /api/series/deal /api/series/open /api/series/redeal

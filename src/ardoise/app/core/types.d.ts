@@ -1528,6 +1528,7 @@ export type PastGame = {
   won: boolean;
   finished: number;
   daily: string | null;
+  enigma: boolean;
 };
 
 export type PastGames = {

@@ -63,8 +63,9 @@ function ownLines(table, scores) {
 }
 
 /** The result of a finished match; nothing before then.
- * @param {Table} table @param {string} [title] In place of the usual one. */
-export function ending(table, title) {
+ * @param {Table} table @param {string} [title] In place of the usual one.
+ * @param {import("../core/dom.js").Child} [more] What the game adds under the score. */
+export function ending(table, title, more) {
   const { outcome } = table.room;
   if (!outcome) return null;
   return h(
@@ -76,6 +77,7 @@ export function ending(table, title) {
       null,
       h("h2", null, title ?? headline(table, outcome)),
       ownLines(table, outcome.scores).map((line) => line && h("p.soft", null, line)),
+      more,
       table.room.open && !table.directs && h("small", null, _("Stay here: the host may start another game.")),
     ),
   );

@@ -44,7 +44,8 @@ async def look_at_progress(context: Context, player_id: str, day: str | None = N
 async def list_games(context: Context, player_id: str, skip: Annotated[int, Meta(ge=0)] = 0) -> PastGames:
     player = await context.player(player_id)
     played = await context.rooms.read(lambda connection: results.of_player(connection, player.id))
-    return PastGames(past_games(played, skip))
+    enigmas = await context.rooms.read(lambda connection: results.enigmas(connection, player.id))
+    return PastGames(past_games(played, skip, enigmas))
 
 
 async def look_at_game(context: Context, player_id: str, match: str) -> Snapshot:

@@ -46,18 +46,6 @@ function tryAgainKeys(review, { step, code }) {
   );
 }
 
-/** @param {number} coach Its score. @param {CogitusReview} review */
-function compare(coach, { score }) {
-  if (coach === 0 && score === 0) return _("With the same bag, the coach filled the grid too.");
-  if (coach === 0) return _("With the same bag, the coach filled the grid: 0 points.");
-  const said = ngettext(
-    "With the same bag, the coach left {count} point.",
-    "With the same bag, the coach left {count} points.",
-    coach,
-  );
-  return score < coach ? `${said} ${_("This game beats it!")}` : said;
-}
-
 export class Review {
   /** The position shown, once the player has chosen one. @type {number | null} */
   #chosen = null;
@@ -104,7 +92,7 @@ export class Review {
       h(
         "div.scroll.cog-review",
         { tabindex: 0, class: { "cog-won": view.laid === TILE_COUNT } },
-        ending(table, isAlone ? endingTitle(table) : undefined),
+        ending(table, isAlone ? endingTitle(table) : undefined, this.#coachLine(review?.code)),
         tooLate(table, view.round),
         h(
           "div.cog-replay",
@@ -112,7 +100,6 @@ export class Review {
           drawBoard({ ...picture, isFull: picture.board.filter(Boolean).length === TILE_COUNT }),
         ),
         review ? this.#analysis(review) : h("p.cog-step.soft", { role: "status" }, _("The coach is thinking…")),
-        review?.code && this.#coachLine(review.code, review),
         review && sumOfHandAndBag(review.steps[review.steps.length - 1].hand, review.bag, review.score),
         !isAlone && room.outcome && scoreboard(table, room.outcome.scores, { detail: (seat) => this.#gridKey(seat) }),
       ),
@@ -120,22 +107,24 @@ export class Review {
     ];
   }
 
-  /** It takes a whole game to work out, so it is asked for once the review is there.
-   * @param {string} code @param {CogitusReview} review */
-  #coachLine(code, review) {
-    if (!this.#coach) {
+  /** It takes a whole game to work out, so it is asked for once the review is there. @param {string | null} [code] */
+  #coachLine(code) {
+    if (code && !this.#coach) {
       this.#coach = {};
       get(`/api/codes/${code}/coach`)
         .catch(() => ({ score: null }))
         .then((reply) => {
           this.#coach = reply;
-        })
-        .then(redraw);
+          redraw();
+        });
     }
-    const { score } = this.#coach;
+    const score = this.#coach?.score;
+    if (score === null) return null;
     const said =
-      score === undefined ? _("The coach is playing the same bag…") : score !== null && compare(score, review);
-    return said && h("p.note.row.cog-coach", { role: "status" }, icon("bot"), said);
+      score === undefined
+        ? _("The coach is playing…")
+        : ngettext("The coach, same bag: {count} point", "The coach, same bag: {count} points", score);
+    return h("p.soft.cog-coach", { role: "status" }, said);
   }
 
   /** @param {CogitusReview} review @returns {import("./board.js").Picture} */

@@ -1,7 +1,7 @@
 /**
  * The player's day: its date, its puzzles and the streak, as Home and the daily page both show them.
  *
- * @import {Day, Try} from "../../core/types.js"
+ * @import {Day} from "../../core/types.js"
  */
 
 import { get } from "../../core/api.js";
@@ -59,7 +59,7 @@ export const finishedOf = (day) => triesOf(day).filter(({ status }) => status ==
 export const nextOf = (day) =>
   triesOf(day).find(({ status }) => status === "playing") ?? triesOf(day).find(({ status }) => status === "new");
 
-/** @param {Try} puzzle */
+/** @param {{game: string, enigma: boolean}} puzzle */
 export const titleOf = ({ game, enigma }) =>
   enigma ? _("{game} enigma", { game: cardOf(game).title }) : cardOf(game).title;
 

@@ -13,9 +13,11 @@ import { icon } from "../../ui/icons.js";
 import { copy, sharePuzzle } from "../../ui/share.js";
 import { dateText, finishedOf, loadDay, streakText, titleOf } from "./day.js";
 
-/** Where the lowest score wins, it says so. @param {{game: string, score: number}} result */
-export function scoreText({ game, score }) {
-  return cardOf(game).lowest_wins
+/** Where the lowest score wins, it says so. @param {{game: string, score: number, enigma?: boolean}} result */
+export function scoreText({ game, score, enigma }) {
+  const { lowest_wins } = cardOf(game);
+  if (enigma) return (lowest_wins ? score === 0 : score > 0) ? _("Solved") : _("Not solved");
+  return lowest_wins
     ? ngettext("{count} point left", "{count} points left", score)
     : ngettext("{count} point", "{count} points", score);
 }

@@ -13,7 +13,7 @@ import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
 import { picture } from "../../games/pictures.js";
 import { inWords, levels, YEARS } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
-import { dateText } from "../daily/day.js";
+import { dateText, titleOf } from "../daily/day.js";
 import { scoreText } from "../daily/share.js";
 import { scoresPlot } from "./scores.js";
 
@@ -111,7 +111,7 @@ function gameLine(player, game, detail, isRecord = false) {
       "a.card.game-card.progress-game",
       { href: `/progress/${player.id}/${game.match}` },
       picture(game.game),
-      h("b", null, cardOf(game.game).title),
+      h("b", null, titleOf(game)),
       h("span.progress-score", null, isRecord && icon("trophy"), scoreText(game)),
       h("small", null, detail),
     ),
