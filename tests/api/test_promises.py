@@ -85,6 +85,7 @@ FLAGS = {
     "kit": "output players paper kit",
     "daily": "db day year kit enigma",
     "progress": "db day output player yes",
+    "class": "db output from to pupil into yes",
     "completion": "",
     "deal": "level year seed players rule limit kit skill enigma",
     "skills": "year",
@@ -96,6 +97,7 @@ WORDS = {
     "solve": f"{GAMES} numbers",
     "kit": "math-boggle echec cogitus",
     "progress": "list show export import link delete",
+    "class": "list report export import key delete",
     "completion": "bash zsh fish",
 }
 ROUTES = {
@@ -104,7 +106,7 @@ ROUTES = {
         "/api/path/{} "
         "/api/check/{} /api/daily/{}/{} /api/deal/{} /api/kit /api/kits/{} /api/mark /api/players "
         "/api/players/{}/practice "
-        "/api/device/turn "
+        "/api/device/turn /api/classes/import /api/classes/{}/move-up "
         "/api/cards /api/keys /api/classes /api/classes/{}/key /api/classes/{}/pupils /api/classes/{}/pupils/{}/card "
         "/api/classes/{}/work /api/classes/{}/periods /api/hand-ins /api/work/open /api/work/card "
         "/api/players/{}/work /api/players/{}/work/{} "
@@ -117,6 +119,7 @@ ROUTES = {
     "GET": (
         "/api/path /api/rooms/{}/stage "
         "/api/skills "
+        "/api/classes/{}/export "
         "/api/daily/{}/codes/{} /api/codes/{}/coach "
         "/api/classes/{} "
         "/api/periods /api/classes/{}/work /api/classes/{}/work/{} /api/classes/{}/work/{}/link "

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from ardoise.store.schema import metadata
@@ -81,7 +82,26 @@ def test_a_backup_goes_from_the_site_to_a_server_and_back(host, device, sqlite_s
 def test_a_new_table_is_not_left_out_of_backups_by_oversight():
     """What a new table holds belongs in a progress file, or in a new key of `app/screens/backup/file.js`."""
     in_progress_files = {"players", "results", "matches", "events", "answers", "uncredited"}
-    games_under_way = {"rooms", "members", "receipts", "tries", "servers"}
+    games_under_way = {"rooms", "members", "room_players", "receipts", "tries", "servers"}
     dealt_again = {"dailies"}
-    under_their_own_key = {"series"}
-    assert set(metadata.tables) == in_progress_files | under_their_own_key | games_under_way | dealt_again
+    shown_again = {"class_devices", "card_devices", "homework", "homework_cards"}  # by a key, a card or a link
+    under_their_own_key = {"series", "classes", "pupils", "work", "work_pupils", "chosen_levels"}
+    assert set(metadata.tables) == in_progress_files | under_their_own_key | games_under_way | dealt_again | shown_again
+
+
+@pytest.mark.full
+def test_a_backup_takes_a_class_to_the_site_where_it_also_replaces_a_lost_key(host, device, sqlite_server):
+    served = device.open(f"{sqlite_server.url}/backup")
+    made = call(served, "/api/classes", {"name": "Les Hiboux", "pupils": [{"name": "Léa", "year": "CE1"}]})
+    lea = made["pupils"][0]
+    game = progress_file(saved_game("unique-1"))
+    served.request.post(f"{sqlite_server.url}/api/progress/import?player={lea['id']}", data=game)
+    (lea,) = call(served, f"/api/classes/{made['id']}")["pupils"]
+    backup = save(served)
+    site = device.open(f"{host.url}#/backup")
+    first_key = restore(site, backup)[0].split()[-1]
+    assert (lea["answers"] > 0, call(site, f"/api/classes/{made['id']}")["pupils"]) == (True, [lea])
+    assert restore(site, backup) == ["Nothing new: Les Hiboux has these games already."]
+    call(site, "/api/keys", {"key": first_key, "role": "tablet"})
+    assert "is back" in restore(site, backup)[0]
+    assert call(site, f"/api/classes/{made['id']}")["pupils"] == [lea]

@@ -69,6 +69,9 @@ class School:
     def look(self) -> Any:
         return self.teacher.call("GET", self.path)
 
+    def file(self, **query: str) -> bytes:
+        return self.teacher.http.get(f"{self.teacher.url}{self.path}/export", params=query).raise_for_status().content
+
     def with_card(self, number: int) -> Device:
         """A new device that has shown the card of `pupils[number]`."""
         device = self.new_device()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
 from importlib import import_module
+from keyword import iskeyword
 from typing import Any
 
 import click
@@ -26,6 +27,7 @@ VERBS = (
     "mark",
     "daily",
     "progress",
+    "class",
     "completion",
 )
 COMPLETING = "_ARDOISE_COMPLETE"
@@ -123,7 +125,7 @@ class Verb(click.Command):
 def find_verb(name: str) -> Verb:
     if name not in VERBS:
         raise unknown_word(name, VERBS, None)
-    verb: Verb = import_module(f"ardoise.cli.verbs.{name}").VERB
+    verb: Verb = import_module(f"ardoise.cli.verbs.{name}{'_' * iskeyword(name)}").VERB
     return verb
 
 

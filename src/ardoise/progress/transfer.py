@@ -14,6 +14,7 @@ from ardoise.rooms.history import check_space_for_player
 from ardoise.rooms.names import same_name
 from ardoise.store import answers, matches, players, results, uncredited
 from ardoise.store.answers import Answer, Period
+from ardoise.store.database import Database
 from ardoise.store.matches import StoredMatch, encode, stored_events
 from ardoise.store.players import NO_DEVICE, Player, Settings
 from ardoise.store.results import Result
@@ -37,6 +38,12 @@ def take_out(connection: Connection, player: Player) -> bytes:
     games = (_saved_game(connection, one, None if one.match in waiting else of_games[one.match]) for one in played)
     sittings = [Sitting(kept, source if ":" in source else None) for source, kept in by_source.items()]
     return write_progress(Saved(player.name, games, player.year, player.settings, sittings))
+
+
+def read_out(database: Database, player: Player) -> bytes:
+    """The same, as a job."""
+    with database.reading() as connection:
+        return take_out(connection, player)
 
 
 def _saved_game(connection: Connection, result: Result, kept: list[SavedAnswer] | None) -> SavedGame:

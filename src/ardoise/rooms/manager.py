@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import partial
 from typing import TypeVar
@@ -72,6 +72,10 @@ class Rooms:
             for task in process.tasks:
                 task.cancel()
             await asyncio.gather(*process.tasks, return_exceptions=True)
+
+    def spawn(self, chore: Coroutine[object, object, None]) -> None:
+        """It is cancelled when the rooms stop."""
+        self._process.spawn(chore)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         """Runs a short query."""

@@ -22,6 +22,7 @@ LARGER_BODIES: dict[str, int] = {
     "/api/mark": 22 * 1024 * 1024,
     "/api/class-list": 22 * 1024 * 1024,
     "/api/classes/*/marks": 22 * 1024 * 1024,
+    "/api/classes/import": 16 * 1024 * 1024,
     "/api/progress/import": 16 * 1024 * 1024,
 }
 """Routes that take a file, by the start of their path, in which * is an id."""

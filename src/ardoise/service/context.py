@@ -41,6 +41,8 @@ class Resources:
     """Where other devices find the service, if they can."""
     idle_days: int | None = None
     """After how long a class that nobody uses is deleted. None is never."""
+    has_one_device: bool = False
+    """It runs in a browser, where nobody has a command line to replace a lost key."""
 
 
 class Context:

@@ -32,7 +32,7 @@ STATUSES = {
         "withdrawn-work",
     ),
     405: ("bad-method",),
-    409: ("name-removed", "name-taken", "old-match", "paused", "room-full"),
+    409: ("class-exists", "name-removed", "name-taken", "old-match", "paused", "room-full"),
     413: ("too-large",),
     429: ("too-fast",),
     500: ("failed",),

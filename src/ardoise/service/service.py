@@ -1,10 +1,11 @@
 """The service, as a server or a worker holds it."""
 
 import logging
-from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from urllib.parse import parse_qsl, unquote
 
+from ardoise.classroom.classes.keeping import delete_idle_classes
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.files.kits import default_kit
@@ -42,17 +43,30 @@ class Service:
         kit: Kit | None = None,
         public_url: str | None = None,
         idle_days: int | None = None,
+        has_one_device: bool = False,
         clock: Callable[[], Moment] = moment,
     ) -> None:
         rooms = Rooms(database, runners, clock)
         self.resources = Resources(
-            rooms, kit or default_kit(), limits or Limits(), work, typeset or work, public_url, idle_days
+            rooms,
+            kit or default_kit(),
+            limits or Limits(),
+            work,
+            typeset or work,
+            public_url,
+            idle_days,
+            has_one_device,
         )
         self._loaded: set[Operation] = set()
 
-    def running(self) -> AbstractAsyncContextManager[None]:
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
         """Clocks and bots run inside this block."""
-        return self.resources.rooms.running()
+        rooms, days = self.resources.rooms, self.resources.idle_days
+        async with rooms.running():
+            if days is not None:
+                rooms.spawn(delete_idle_classes(rooms, days))
+            yield
 
     async def answer(
         self, caller: Caller, method: str, address: str, body: bytes = b"", lang: Language = "en"

@@ -58,9 +58,14 @@ def living(connection: Connection, ids: Collection[str]) -> set[str]:
 
 
 def add(
-    connection: Connection, device: str, name: str, year: Year | None = None, settings: Settings | None = None
+    connection: Connection,
+    device: str,
+    name: str,
+    year: Year | None = None,
+    settings: Settings | None = None,
+    player_id: str | None = None,
 ) -> Player:
-    player = Player(secrets.token_hex(8), name, year, settings or Settings())
+    player = Player(player_id or secrets.token_hex(8), name, year, settings or Settings())
     connection.execute(insert(players).values(id=player.id, device=device, created=moment(), **_columns(player)))
     return player
 

@@ -30,6 +30,13 @@ def forget(connection: Connection, class_id: str, work_ids: Collection[str]) -> 
     connection.execute(delete(work).where(work.c.class_id == class_id, work.c.id.in_(work_ids)))
 
 
+def take_from(connection: Connection, class_id: str, pupils: Collection[str]) -> None:
+    """Work that then goes to nobody is deleted."""
+    connection.execute(delete(work_pupils).where(work_pupils.c.class_id == class_id, work_pupils.c.player.in_(pupils)))
+    given = select(work_pupils.c.work).where(work_pupils.c.class_id == class_id)
+    connection.execute(delete(work).where(work.c.class_id == class_id, work.c.id.not_in(given)))
+
+
 def count(connection: Connection, class_id: str) -> int:
     return connection.scalar(select(func.count()).where(work.c.class_id == class_id)) or 0
 

@@ -39,7 +39,9 @@ class Host:
         self._page.keep()
         scheduler = Scheduler(self._page, self._packs, database)
         runners = Runners(short=scheduler.run, commits=scheduler.run, slow=scheduler.run_slowly)
-        self._service = Service(database, runners=runners, work=scheduler.work, public_url=self._page.public_url)
+        self._service = Service(
+            database, runners=runners, work=scheduler.work, public_url=self._page.public_url, has_one_device=True
+        )
         await self._lasting.enter_async_context(self._service.running())
         gc.freeze()
         gc.enable()

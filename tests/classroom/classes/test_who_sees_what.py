@@ -91,6 +91,10 @@ def lea(scene: Scene) -> dict[str, str]:
     return {"player": scene.player_id}
 
 
+def class_file(scene: Scene) -> bytes:
+    return scene.school.file()
+
+
 OWN_ROOM = {"code": "own_room"}
 LINES: dict[str, list[Line]] = {
     "POST /api/rooms": [
@@ -139,6 +143,15 @@ LINES: dict[str, list[Line]] = {
     "POST /api/classes/{class_id}/pupils": [Line(TEACHER, {"pupils": [{"name": "Noé"}]})],
     "POST /api/classes/{class_id}/pupils/{player_id}/card": [Line(TEACHER)],
     "POST /api/classes/{class_id}/key": [Line(TEACHER)],
+    "GET /api/classes/{class_id}/export": [
+        Line(TEACHER),
+        Line(TEACHER, query=lambda scene: {"pupil": scene.player_id}),
+    ],
+    "POST /api/classes/import": [
+        Line(TEACHER, class_file),
+        Line(TEACHER, class_file, lambda scene: {"into": scene.class_id}),
+    ],
+    "POST /api/classes/{class_id}/move-up": [Line(TEACHER, {})],
     "GET /api/classes/{class_id}/cards": [Line(TEACHER)],
     "POST /api/classes/{class_id}/key/page": [Line(TEACHER, lambda scene: {"key": scene.school.key})],
     "PATCH /api/classes/{class_id}/devices/{device_id}": [Line(TEACHER, {"label": "Bleue"})],
@@ -192,7 +205,7 @@ def check_line(scene: Scene, route: str, line: Line) -> None:
     before = contents(database)
     for who in (who for who in EVERYBODY if who not in line.allowed):
         reply = request.send(scene.devices[who])
-        assert reply.status_code in ((403, 404) if line.allowed else (400, 403, 404)), (who, reply.text)
+        assert reply.status_code in ((403, 404, 409) if line.allowed else (400, 403, 404)), (who, reply.text)
         assert reply.json()["error"]["code"] != line.then, who
         check_nothing_leaks(scene, who, reply.text)
     assert contents(database) == before

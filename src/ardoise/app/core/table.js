@@ -87,11 +87,11 @@ export class Table {
       this.#reviews.set(key, null);
       get(this.reviewPath(), { seat, round })
         .then((review) => this.#reviews.set(key, /** @type {Review & {code: string | null}} */ (review)))
-        .catch((error) =>
-          error.code === "class-tablet"
-            ? act(() => Promise.reject(error))
-            : new Promise((resolve) => setTimeout(resolve, 1500)).then(() => this.#reviews.delete(key)),
-        )
+        .catch(async (error) => {
+          if (error.code === "class-tablet") return act(() => Promise.reject(error));
+          await new Promise((resolve) => setTimeout(resolve, 1500));
+          this.#reviews.delete(key);
+        })
         .then(redraw);
     }
     return this.#reviews.get(key) ?? null;

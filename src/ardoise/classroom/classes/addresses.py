@@ -4,6 +4,10 @@ from contextlib import suppress
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from ardoise.classroom.classes import limits
+from ardoise.engine.refusal import Refusal
+from ardoise.locale import _
+
 LOCAL_ENDINGS = (".local", ".lan", ".home", ".internal", ".localhost", ".localdomain", ".home.arpa")
 
 
@@ -22,6 +26,24 @@ def link_start(address: str | None) -> str | None:
         return None
     parts = urlsplit(address)
     return f"{parts.scheme}://{parts.netloc}{parts.path or '/'}"
+
+
+def read_site(typed: str | None) -> str | None:
+    """
+    >>> read_site(" ecole.example/ardoise/#/class ")
+    'https://ecole.example/ardoise/'
+    """
+    if not (site := (typed or "").strip().partition("#")[0]):
+        return None
+    site = site if "://" in site else f"https://{site}"
+    try:
+        parts = urlsplit(site)
+        is_good = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and "@" not in parts.netloc
+    except ValueError:
+        is_good = False
+    if not is_good or len(site) > limits.SITE_LENGTH or " " in site or not site.isprintable():
+        raise Refusal("bad-site", _("Write the site's address as the browser shows it, starting with https://."))
+    return site
 
 
 def _is_public(address: str) -> bool:

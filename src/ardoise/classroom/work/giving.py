@@ -30,8 +30,7 @@ def work_in_class(connection: Connection, class_id: str, work_id: str) -> Kept:
 
 def give(connection: Connection, class_id: str, works: Sequence[Work], named: Collection[str], now: Moment) -> None:
     """To their audience, or with none to the pupils who are `named`."""
-    if store.count(connection, class_id) + len(works) > MOST_WORK:
-        raise Refusal("too-much-work", _("A class keeps {most} pieces of work at most. Withdraw some.", most=MOST_WORK))
+    check_space_for_work(connection, class_id, len(works))
     listed = [each.player for each in pupils.of_class(connection, class_id)]
     if not set(named) <= {each.id for each in listed}:
         raise unknown_player()
@@ -41,6 +40,11 @@ def give(connection: Connection, class_id: str, works: Sequence[Work], named: Co
     for work in works:
         store.add(connection, class_id, work.id, encode(work), now)
     store.give(connection, class_id, [work.id for work in works], chosen)
+
+
+def check_space_for_work(connection: Connection, class_id: str, more: int) -> None:
+    if store.count(connection, class_id) + more > MOST_WORK:
+        raise Refusal("too-much-work", _("A class keeps {most} pieces of work at most. Withdraw some.", most=MOST_WORK))
 
 
 def _check_days_are_free(connection: Connection, class_id: str, works: Sequence[Work], chosen: Sequence[str]) -> None:

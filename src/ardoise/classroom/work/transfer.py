@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from ardoise.classroom.work.giving import MOST_WORK, work_of_class
+from ardoise.classroom.work.giving import MOST_WORK, check_space_for_work, work_of_class
 from ardoise.classroom.work.pieces import Work
 from ardoise.classroom.work.playing import check_work
 from ardoise.engine.setup import Kit
@@ -44,3 +44,4 @@ def bring_in(connection: Connection, class_id: str, pupil_ids: Sequence[str], sa
     for each in saved:
         store.add(connection, class_id, each.work.id, encode(each.work), each.created)
         store.give(connection, class_id, [each.work.id], [pupil_ids[at] for at in each.pupils if at < len(pupil_ids)])
+    check_space_for_work(connection, class_id, 0)

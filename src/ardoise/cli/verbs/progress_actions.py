@@ -53,6 +53,23 @@ class Invocation:
             raise Refusal("several-players", message)
         return found[0]
 
+    def credit_old_games(self, ids: list[str]) -> None:
+        with self.database.reading() as connection:
+            old = uncredited.batches(connection, ids)
+        for games in old:
+            answers = crediting.replay(self.database, games)
+            with self.database.writing() as connection:
+                crediting.keep(connection, games, answers)
+
+    def store_progress(self, file: progress_file.OpenedProgress, owner: Player) -> tuple[Player, int]:
+        """Of a file that has been checked. Gives the player as they now are, and how many games were added."""
+        added = 0
+        for batch in file.batches:
+            with self.database.writing() as connection:
+                added += bring_in(connection, batch, owner)
+        with self.database.writing() as connection:
+            return bring_in_rest(connection, file, owner), added
+
     def tell(self, facts: dict[str, object], *messages: Message) -> None:
         if self.out.as_json:
             self.out.json(to_json(facts))
@@ -71,18 +88,13 @@ def list_players(call: Invocation) -> None:
         call.tell({"players": rows}, _("This database has no player yet."))
         return
     headings = [call.out(heading) for heading in (_("Player"), _("Id"), _("Games"), _("Latest game"))]
-    cells = [(row["name"], row["id"], str(row["finished"]), _when(row["latest"])) for row in rows]
+    cells = [(row["name"], row["id"], str(row["finished"]), when(row["latest"])) for row in rows]
     call.out.show(drawing.table(headings, cells, numeric=[2]))
 
 
 def show(call: Invocation) -> None:
     player, _device = call.find(call.subject)
-    with call.database.reading() as connection:
-        old = uncredited.batches(connection, [player.id])
-    for games in old:
-        answers = crediting.replay(call.database, games)
-        with call.database.writing() as connection:
-            crediting.keep(connection, games, answers)
+    call.credit_old_games([player.id])
     with call.database.reading() as connection:
         found = progress.read_summary(connection, player, day_of(call.given))
     if call.out.as_json:
@@ -108,12 +120,9 @@ def import_file(call: Invocation) -> None:
     played = [result for batch in saved.batches for result in progress_file.check_games(batch)]
     with call.database.writing() as connection:
         owner = into or find_owner(connection, saved.name, played, device)
-    added = 0
-    for batch in saved.batches:
-        with call.database.writing() as connection:
-            added += bring_in(connection, batch, owner)
+    owner, added = call.store_progress(saved, owner)
+    imported = Imported(owner, added, len(played) - added)
     with call.database.writing() as connection:
-        imported = Imported(bring_in_rest(connection, saved, owner), added, len(played) - added)
         is_new = imported.player in players.of_device(connection, NO_DEVICE)
         link = _link(players.new_ticket(connection, imported.player.id)) if is_new else None
     name = imported.player.name
@@ -161,7 +170,7 @@ def _how_to_claim(name: str, path: str) -> Message:
     )
 
 
-def _when(moment: Moment | None) -> str:
+def when(moment: Moment | None) -> str:
     return "" if moment is None else f"{datetime.fromtimestamp(moment / 1000):%Y-%m-%d %H:%M}"
 
 
@@ -184,7 +193,7 @@ def _draw(found: progress.Progress, out: Output) -> Iterator[RenderableType]:
         yield out(_("Facts to practise: {facts}", facts=", ".join(each.text for each in found.missed)))
     for title, games in ((_("Records"), found.records), (_("Past games"), found.games)):
         lines = [
-            (out(find_game(each.game).card.title), drawing.number(each.score), _when(each.finished), each.record or "")
+            (out(find_game(each.game).card.title), drawing.number(each.score), when(each.finished), each.record or "")
             for each in games
         ]
         if lines:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from typing import Annotated
-from urllib.parse import urlsplit
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
-from ardoise.classroom.classes import limits
+from ardoise.classroom.classes.addresses import read_site
 from ardoise.classroom.classes.cards import new_key
 from ardoise.classroom.classes.devices import admit
 from ardoise.classroom.classes.keeping import check_space_for_class, erase_class
@@ -149,24 +148,6 @@ def whole_class(connection: Connection, device: str, class_id: str) -> WholeClas
 
 def read_label(typed: str) -> str:
     return read_name(typed, LONG_NAME_LENGTH) if typed.strip() else ""
-
-
-def read_site(typed: str | None) -> str | None:
-    """
-    >>> read_site(" ecole.example/ardoise/#/class ")
-    'https://ecole.example/ardoise/'
-    """
-    if not (site := (typed or "").strip().partition("#")[0]):
-        return None
-    site = site if "://" in site else f"https://{site}"
-    try:
-        parts = urlsplit(site)
-        is_good = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and "@" not in parts.netloc
-    except ValueError:
-        is_good = False
-    if not is_good or len(site) > limits.SITE_LENGTH or " " in site or not site.isprintable():
-        raise Refusal("bad-site", _("Write the site's address as the browser shows it, starting with https://."))
-    return site
 
 
 def _welcome(connection: Connection, class_id: str, device: str, arrivals: Sequence[Arrival]) -> None:

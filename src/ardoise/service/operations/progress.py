@@ -11,9 +11,9 @@ from ardoise.engine.refusal import Refusal
 from ardoise.games.shapes import GameReview
 from ardoise.locale import Language, _
 from ardoise.progress.daily import read_day
-from ardoise.progress.file import check_games, open_progress
+from ardoise.progress.file import OpenedProgress, check_games, open_progress
 from ardoise.progress.summary import PastGame, Progress, past_games, read_summary
-from ardoise.progress.transfer import Imported, bring_in, bring_in_rest, find_owner, take_out
+from ardoise.progress.transfer import Imported, bring_in, bring_in_rest, find_owner, read_out
 from ardoise.rooms.history import check_space_for_player, past_match
 from ardoise.rooms.moving import take_back
 from ardoise.rooms.snapshot import Snapshot
@@ -60,7 +60,7 @@ async def review_game(context: Context, player_id: str, match: str, round: int |
 
 async def export_progress(context: Context, player_id: str) -> File:
     """The player's progress file."""
-    return File(await context.work(_export, context.rooms.database, await context.player(player_id)), JSON)
+    return File(await context.work(read_out, context.rooms.database, await context.player(player_id)), JSON)
 
 
 async def import_progress(context: Context, body: bytes, player: str | None = None) -> Imported:
@@ -70,11 +70,16 @@ async def import_progress(context: Context, body: bytes, player: str | None = No
     file = await context.work(open_progress, body)
     played = [result for batch in file.batches for result in await context.work(check_games, batch)]
     owner = into or await context.rooms.write(lambda connection: find_owner(connection, file.name, played, device))
+    owner, added = await store_progress(context, file, owner)
+    return Imported(owner, added, len(played) - added)
+
+
+async def store_progress(context: Context, file: OpenedProgress, owner: Player) -> tuple[Player, int]:
+    """Of a file that has been checked. Gives the player as they now are, and how many games were added."""
     added = 0
     for batch in file.batches:
         added += await context.rooms.write(partial(bring_in, batch=batch, player=owner))
-    owner = await context.rooms.write(partial(bring_in_rest, file=file, player=owner))
-    return Imported(owner, added, len(played) - added)
+    return await context.rooms.write(partial(bring_in_rest, file=file, player=owner)), added
 
 
 async def claim_player(context: Context, body: TicketRequest) -> Player:
@@ -103,8 +108,3 @@ def _review(database: Database, player: Player, match: str, round_number: int | 
     with database.reading() as connection:
         past = past_match(connection, player.id, match)
     return past.review(round_number, lang)
-
-
-def _export(database: Database, player: Player) -> bytes:
-    with database.reading() as connection:
-        return take_out(connection, player)

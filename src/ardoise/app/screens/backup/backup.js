@@ -28,7 +28,7 @@ export function open() {
           "p",
           null,
           _(
-            "One file holds every player with their finished games, and this device's settings, kit, series and class list.",
+            "One file holds every player with their finished games, and this device's settings, kit, series and classes.",
           ),
         ),
         !edition.hasServer && h("p.soft", null, _("A browser may clear what it keeps. Put a copy somewhere safe.")),
@@ -53,7 +53,7 @@ async function save() {
 /** @param {import("./file.js").Backup} backup */
 function offer(backup) {
   const choice = { withSettings: true };
-  const names = backup.players.map(({ name }) => name);
+  const names = [...backup.players, ...(backup.classes ?? [])].map(({ name }) => name);
   openDialog(_("Bring this backup back?"), () => [
     names.length > 0 && h("p", null, listing(names)),
     toggle(_("Also replace this device's settings, kit and class list"), choice.withSettings, (withSettings) =>
@@ -76,8 +76,9 @@ async function bringBack(backup, withSettings) {
 }
 
 /** @param {import("./file.js").Restored} restored */
-function outcome({ name, added = 0, series, fault }) {
+function outcome({ name, added = 0, series, key, fault }) {
   if (fault) return h("li.note.wrong", null, h("b", null, name), h("p", null, fault));
+  if (key) return h("li.note.right", null, _("{name} is back. Write down its new key: {key}", { name, key }));
   if (series !== undefined)
     return h("li.note.right", null, ngettext("{count} new series.", "{count} new series.", series));
   return h(

@@ -7,9 +7,10 @@
  * @property {number} format
  * @property {{id: string, name: string, progress: string}[]} players Each with the text of their progress file.
  * @property {{id: string, file: {title?: string}}[]} [series] The library, oldest first.
+ * @property {{name: string, file: string}[]} [classes] Those that the device teaches, each with the text of its file.
  * @property {Record<string, unknown>} remembered Settings, the kit, the class list…
  *
- * @typedef {{name: string, added?: number, series?: number, fault?: string}} Restored
+ * @typedef {{name: string, added?: number, series?: number, key?: string | null, fault?: string}} Restored
  */
 
 import { getText, post, Refused } from "../../core/api.js";
@@ -31,10 +32,13 @@ export async function writeBackup() {
   await refreshDevice();
   const series = [];
   for (const { id } of (await listSeries()).reverse()) series.push({ id, file: await openSeries(id) });
+  const classes = [];
+  for (const { id, name } of device.classes.filter(({ role }) => role === "teacher"))
+    classes.push({ name, file: await getText(`/api/classes/${id}/export`) });
   const remembered = Object.fromEntries(carried(recallAll()));
   /** @type {Backup} */
-  const backup = { kind: KIND, format: FORMAT, players: [], series, remembered };
-  for (const { id, name } of device.players)
+  const backup = { kind: KIND, format: FORMAT, players: [], series, classes, remembered };
+  for (const { id, name } of device.players.filter(({ class_id }) => !class_id))
     backup.players.push({ id, name, progress: await getText(`/api/players/${id}/export`) });
   return new Blob([JSON.stringify(backup, null, 1)], { type: "application/json" });
 }
@@ -59,18 +63,22 @@ function isBackup(given) {
   const hasPlayers = Array.isArray(given?.players) && given.players.every(isPlayer);
   const series = given?.series ?? [];
   const hasSeries = Array.isArray(series) && series.every((each) => /^\w{8,}$/.test(each?.id) && each?.file);
+  const classes = given?.classes ?? [];
+  const hasClasses =
+    Array.isArray(classes) && classes.every((each) => typeof each?.name === "string" && typeof each.file === "string");
   return (
     given?.kind === KIND &&
     given.format === FORMAT &&
     hasPlayers &&
     hasSeries &&
+    hasClasses &&
     given.remembered?.constructor === Object
   );
 }
 
 /** Adds the games and series that the device lacks, so doing it twice is harmless. One player's fault does not stop the others.
  * @param {Backup} backup @param {boolean} withSettings @returns {Promise<Restored[]>} */
-export async function restore({ players, series = [], remembered }, withSettings) {
+export async function restore({ players, series = [], classes = [], remembered }, withSettings) {
   let settings = JSON.stringify(remembered);
   /** @type {Restored[]} */
   const restored = [];
@@ -85,6 +93,7 @@ export async function restore({ players, series = [], remembered }, withSettings
       restored.push({ name, fault: error.message });
     }
   }
+  for (const { name, file } of classes) restored.push(...(await restoreClass(name, file)));
   const hadSeries = (await listSeries()).length;
   for (const { id, file } of series) {
     try {
@@ -98,4 +107,16 @@ export async function restore({ players, series = [], remembered }, withSettings
   if (withSettings) for (const [name, value] of carried(JSON.parse(settings))) remember(name, value);
   await refreshDevice();
   return restored;
+}
+
+/** @param {string} name @param {string} file @returns {Promise<Restored[]>} */
+async function restoreClass(name, file) {
+  try {
+    const { importClass } = await import("../../teacher/class/transfer.js");
+    const { added, key, faults } = await importClass(new Blob([file]));
+    return [{ name, added, key }, ...faults.map((fault) => ({ name, fault }))];
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return [{ name, fault: error.message }];
+  }
 }

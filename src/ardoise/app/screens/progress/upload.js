@@ -12,7 +12,7 @@ const LARGEST_REQUEST = 16 * 1024 * 1024;
 const PART = 1024 * 1024;
 const REST = 20_000;
 
-/** @param {File} file @param {Player | null} into @returns {Promise<Imported>} */
+/** @param {Blob} file @param {Pick<Player, "id"> | null} into @returns {Promise<Imported>} */
 export async function upload(file, into) {
   if (file.size <= LARGEST_REQUEST) return send(file, into);
   const { games, sittings = [], ...label } = await read(file);
@@ -32,7 +32,7 @@ export async function upload(file, into) {
   return { player: /** @type {Player} */ (player), added };
 }
 
-/** What is no progress file has no games, and the server says so. @param {File} file
+/** What is no progress file has no games, and the server says so. @param {Blob} file
  * @returns {Promise<{games: unknown[], sittings?: unknown[]}>} */
 async function read(file) {
   const found = await new Response(file).json().catch(() => null);
@@ -56,17 +56,21 @@ function parts(games) {
 }
 
 /** With no type, the server leaves the reading of the bytes to the route, which explains itself better.
- * @param {Blob | string} contents @param {Player | null} into @returns {Promise<Imported>} */
+ * @param {Blob | string} contents @param {Pick<Player, "id"> | null} into @returns {Promise<Imported>} */
 const send = (contents, into) => post(address("/api/progress/import", { player: into?.id }), new Blob([contents]));
 
-/** @param {string} contents @param {Player | null} into @returns {Promise<Imported>} */
-async function sendPatiently(contents, into) {
+/** @param {string} contents @param {Pick<Player, "id"> | null} into */
+const sendPatiently = (contents, into) => patiently(() => send(contents, into));
+
+/** Asks again for as long as the server says to slow down.
+ * @template T @param {() => Promise<T>} request @returns {Promise<T>} */
+export async function patiently(request) {
   try {
-    return await send(contents, into);
+    return await request();
   } catch (error) {
     if (!(error instanceof Refused && error.code === "too-fast")) throw error;
     await new Promise((resolve) => setTimeout(resolve, REST));
-    return sendPatiently(contents, into);
+    return patiently(request);
   }
 }
 
