@@ -1271,6 +1271,16 @@ export type Imported = {
   known: number;
 };
 
+export type ImportedClass = {
+  id: string;
+  name: string;
+  key: string | null;
+  pupils: string[];
+  arrived: number;
+  new_cards: number;
+  added: number;
+};
+
 export type JoinRequest = {
   name?: string | null;
   player?: string | null;
@@ -1424,6 +1434,11 @@ export type MistakeExample = {
 export type MoveRequest = {
   cell: number;
   tile: number;
+};
+
+export type MoveUp = {
+  pupils?: string[] | null;
+  name?: string | null;
 };
 
 export type Namesakes = {
@@ -2242,6 +2257,7 @@ export type ReplyTo<Request extends string> =
   Request extends `POST /api/classes/${string}/key${Query}` ? NewKey :
   Request extends `GET /api/classes/${string}/marks${Query}` ? KeptSheets :
   Request extends `POST /api/classes/${string}/marks${Query}` ? Matching :
+  Request extends `POST /api/classes/${string}/move-up${Query}` ? WholeClass :
   Request extends `POST /api/classes/${string}/periods${Query}` ? WorkList :
   Request extends `POST /api/classes/${string}/pupils${Query}` ? WholeClass :
   Request extends `GET /api/classes/${string}/work${Query}` ? WorkList :
@@ -2262,6 +2278,7 @@ export type ReplyTo<Request extends string> =
   Request extends `GET /api/series/library/${string}${Query}` ? SeriesDocument :
   Request extends `PATCH /api/series/library/${string}${Query}` ? ListedSeries :
   Request extends `POST /api/daily/${string}/${string}${Query}` ? OneTry :
+  Request extends `POST /api/classes/import${Query}` ? ImportedClass :
   Request extends `POST /api/mark/reading${Query}` ? Reading :
   Request extends `POST /api/progress/claim${Query}` ? Player :
   Request extends `POST /api/progress/import${Query}` ? Imported :
