@@ -191,3 +191,27 @@ def test_a_cogitus_contest_fits_a_phone_with_a_long_name(visit):
     page.locator(".hand-over .go").tap()
     expect(page.locator(".bar button.pill")).to_contain_text("0/32")
     assert_fits(page)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(("game", "seats"), [("cible", []), ("cible", [{"name": "Ada"}]), ("escargot", [])])
+def test_the_host_stops_waiting_for_a_child_who_does_not_answer(visit, game, seats):
+    host = visit()
+    rules = {"enigma": True, "rounds": 2} if game == "escargot" else {}
+    code = start_game(host, game, open=True, seats=seats, rules=rules)
+    guests = [visit(f"/join/{code}") for _guest in range(2)]
+    for guest, name in zip(guests, ("Zoé", "Max"), strict=True):
+        join(guest, name)
+    key(host, "Start").click()
+    guests[0].locator(".tray").wait_for()
+    if seats:
+        call(host, f"/api/rooms/{code}/commands", {"id": "a", "seat": 0, "command": {"type": "done", "round": 1}})
+    key(host, "Stop waiting").wait_for()
+    assert_accessible(host)
+    key(host, "Stop waiting").click()
+    key(host, "End it").click()
+    host.locator("[data-way-on]:enabled").click()
+    expect(host.locator("[data-way-on]:enabled")).to_have_count(0)
+    view = snapshot(guests[0])["view"]
+    assert (view["round"], view["me"]["status"]) == (2, "playing")
+    expect(key(guests[0], "Stop waiting")).to_have_count(0)

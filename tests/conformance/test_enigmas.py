@@ -34,6 +34,11 @@ def test_each_level_and_year_has_untimed_enigmas_with_one_solution_that_a_code_h
 
 
 @each_game
+def test_no_enigma_is_dealt_as_the_pieces_fall(game):
+    assert make_setup(game, level="rulebook", rules={" Enigma": "on"}).level == "medium"
+
+
+@each_game
 def test_harder_levels_are_rated_higher(game):
     def mean_rating(level):
         setup = make_setup(game, level=level, rules={"enigma": True})

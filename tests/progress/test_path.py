@@ -53,7 +53,7 @@ def test_continue_leads_through_every_stage_of_a_year_to_its_end(child, year):
         ended = child.so_far()
         assert 1 <= ended["stars"] == stars(child, year=year)[stage.number - 1], stage
         assert ended["right"] > 0, stage
-        if stage.skill and stage.skill != "both-sides":  # three signs in a line invite it, and nothing forces it
+        if stage.skill:
             assert stage.skill in child.skills_credited(), stage
     assert child.path()["stars"] == sum(stars(child, year=year))
     assert year == YEARS[-1] or coming(child) == f"{YEARS[YEARS.index(year) + 1]}-1"

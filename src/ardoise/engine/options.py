@@ -63,12 +63,16 @@ class Option(Struct, frozen=True, kw_only=True):
         return _("Its values are {values}.", values=listing(self.choices or ["true", "false"]))
 
 
+def rule_name(spelling: object) -> str:
+    return str(spelling).strip().lower().replace("_", "-")
+
+
 def read_rules(options: Iterable[Option], given: Mapping[str, object]) -> Rules:
     """Only the rules that were given, each checked."""
     known = {option.name: option for option in options}
     rules: Rules = {}
     for spelling, value in given.items():
-        name = str(spelling).strip().lower().replace("_", "-")
+        name = rule_name(spelling)
         if name not in known:
             message = _("There is no rule “{name}” here. The rules are {names}.", name=name[:40], names=listing(known))
             raise Refusal("unknown-rule", message)

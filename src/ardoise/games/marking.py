@@ -81,6 +81,8 @@ class PuzzleFindings(Struct, eq=False):
     missed: list[Solution]
     more: int
     nearest: list[Solution]
+    signs: str | None = None
+    """Those that an enigma gives."""
 
 
 class MarkedSlate(Struct):

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from ardoise.engine.options import NO, YES, read_choice
+from ardoise.engine.options import NO, YES, read_choice, rule_name
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import YEARS
 from ardoise.locale import Message, _, listing
@@ -100,7 +100,7 @@ def read_house_rules(name: str, given: object) -> dict[str, bool | str]:
         return {}
     if not isinstance(given, Mapping):
         raise _bad(name, _("{name} must give each house rule's name and value.", name=name))
-    rules = {read_text(name, rule).strip().lower().replace("_", "-"): value for rule, value in given.items()}
+    rules = {rule_name(read_text(name, rule)): value for rule, value in given.items()}
     return {rule: _rule_value(rule, value) for rule, value in rules.items() if value is not None}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ardoise.engine.options import read_choice, read_rules, resolve_rules
+from ardoise.engine.options import read_choice, read_rules, resolve_rules, rule_name
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import DEALT_LEVELS, LEVELS, YEARS, Course, Kit, Puzzle, Setup
 from ardoise.files.kits import default_kit
@@ -49,7 +49,7 @@ def make_setup(
 
 
 def asks_for_enigma(rules: Mapping[str, object] | None) -> bool:
-    return bool(ENIGMA.read((rules or {}).get(ENIGMA.name, False)))
+    return any(rule_name(name) == ENIGMA.name and ENIGMA.read(value) for name, value in (rules or {}).items())
 
 
 def check_players(players: int, most: int) -> None:

@@ -139,6 +139,7 @@ def test_the_referee_keeps_the_given_signs_and_takes_the_missing_ones_alone():
         assert judged[0]["message"] == "The ÷ between the 7 and the 4 is given, and cannot change."
         marked = ardoise.mark("escargot", text=f"Zoé: + × + − −\nMax: {other['text']}", **puzzle)
         assert [(pupil["name"], pupil["total"]) for pupil in marked["pupils"]] == [("Zoé", 1), ("Max", 0)]
+        assert marked["puzzles"][0]["signs"] == ENIGMA["signs"]
         assert marked["puzzles"][0]["count"] == ardoise.solve("escargot", **puzzle)["count"] == 1
 
 

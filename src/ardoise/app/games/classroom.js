@@ -27,7 +27,7 @@
  * @property {(game: string, puzzle: any) => {picture: Child, goal: Child}} preview A puzzle in a series.
  * @property {(game: string) => Pick<TypedPosition, "draw" | "puzzle" | "query">} [typedPosition]
  * @property {() => Findings} [findings] Marked answers, which light their pieces.
- * @property {(game: string, grid: string, findings: Findings) => Child} [markedPicture]
+ * @property {(game: string, grid: string, findings: Findings, signs?: string | null) => Child} [markedPicture]
  */
 
 import { cardOf } from "../core/device.js";

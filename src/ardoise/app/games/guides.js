@@ -85,12 +85,15 @@ const GUIDES = {
           ),
           dice(_("Land on the green die, using every sign."), BAITS, "..../..../.g../....", "+ − × ÷"),
         ],
-  echec: ({ handicap }) => [
-    tiles(_("Lay your tiles in lines that are true."), "1+2=3", ".b..."),
-    ...(handicap
-      ? [tiles(_("Here, every line needs {count} signs, counting =.", { count: handicap }), "2×3=5+1", ".b...b.")]
-      : []),
-    tiles(_("No equality? Compare: the sign opens towards the larger side."), "4<2+7", ".b.b."),
+  echec: (rules) => [
+    rules["both-sides"]
+      ? tiles(_("Lay true lines, with a calculation on each side."), "2×3=5+1", ".b...b.")
+      : tiles(_("Lay your tiles in lines that are true."), "1+2=3", ".b..."),
+    tiles(
+      _("No equality? Compare: the sign opens towards the larger side."),
+      rules["both-sides"] ? "1+3<2+7" : "4<2+7",
+      ".b.b.b.",
+    ),
     tiles(_("All laid? Call “3 pions!” for three more. Lay the blue signs too."), "358", "ooo", "3 pions !"),
   ],
   cogitus: ({ limit }) => [

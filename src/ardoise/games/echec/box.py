@@ -62,6 +62,7 @@ class EchecBox(Box):
             "coloured-squares": CodeRule(19, False, SWITCH),
             "swaps": CodeRule(20, False, SWITCH),
             "handicap": CodeRule(21, 0, range(6)),
+            "both-sides": CodeRule(22, False, SWITCH),
         }
 
     def daily_rules(self, game: str) -> Rules:

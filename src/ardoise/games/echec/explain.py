@@ -64,6 +64,8 @@ def why(line: Line, rules: HouseRules) -> Message:
             return _("A line with < or > has {count} digits at most.", count=rules.longest_comparison)
         case "too-few-signs":
             return _("With this handicap, a line needs {count} signs or more.", count=rules.handicap)
+        case "bare-side":
+            return _("Here, each side needs a calculation, as in 2 + 4 = 5 + 1.")
         case "too-many-comparisons":
             return ngettext(
                 "Only {count} line may have < or >.", "Only {count} lines may have < or >.", rules.comparisons

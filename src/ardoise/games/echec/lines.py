@@ -25,6 +25,7 @@ Reason = Literal[
     "zero-product",
     "long-comparison",
     "too-few-signs",
+    "bare-side",
     # Wrong because of the rest of the grid:
     "too-many-comparisons",
     "apart",
@@ -111,4 +112,6 @@ def _broken_rule(faces: str, rules: HouseRules, zero_product: bool) -> Reason | 
         return "zero-product"
     if compares(faces) and 0 < rules.longest_comparison < digits:
         return "long-comparison"
+    if rules.both_sides and any(side.isdigit() for side in sides_of(faces)):
+        return "bare-side"
     return "too-few-signs" if len(faces) - digits < rules.handicap else None

@@ -75,6 +75,7 @@ OPTIONS = (
         label=_("Coloured squares"),
         help=_("Covering 2 takes 4 points off, covering 4 takes 6 off, and so on."),
     ),
+    Option(name="both-sides", kind="switch", default=False, label=_("A calculation on each side")),
     Option(name="swaps", kind="switch", default=False, label=_("Players may swap tiles")),
     HANDICAP,
 )
@@ -96,6 +97,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, rename="kebab"):
     comparison_digits: int
     bonus_cards: bool
     coloured_squares: bool
+    both_sides: bool
     swaps: bool
     handicap: int
 
@@ -105,9 +107,14 @@ class HouseRules(Struct, frozen=True, kw_only=True, rename="kebab"):
         return self.operations + "<"
 
     @property
+    def fewest_signs(self) -> int:
+        """In a line, counting its = or its comparison."""
+        return max(self.handicap, 3 * self.both_sides)
+
+    @property
     def longest_comparison(self) -> int:
-        """In digits, 0 for no limit. It leaves room for the handicap's signs, or that player could never go out."""
-        return self.comparison_digits and max(self.comparison_digits, self.handicap + 1)
+        """In digits, 0 for no limit. It leaves room for the fewest signs, or that player could never go out."""
+        return self.comparison_digits and max(self.comparison_digits, self.fewest_signs + 1)
 
 
 def house_rules(*layers: Mapping[str, object]) -> HouseRules:

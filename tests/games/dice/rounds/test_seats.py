@@ -41,6 +41,18 @@ def test_others_may_go_on_when_the_leader_dawdles_and_the_host_at_once():
     assert play.view()["round"] == 3
 
 
+def test_the_host_alone_ends_a_round_that_has_no_hourglass_and_only_for_several():
+    play = Play("cible", 3, grid=None)
+    play.send(0, "done")
+    assert (play.view()["may_cut_short"], play.refused(0, "next").code) == (True, "round-not-over")
+    play.send(HOST, "next")
+    assert (play.phase, play.view()["round"], play.view()["may_cut_short"]) == ("review", 1, False)
+    assert all(play.view(at)["ended"][0]["calculation"] for at in range(3))
+    assert play.replayed() == play.table.state
+    for waits in (Play("unique-1", 2), Play("cible", grid=None)):
+        assert waits.refused(HOST, "next").code == "round-not-over"
+
+
 def test_a_leader_who_leaves_hands_over():
     play = Play("unique-1", 2)
     play.all_done()

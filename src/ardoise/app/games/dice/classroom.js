@@ -30,5 +30,5 @@ export default {
   }),
   typedPosition: (game) => new TypedPosition(game),
   findings: () => new Findings(),
-  markedPicture: (game, grid, findings) => findings.drawTray(boardOf(game, grid)),
+  markedPicture: (game, grid, findings, given) => findings.drawTray({ ...boardOf(game, grid), given }),
 };

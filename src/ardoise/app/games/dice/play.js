@@ -15,6 +15,7 @@ import { Desk, smallKey } from "./desk.js";
 import { Review, roundName } from "./review.js";
 import { slotsOf, spiralTray } from "./spiral.js";
 import { fitted, tray } from "./tray.js";
+import { stopWaitingKey } from "./waiting.js";
 
 /** @import {DiceBoard, DiceCommand, DiceHint, DiceMe, DiceReview, DiceView} from "../../core/types.js" */
 
@@ -103,6 +104,7 @@ function watching(table) {
       "div.scroll.stack",
       { tabindex: 0 },
       view.me && h("p.note.centred", { role: "status", class: { right: hasArrived } }, waits),
+      stopWaitingKey(table),
       scoreboard(table, totals(table), { detail: (seat) => progressText(table, seat) }),
     ),
   );

@@ -19,7 +19,16 @@ import { verdictMarks } from "./verdicts.js";
 await useStyle(import.meta.url, "./screens.css");
 
 /** The house rules that bear on one grid. */
-const RULES = ["operations", "precedence", "zero-product", "crossword", "comparisons", "comparison-digits", "handicap"];
+const RULES = [
+  "operations",
+  "precedence",
+  "zero-product",
+  "crossword",
+  "comparisons",
+  "comparison-digits",
+  "both-sides",
+  "handicap",
+];
 
 /** @typedef {import("../../core/device.js").Rules} Rules */
 /** @typedef {{rows: string[], tiles: string, caller: boolean, card: number, squares: number[], rules: Rules}} Position */

@@ -14,7 +14,8 @@ import { verdictMark } from "../../ui/verdicts.js";
 const MOST_MARKS = 12;
 
 /** @param {PuzzleFindings} puzzle @param {Findings} findings */
-export const picture = ({ game, grid }, findings) => grid && markingOf(game).markedPicture(game, grid, findings);
+export const picture = ({ game, grid, signs }, findings) =>
+  grid && markingOf(game).markedPicture(game, grid, findings, signs);
 
 /** The numbers of the sheet's puzzles, if there are several. @param {Report} report */
 function puzzleNumbers({ pupils }) {

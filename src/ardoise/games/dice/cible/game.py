@@ -52,11 +52,11 @@ class CibleGame(DiceGame):
             return [] if hinted == before else [hinted]
         events = list(super().decide(state, seat, command, now, chance))
         if isinstance(command, Done) and events:
-            return self._shown(state, seat, now)
+            return self._stop(state, (seat,), now)
         if isinstance(command, Answer) and isinstance(answered := events[0], Answered):
             _check_worth_judging(state, command.text, answered.judgement)
             if not answered.finishes and len(state.round.slates[seat].lines) + 1 >= MOST_MISSES:
-                events += self._shown(state, seat, now)
+                events += self._stop(state, (seat,), now)
         return events
 
     def view(self, state: State, viewer: int | None) -> views.View:
@@ -72,11 +72,11 @@ class CibleGame(DiceGame):
     def _next_round(self, state: State, now: Time, chance: Chance) -> Event:
         return Dealt(now, state.leader, dealing.next_puzzle(state, chance.fork("round", len(state.rounds) + 1)))
 
-    def _shown(self, state: State, seat: int, now: Time) -> list[Event]:
+    def _stop(self, state: State, seats: tuple[int, ...], now: Time) -> list[Event]:
         """The puzzle ends on its worked solution."""
         with suppress(Refusal):
-            return [hint_at(self.variant, state, seat, CALCULATION), Stopped((seat,), now)]
-        return [Stopped((seat,), now)]
+            return [*(hint_at(self.variant, state, seat, CALCULATION) for seat in seats), Stopped(seats, now)]
+        return [Stopped(seats, now)]
 
 
 def _check_worth_judging(state: State, text: str, judgement: Judgement) -> None:

@@ -67,7 +67,8 @@ def deal_enigma(level: Level, rules: DiceRules, kit: Kit, chance: Chance) -> Dic
 
 
 def grade_of(level: Level, signs: str) -> Grade:
-    grade = (GRADES if "/" in signs else GRADES_WITHOUT_DIVISION)[level]
+    grades = GRADES if "/" in signs else GRADES_WITHOUT_DIVISION
+    grade = grades.get(level, grades["medium"])  # an imported match may name any level
     return grade if set(signs) & set("*/") else grade._replace(largest=LARGEST_SUM)
 
 

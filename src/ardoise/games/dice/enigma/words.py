@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 
-from ardoise.arithmetic.signs import PRINTED
+from ardoise.arithmetic.signs import printed
 from ardoise.games.dice.enigma.reasoning import Deduction, Method, RuledOut
 from ardoise.locale import Message, _
 
@@ -40,7 +40,7 @@ def nudge(step: Deduction) -> Message:
 
 
 def reason(step: Deduction) -> Message:
-    sign = PRINTED[step.sign]
+    sign = printed(step.sign)
     if step.method == Method.TRIAL:
         return _("Only {sign} here leads to the last die.", sign=sign)
     if step.before is not None and step.after is not None:
@@ -78,7 +78,7 @@ def _by_cause(others: Iterable[RuledOut]) -> Iterable[list[RuledOut]]:
 
 
 def _why_not(alike: Sequence[RuledOut], sentence: Message) -> Message:
-    signs, totals = _either([PRINTED[one.sign] for one in alike]), _either([one.total for one in alike])
+    signs, totals = _either([printed(one.sign) for one in alike]), _either([one.total for one in alike])
     return Message(sentence.english, {"signs": signs, "total": totals, "against": alike[0].against})
 
 

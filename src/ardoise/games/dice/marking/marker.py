@@ -126,6 +126,7 @@ def _findings(asked: Question, slates: Sequence[Sequence[Judged]], code: str | N
         grid=write_grid(question.tray) if question.tray else None,
         targets=question.targets,
         dice=question.dice,
+        signs=question.given or None,
         count=findings.total,
         found=findings.found,
         summary=variant.summary(findings.found, findings.total),

@@ -35,6 +35,12 @@ def out_of_time(state: State, now: Time) -> tuple[int, ...]:
     return tuple(seat for seat in _unfinished(state) if (ends := state.ends(seat)) is not None and ends <= now)
 
 
+def awaited_for_ever(state: State) -> tuple[int, ...]:
+    """The seats still playing, if one of them has no hourglass and others may be waiting. The host can stop them."""
+    seats = tuple(_unfinished(state)) if state.phase == "play" and len(state.players) > 1 else ()
+    return seats if any(not state.players[seat].rules.seconds for seat in seats) else ()
+
+
 def may_lead_at(state: State, seat: int) -> Time | None:
     """From when a seat may start the next round. Bots never do."""
     player, leader, closed = state.players[seat], state.leader, state.round.closed

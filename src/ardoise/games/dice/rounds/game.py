@@ -18,7 +18,7 @@ from ardoise.games.dice.referee.judging import with_repeats
 from ardoise.games.dice.referee.tapped import judge_tapped
 from ardoise.games.dice.rounds import state as rounds_state
 from ardoise.games.dice.rounds.bot import DiceBot
-from ardoise.games.dice.rounds.clock import deadline, may_lead_at, out_of_time, round_is_over
+from ardoise.games.dice.rounds.clock import awaited_for_ever, deadline, may_lead_at, out_of_time, round_is_over
 from ardoise.games.dice.rounds.hints import as_hinted, next_hint
 from ardoise.games.dice.rounds.moves import (
     COMMANDS,
@@ -140,11 +140,16 @@ class DiceGame:
     def _next(self, state: State, seat: int, command: Next, now: Time, chance: Chance) -> list[Event]:
         if 0 < command.round < len(state.rounds):
             return []  # a second tap, or somebody else was quicker
+        if seat == HOST and command.round == len(state.rounds) and (awaited := awaited_for_ever(state)):
+            return self._stop(state, awaited, now)
         if state.phase != "review" or command.round != state.round.number:
             raise Refusal("round-not-over", _("Wait for the end of the round."))
         if seat != HOST and ((allowed := may_lead_at(state, seat)) is None or now < allowed):
             raise Refusal("not-leader", _("The leader starts the next round."), leader=state.leader)
         return [self._next_round(state, now, chance)]
+
+    def _stop(self, state: State, seats: tuple[int, ...], now: Time) -> list[Event]:
+        return [Stopped(seats, now)]
 
     def _answer(self, state: State, seat: int, command: Answer, now: Time) -> list[Event]:
         check_playing(state, seat, command.round)

@@ -12,7 +12,7 @@ from ardoise.games.dice.enigma.words import nudge, reason
 from ardoise.games.dice.notation import Notation, notation_of, show_answer
 from ardoise.games.dice.referee.explain import explain_answers
 from ardoise.games.dice.rounds.board import Board
-from ardoise.games.dice.rounds.clock import may_lead_at, people_done_at
+from ardoise.games.dice.rounds.clock import awaited_for_ever, may_lead_at, people_done_at
 from ardoise.games.dice.rounds.moves import Hint
 from ardoise.games.dice.rounds.state import AnswerLine, State, Status
 from ardoise.games.dice.rounds.variant import Variant, finishing_places
@@ -76,6 +76,8 @@ class View(Struct, frozen=True, kw_only=True):
     ends: Time | None = None
     hurry: Time | None = None
     """Since when only bots have been playing."""
+    may_cut_short: bool = False
+    """Whether the host's `next` would end the round that is being played."""
     board: Board | None = None
     me: Me | None = None
     seats: tuple[SeatView, ...]
@@ -111,6 +113,7 @@ def _what_all_see(variant: Variant, state: State) -> View:
         started=played.started if played else None,
         ends=_table_ends(state) if played else None,
         hurry=people_done_at(state) if state.phase == "play" else None,
+        may_cut_short=bool(awaited_for_ever(state)),
         seats=_scoreboard(variant, state),
         winners=state.winners,
     )

@@ -78,6 +78,8 @@ def line_notes(opened: Opened) -> Iterator[Message]:
     yield from sign_notes(opened.rules)
     if rules.precedence == "left-to-right":
         yield _("Calculate from left to right.")
+    if rules.both_sides:
+        yield _("Here, each side needs a calculation, as in 2 + 4 = 5 + 1.")
     if rules.handicap:
         yield ngettext(
             "Each line needs at least {count} sign.", "Each line needs at least {count} signs.", rules.handicap

@@ -44,7 +44,8 @@ def awkwardness(left: Exact, sign: str, right: Exact, result: Exact) -> int:
 class Drafter:
     """Draws numbers and signs at random, and keeps them if the digits of the result are at hand too."""
 
-    def __init__(self, operations: str, precedence: str, chance: Chance) -> None:
+    def __init__(self, operations: str, precedence: str, chance: Chance, *, both_sides: bool = False) -> None:
+        self._both_sides = both_sides
         self._operations = operations
         # Long lines seldom come out right unless they are mostly sums.
         self._for_long_lines = operations + 4 * "".join(sign for sign in operations if sign in "+-")
@@ -68,7 +69,7 @@ class Drafter:
         # Few random divisions come out whole, so a lone − or ÷ is drawn as the + or × that it undoes.
         turned = len(signs) == 1 and signs[0] in UNDOES
         drawn = [UNDOES[signs[0]]] if turned else signs
-        split = len(signs) > 1 and signs[-1] in "+-*" and not self._below(4)
+        split = len(signs) > 1 and signs[-1] in "+-*" and (self._both_sides or not self._below(4))
         numbers = self._numbers(pool, drawn, wide)
         if numbers is None:
             return None
@@ -102,6 +103,7 @@ class Drafter:
         if len(numbers) < len(widths):
             return None
         cut = len(signs) if self._below(2) else self._below(len(signs) + 1)
+        cut = len(signs) // 2 if self._both_sides else cut
         sides = (numbers[: cut + 1], signs[:cut]), (numbers[cut + 1 :], signs[cut:])
         left, right = self.measure(*sides[0]), self.measure(*sides[1])
         if left is None or right is None or left[0] == right[0]:

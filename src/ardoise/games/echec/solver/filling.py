@@ -42,7 +42,7 @@ class Filler:
         self._tiles, self._signs, self._rules, self._chance = tiles, signs, rules, chance
         self._card, self._to_draw = str(card), to_draw
         self._crowded = len(tiles) >= CROWD
-        self._drafter = Drafter(rules.operations, rules.precedence, chance)
+        self._drafter = Drafter(rules.operations, rules.precedence, chance, both_sides=rules.both_sides)
 
     def loose(self, sketch: Sketch) -> Loose:
         tiles, signs = self._tiles, self._signs
@@ -68,7 +68,7 @@ class Filler:
 
     def _add_line(self, sketch: Sketch, loose: Loose) -> Sketch | None:
         best: tuple[int, Placed, list[int]] | None = None
-        found, tolerance = 0, self.tolerance + self._rules.handicap // 2
+        found, tolerance = 0, self.tolerance + self._rules.fewest_signs // 2
         for draft in self._drafts(sketch, loose):
             if draft is None or draft.awkwardness > tolerance or len(draft.text) > SIZE:
                 continue
@@ -89,7 +89,7 @@ class Filler:
     def _drafts(self, sketch: Sketch, loose: Loose) -> Iterator[Draft | None]:
         rules, below, drafter = self._rules, self._chance.below, self._drafter
         wanted = "".join(sign for sign in loose.signs if sign in rules.operations)
-        fewest = max(rules.handicap - 1, 0)
+        fewest = max(rules.fewest_signs - 1, 0)
         longest = min(rules.longest_comparison or SIZE, max(LONGEST_COMPARISON, fewest + 2))
         may_compare = not rules.comparisons or len(sketch.comparisons) < rules.comparisons
         crosses = rules.crossword or len(loose.tiles) < fewest + 7
@@ -141,7 +141,8 @@ class Filler:
         merit += 6 * (self._card in numbers_of(line.text)) - 4 * compares(line.text)
         # The signs that are left need digits to stand between, unless more are coming.
         needed = len(after.signs.replace("<", "")) + 2 if after.signs and not self._to_draw else 0
-        merit -= 6 * max(needed - len(after.tiles), 0) + 6 * (0 < len(after.tiles) < max(2, self._rules.handicap + 1))
+        shortest = max(2, self._rules.fewest_signs + 1)
+        merit -= 6 * max(needed - len(after.tiles), 0) + 6 * (0 < len(after.tiles) < shortest)
         return merit + 20 * (not any(after)) + 4 * (not after.tiles)
 
     def _spend_jokers(self, sketch: Sketch) -> Sketch:

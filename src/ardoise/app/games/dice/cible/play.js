@@ -3,12 +3,14 @@
 import { h, useStyle } from "../../../core/dom.js";
 import { _ } from "../../../core/i18n.js";
 import { canSpeak, hush, speak } from "../../../core/speech.js";
+import { notAtOnce } from "../../../core/stray-taps.js";
 import { celebrate } from "../../../ui/celebrate.js";
 import { iconButton } from "../../../ui/icons.js";
 import { announce } from "../../../ui/notices.js";
 import { scoreboard } from "../../../ui/scores.js";
 import { goalSlate } from "../board.js";
 import { fitted, tray } from "../tray.js";
+import { stopWaitingKey } from "../waiting.js";
 import { dots, puzzleName } from "./dots.js";
 import { deservesApplause, drawEnding, tally } from "./ending.js";
 import { Puzzle } from "./puzzle.js";
@@ -82,8 +84,13 @@ function watching(table) {
       "div.scroll.stack",
       { tabindex: 0 },
       view.me && h("p.note.centred", { role: "status" }, _("You play from the next round.")),
-      !view.me &&
-        h("button.key.go", { onclick: go, disabled: !go, "data-way-on": true }, go ? _("Next puzzle") : waitsFor),
+      stopWaitingKey(table) ??
+        (!view.me &&
+          h(
+            "button.key.go",
+            { key: "on", created: notAtOnce, onclick: go, disabled: !go, "data-way-on": true },
+            go ? _("Next puzzle") : waitsFor,
+          )),
       scoreboard(
         table,
         view.seats.map(({ score }) => score),

@@ -9,6 +9,7 @@ import { notAtOnce } from "../../../core/stray-taps.js";
 import { icon } from "../../../ui/icons.js";
 import { announce } from "../../../ui/notices.js";
 import { fitted, tray } from "../tray.js";
+import { stopWaitingKey } from "../waiting.js";
 import { Entry } from "./entry.js";
 import { lessonInWords, lessonNote, missNote, mustTouch, plainNote, touchNote } from "./notes.js";
 import { calculationSoFar, slate } from "./slate.js";
@@ -279,7 +280,7 @@ export class Puzzle {
     return h(
       "div.keys.cible-actions",
       { key: "on", created: notAtOnce },
-      h("button.key.go", props, go ? icon("arrow") : waitsFor),
+      stopWaitingKey(this.table) ?? h("button.key.go", props, go ? icon("arrow") : waitsFor),
     );
   }
 }
