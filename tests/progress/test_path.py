@@ -5,7 +5,7 @@ import time
 import pytest
 
 from ardoise.engine.setup import YEARS
-from ardoise.games import REGISTRY
+from ardoise.games import REGISTRY, games_offering
 from ardoise.learning.facts import Fact
 from ardoise.learning.skills import SKILLS
 from ardoise.progress.path.stages import spirals, stages
@@ -32,6 +32,7 @@ def coming(child):
 def test_seven_spirals_of_sixteen_teach_every_skill_and_show_every_game():
     assert {year: len(spiral) for year, spiral in spirals().items()} == dict.fromkeys(YEARS, 16)
     assert {stage.game for stage in stages().values() if stage.kind == "round"} == set(REGISTRY) - {"cible"}
+    assert {stage.game for stage in stages().values() if stage.rules.get("enigma")} == set(games_offering("enigma"))
     for year, spiral in spirals().items():
         assert [stage.number for stage in spiral if stage.bot] == [16]
         assert sum(stage.kind == "puzzles" for stage in spiral) > 8

@@ -96,9 +96,12 @@ const GUIDES = {
     ),
     tiles(_("All laid? Call “3 pions!” for three more. Lay the blue signs too."), "358", "ooo", "3 pions !"),
   ],
-  cogitus: ({ limit }) => [
+  cogitus: ({ limit, enigma }) => [
     tiles(_("Lay each tile beside another."), ".5./342", ".o./...", "5 + 4 = 9"),
     tiles(_("A row or a column may add up to {limit}, and no more.", { limit }), "872", "xxx", `8 + 7 + 2 > ${limit}`),
+    ...(enigma
+      ? [tiles(_("Your last tiles fit in only one way. Start with the hardest to place."), "258", "..o")]
+      : []),
   ],
 };
 
