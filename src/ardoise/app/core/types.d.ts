@@ -223,6 +223,7 @@ export type CibleView = {
   started: number | null;
   ends: number | null;
   hurry: number | null;
+  may_cut_short: boolean;
   board: CibleBoard | null;
   me: CibleMe | null;
   seats: CibleSeatView[];
@@ -815,6 +816,7 @@ export type DiceView = {
   started: number | null;
   ends: number | null;
   hurry: number | null;
+  may_cut_short: boolean;
   board: DiceBoard | null;
   me: DiceMe | null;
   seats: DiceSeatView[];
@@ -965,6 +967,7 @@ export type EchecHouseRules = {
   "comparison-digits": number;
   "bonus-cards": boolean;
   "coloured-squares": boolean;
+  "both-sides": boolean;
   swaps: boolean;
   handicap: number;
 };
@@ -992,7 +995,7 @@ export type EchecLay = {
 export type EchecLine = {
   cells: number[];
   faces: string;
-  reason: "apart" | "barred-sign" | "division-by-zero" | "false" | "leading-zero" | "long-comparison" | "long-number" | "misplaced-sign" | "no-equation" | "no-relation" | "too-few-signs" | "too-many-comparisons" | "true" | "zero-product";
+  reason: "apart" | "bare-side" | "barred-sign" | "division-by-zero" | "false" | "leading-zero" | "long-comparison" | "long-number" | "misplaced-sign" | "no-equation" | "no-relation" | "too-few-signs" | "too-many-comparisons" | "true" | "zero-product";
 };
 
 export type EchecNews = {
@@ -1120,7 +1123,7 @@ export type EchecVerdict = {
   text: string;
   true: boolean;
   reads: boolean;
-  reason: "apart" | "barred-sign" | "division-by-zero" | "false" | "leading-zero" | "long-comparison" | "long-number" | "misplaced-sign" | "no-equation" | "no-relation" | "too-few-signs" | "too-many-comparisons" | "true" | "zero-product";
+  reason: "apart" | "bare-side" | "barred-sign" | "division-by-zero" | "false" | "leading-zero" | "long-comparison" | "long-number" | "misplaced-sign" | "no-equation" | "no-relation" | "too-few-signs" | "too-many-comparisons" | "true" | "zero-product";
   message: string;
 };
 
@@ -1692,6 +1695,7 @@ export type PuzzleFindings = {
   missed: Solution[];
   more: number;
   nearest: Solution[];
+  signs: string | null;
 };
 
 export type PuzzleMark = {
