@@ -56,7 +56,7 @@ def test_given_signs_stay_whatever_is_pressed_and_hints_reason(visit):
     expect(gaps(page).first).to_have_attribute("aria-current", "true")
     key(page, "Hint").click()
     expect(remark).to_contain_text("From 1, only + 7 works.")
-    page.goto("/" + page.url.split("/", 3)[-1].lstrip("#/"))
+    page.reload()
     expect(remark).to_contain_text("From 1, only + 7 works.")
     expect(gaps(page)).to_have_text(["+", "+", "", "", ""])
 
