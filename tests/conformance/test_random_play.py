@@ -17,6 +17,7 @@ from ardoise.games.echec.tiles import whole_pile
 from ardoise.games.stored import read_record
 from ardoise.locale import to_json
 from ardoise.puzzles.setups import make_setup
+from tests.support.echec import every_tile
 from tests.support.random_play import RandomPlay
 
 SHORT = {
@@ -64,7 +65,7 @@ def check_dice(state):
 
 
 def check_echec_tiles(state):
-    assert sorted(state.every_tile()) == sorted(whole_pile(state.setup.kit.echec))
+    assert sorted(every_tile(state)) == sorted(whole_pile(state.setup.kit.echec))
     for player in state.players:
         assert sorted(player.rack + player.grid.tiles()) == sorted(player.tiles)
 

@@ -62,7 +62,7 @@ class Stacked:
         after, entries = step
         for entry in entries:
             self.table = self.table.replay([entry])
-            assert self.table.state.every_tile() == in_order(self.box)
+            assert every_tile(self.table.state) == in_order(self.box)
             assert not any(without(player.grid.tiles(), player.tiles) for player in self.table.state.players)
         assert self.table == after
         return [to_builtins(entry.event)["type"] for entry in entries]
@@ -93,3 +93,7 @@ def settled(page):
     outbox = f"ardoise:draft:{page.url.split('/')[-1]}:outbox"
     page.wait_for_function("(outbox) => !JSON.parse(localStorage.getItem(outbox))?.value.length", arg=outbox)
     return snapshot(page)
+
+
+def every_tile(state):
+    return in_order(state.pile + state.aside + "".join(player.tiles for player in state.players))

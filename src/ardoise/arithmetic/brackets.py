@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from ardoise.arithmetic.expression import Exact, Expression, Operation, Sign, value_of
+from ardoise.arithmetic.expression import Exact, Expression, Operation, Sign, left_to_right, value_of
 from ardoise.arithmetic.parser import Number, Side, Worked
 from ardoise.arithmetic.printer import write
 
@@ -67,11 +67,8 @@ def _as_written(side: Side) -> Expression:
 def _left_to_right(side: Side) -> Expression:
     if isinstance(side, Number):
         return int(side.value)
-    (first, *terms), signs = _flatten(side)
-    chain = _left_to_right(first)
-    for sign, term in zip(signs, terms, strict=True):
-        chain = Operation(chain, sign, _left_to_right(term))
-    return chain
+    terms, signs = _flatten(side)
+    return left_to_right([_left_to_right(term) for term in terms], signs)
 
 
 def _trees(terms: Sequence[Expression], signs: Sequence[Sign]) -> Iterator[Expression]:

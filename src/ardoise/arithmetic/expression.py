@@ -1,8 +1,8 @@
 """A calculation as a tree, with its exact value and its correct written form."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import Literal, NamedTuple, Union
+from typing import Literal, NamedTuple, Union, cast
 
 Sign = Literal["+", "-", "*", "/"]
 Exact = int | Fraction
@@ -34,6 +34,18 @@ def value_of(expression: Expression) -> Exact:
     if isinstance(expression, int):
         return expression
     return calculate(value_of(expression.left), expression.sign, value_of(expression.right))
+
+
+def left_to_right(operands: Sequence[Expression], signs: Iterable[str]) -> Expression:
+    """Each sign joins the total so far and the next operand.
+
+    >>> value_of(left_to_right([1, 2, 8], "+*"))
+    24
+    """
+    chain = operands[0]
+    for sign, operand in zip(signs, operands[1:], strict=True):
+        chain = Operation(chain, cast(Sign, sign), operand)
+    return chain
 
 
 def numbers_in(expression: Expression) -> Iterator[int]:

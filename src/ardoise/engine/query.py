@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from ardoise.engine.options import Rules
 from ardoise.engine.setup import Kit, Puzzle, Year
 from ardoise.locale import Language
 
@@ -12,7 +13,7 @@ class Query(Struct, frozen=True, kw_only=True):
     game: str
     kit: Kit
     lang: Language = "en"
-    rules: dict[str, object] = {}
+    rules: Rules = {}
     """Only those that were given, not checked yet. `--limit` arrives here as the rule `limit`."""
     year: Year | None = None
     """For how calculations are shown. The rules that it stands for are in `rules` already."""

@@ -62,7 +62,7 @@ def offering(game: str, offer: "Offer") -> Box:
     """The game's box, or a refusal if it does not offer this."""
     box = _load(ONLY_SOLVED[game]) if offer == "solve" and game in ONLY_SOLVED else find_box(game)
     if offer not in box.offers_of(game):
-        raise Refusal("other-game", Message(NOT_OFFERED[offer].english, {"game": find_game(game).card.title}))
+        raise Refusal("other-game", NOT_OFFERED[offer].filled(game=find_game(game).card.title))
     return box
 
 

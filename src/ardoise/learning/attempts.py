@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ardoise.arithmetic.expression import Expression
 from ardoise.learning.facts import Fact, facts_in
-from ardoise.learning.skills import SKILLS, skills_in
+from ardoise.learning.skills import in_taught_order, skills_in
 from ardoise.learning.slips import Slip, likely_slip
 
 
@@ -64,7 +64,7 @@ def attempt(
         first_try=first_try,
         hinted=hinted,
         target=meant,
-        skills=tuple(each for each in SKILLS if each in used or each in skills or each == skill),
+        skills=in_taught_order([*used, *skills, skill]),
         facts=facts,
         slip=slip,
         skill=skill,

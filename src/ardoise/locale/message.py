@@ -25,6 +25,10 @@ class Message:
             blanks["count"] = f"{self.blanks['count']:,}".replace(",", "\u00a0" if lang == "fr" else ",")
         return self._template(lang).format_map(blanks)
 
+    def filled(self, /, **blanks: object) -> "Message":
+        """For a sentence that is kept in a table, and gets its blanks when it is used."""
+        return Message(self.english, blanks)
+
     def _template(self, lang: Language) -> str:
         forms = french_forms(self.english) if lang == "fr" else None
         if self.plural is None:

@@ -18,5 +18,10 @@ def tidy(typed: str) -> str:
     return unicodedata.normalize("NFC", " ".join(kept.split()))
 
 
+def encodable(text: str) -> str:
+    """JSON and shells let a lone surrogate through, which could not be written out again. It becomes a "?"."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
 def _prints(mark: str) -> bool:
     return mark in JOINERS or (unicodedata.category(mark) not in ("Cc", "Cf", "Cs") and mark not in BLANK_LETTERS)

@@ -2,12 +2,14 @@
 
 from typing import NotRequired, TypedDict
 
+from ardoise.engine.options import Rules
+
 
 class Dealt(TypedDict):
     game: str
     code: str
     level: str
-    rules: dict[str, bool | int | str]
+    rules: Rules
     grid: NotRequired[str]
     targets: NotRequired[list[int]]
     dice: NotRequired[list[int]]

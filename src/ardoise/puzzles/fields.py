@@ -9,6 +9,7 @@ from ardoise.engine.options import NO, YES, read_choice, rule_name
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import YEARS
 from ardoise.locale import Message, _, listing
+from ardoise.locale.typed import encodable
 
 LARGEST = 10**18
 THOUSANDS = re.compile(r"(?<=\d)(?:\u202f(?=\d{3}\b)|\s(?=000\b))")
@@ -20,8 +21,7 @@ def read_text(name: str, given: object) -> str:
         return str(given)
     if not isinstance(given, str):
         raise _bad(name, _("{name} must be a text.", name=name))
-    # A lone surrogate, which JSON and a shell both let through, cannot be written out again.
-    return given if given.isascii() else given.encode(errors="replace").decode()
+    return encodable(given)
 
 
 def read_number(name: str, given: object) -> int:

@@ -9,6 +9,7 @@ from ardoise.engine.setup import Kit
 from ardoise.files.kits import default_kit, read_kit
 from ardoise.games import ONLY_SOLVED, REGISTRY, games_offering, offering
 from ardoise.locale import Language, _, listing, to_json
+from ardoise.locale.typed import encodable
 from ardoise.puzzles.fields import read_line
 
 Verb = Literal["solve", "check"]
@@ -64,7 +65,7 @@ def read_game(given: str | None, verb: Verb | None = None) -> str:
 
 def game_id(name: str) -> str:
     """Ids are French words without their accents, which French keyboards put back."""
-    return str(name).encode(errors="replace").decode().strip().lower().translate(str.maketrans("éâ_ ", "ea--"))
+    return encodable(str(name)).strip().lower().translate(str.maketrans("éâ_ ", "ea--"))
 
 
 def _preset(game: str, level: str | None, year: str | None) -> Rules:

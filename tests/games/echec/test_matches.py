@@ -14,7 +14,7 @@ from ardoise.games.echec.game import ECHEC
 from ardoise.games.echec.lines import judge_line
 from ardoise.games.echec.rules import house_rules
 from ardoise.puzzles.setups import make_setup
-from tests.support.echec import Stacked
+from tests.support.echec import Stacked, every_tile
 
 
 def opened(players, seed="seed", **choices):
@@ -53,7 +53,7 @@ def test_the_last_draw_shares_the_pile_equally(players, rules, draws, aside):
 def test_the_kit_gives_the_tiles():
     kit = make_setup("echec").kit
     kit = replace(kit, echec=replace(kit.echec, digit_counts=(0, 9, 9, 0, 0, 0, 0, 0, 0, 0), jokers=1))
-    assert opened(2, kit=kit).state.every_tile() == "1" * 9 + "2" * 9 + "J"
+    assert every_tile(opened(2, kit=kit).state) == "1" * 9 + "2" * 9 + "J"
 
 
 @pytest.mark.parametrize(("players", "squares"), [(1, 20), (2, 10), (3, 6), (8, 2)])

@@ -19,6 +19,7 @@ from ardoise.files.rows import MOST_TEXT_BYTES, Notice, Tab, at_row, column_name
 from ardoise.files.tables import open_tables
 from ardoise.files.text import UNICODE, Text, plain_lines
 from ardoise.locale import Message, _, listing
+from ardoise.locale.typed import encodable
 
 MOST_SHOWN = 300
 LONGEST_SHOWN = 80
@@ -132,7 +133,7 @@ def read_class(source: Source, told: Corrections | None = None, wanted: Wanted |
 def _cut(table: Tab | Text, has_answers: bool) -> Cut:
     if isinstance(table, Tab):
         return cut_sheet(table, has_answers)
-    return cut_text(plain_lines(table.text.encode(errors="replace").decode()), has_answers)
+    return cut_text(plain_lines(encodable(table.text)), has_answers)
 
 
 def _choose_tab(cuts: dict[str, Cut], told: str | None, wanted: Wanted | None) -> tuple[str, list[Notice]]:

@@ -14,6 +14,7 @@ from ardoise.files.text import decode_text
 from ardoise.games import offering
 from ardoise.games.codes import read_code
 from ardoise.locale import Message, _
+from ardoise.locale.typed import encodable
 
 FORMAT = "ardoise-series"
 VERSION = 1
@@ -114,8 +115,7 @@ def _text(fields: dict[str, object], key: str) -> str:
     value = fields.get(key)
     if isinstance(value, list | dict | bool):
         raise _bad(_("{name} must be a text.", name=key))
-    # JSON lets half a character through, which could not be written out again.
-    return "" if value is None else str(value).encode(errors="replace").decode()
+    return "" if value is None else encodable(str(value))
 
 
 def _choice(fields: dict[str, object], key: str, choices: Sequence[Choice]) -> Choice | None:

@@ -23,7 +23,7 @@ from ardoise.games.dice.rounds.variant import Bonus, Variant, finishing_places
 from ardoise.games.dice.rules import DiceRules, resolved
 from ardoise.games.dice.solver.escargot import solve_escargot
 from ardoise.games.dice.solver.solution import Found, Solution
-from ardoise.games.dice.tray import SLOTS, SPIRAL, Tray, read_grid
+from ardoise.games.dice.tray import GAP, SLOTS, SPIRAL, Tray, read_grid
 from ardoise.locale import Message, _, ngettext
 
 SIGNS_HINTED = {1: 5, 2: 10, 3: 14}
@@ -65,7 +65,7 @@ class Escargot(Variant):
         return solve_spiral(question.tray, question.rules, question.given)
 
     def going_on_from(self, question: Question, begun: str) -> Solution | None:
-        found = solve_escargot(question.tray, question.rules, 1, begun).solutions if begun.strip("?") else ()
+        found = solve_escargot(question.tray, question.rules, 1, begun).solutions if begun.strip(GAP) else ()
         return next(iter(found), None)
 
     def hint(self, question: Question, solution: Solution, stage: int, begun: str) -> Hint:

@@ -1,13 +1,13 @@
 """The house rules of the dice games, and how many dice each game's answers take."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ardoise.engine.options import Option, resolve_rules
+from ardoise.engine.options import Option, Rules, resolve_rules
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.cible import rules as cible
 from ardoise.games.house_rules import ENIGMA, GOAL, OPERATIONS, ROUNDS, SECONDS, ZERO_PRODUCT
@@ -84,6 +84,7 @@ OPTIONS: dict[str, tuple[Option, ...]] = {
     "numbers": ARITHMETIC,
 }
 
+HIGHEST_TARGET = 999
 HUNTS = ("unique-1", "unique-2", "unique-3", "calculator", "zero")
 DICE_IN_AN_ANSWER = {
     "unique-1": range(3, 4),
@@ -114,11 +115,11 @@ def check_hand(dice: Sequence[int]) -> list[int]:
     return list(dice)
 
 
-def resolved(rules: Mapping[str, object]) -> DiceRules:
+def resolved(rules: Rules) -> DiceRules:
     """Rules that have been checked already, such as a setup's."""
     return msgspec.convert(rules, DiceRules)
 
 
-def dice_rules(game: str, *given: Mapping[str, object]) -> DiceRules:
+def dice_rules(game: str, *given: Rules) -> DiceRules:
     """The game's defaults with the given rules over them."""
     return resolved(resolve_rules(OPTIONS[game], *given))

@@ -10,6 +10,7 @@ from ardoise.locale import _
 
 Tray = tuple[int, ...]
 """The digits that show."""
+Cells = tuple[int, ...]
 
 
 @cache

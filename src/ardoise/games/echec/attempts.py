@@ -1,10 +1,8 @@
 """What a match adds to the record of its players: the lines of each grid, once it is scored."""
 
-from typing import cast
-
 from msgspec.structs import replace
 
-from ardoise.arithmetic.expression import Expression, Operation, Sign, value_of
+from ardoise.arithmetic.expression import Expression, left_to_right, value_of
 from ardoise.arithmetic.reader import read_expression
 from ardoise.engine.game import Command, Event
 from ardoise.games.echec.commands import AskHint, Call, Lay, Stuck
@@ -15,7 +13,7 @@ from ardoise.games.echec.referee import Line
 from ardoise.games.echec.state import State
 from ardoise.games.echec.tiles import OPERATORS
 from ardoise.learning.attempts import Attempt, attempt
-from ardoise.learning.skills import SKILLS
+from ardoise.learning.skills import in_taught_order
 
 
 def attempts(state: State, event: Event) -> list[Attempt]:
@@ -53,7 +51,7 @@ def line_attempt(seat: int, number: int, line: Line, precedence: str, *, hinted:
         attempt(seat, number, "", side, right=line.true, meant=None if compares(line.faces) else _meant(side, sides))
         for side in calculations
     ]
-    whole = replace(whole, skills=tuple(one for one in SKILLS if any(one in part.skills for part in (whole, *parts))))
+    whole = replace(whole, skills=in_taught_order(skill for part in (whole, *parts) for skill in part.skills))
     if slipped := next((part for part in parts if part.slip), None):
         return replace(whole, facts=slipped.facts, slip=slipped.slip, target=slipped.target)
     # 7 × 8 > 9 is true for a child who does not know 7 × 8, and of two calculations either may be the wrong one.
@@ -67,10 +65,7 @@ def _meant(side: Expression, sides: list[Expression]) -> int | None:
 
 
 def _read(side: str, precedence: str) -> Expression:
-    chain: Expression
-    chain, *numbers = map(int, numbers_of(side))
-    if numbers and precedence == "usual":
+    signs = [face for face in side if face in OPERATORS]
+    if signs and precedence == "usual":
         return read_expression(side)
-    for sign, number in zip((face for face in side if face in OPERATORS), numbers, strict=True):
-        chain = Operation(chain, cast(Sign, sign), number)
-    return chain
+    return left_to_right([int(number) for number in numbers_of(side)], signs)

@@ -26,7 +26,7 @@ from ardoise.games.echec.reading import read_grid, read_tiles
 from ardoise.games.echec.rules import HouseRules, house_rules
 from ardoise.games.echec.solver import search as solver
 from ardoise.games.echec.state import State
-from ardoise.games.echec.tiles import DRAW, DRAWN, JOKER, whole_pile, without
+from ardoise.games.echec.tiles import DRAW, DRAWN, printed_tiles, whole_pile, without
 from ardoise.locale import _
 
 TRIES: Final = 4
@@ -124,7 +124,7 @@ def _with_position(puzzle: EchecPuzzle, given: Mapping[str, object], rules: Hous
         raise Refusal("bad-grid", _("These tiles cannot lie on the grid.")) from None
     grid = name_jokers(read_grid(typed.laid or [""]), rules)
     if extra := without(grid.tiles(), puzzle["tiles"]):
-        raise Refusal("not-your-tile", _("You have no {tile} left.", tile=extra[0].replace(JOKER, "★")))
+        raise Refusal("not-your-tile", _("You have no {tile} left.", tile=printed_tiles(extra[0])))
     puzzle = {**puzzle, "laid": list(grid.shown()) or [""]}
     return {**puzzle, "squares": sorted(typed.squares)} if typed.squares else puzzle
 

@@ -14,7 +14,7 @@ from ardoise.games.echec.lines import HOLDS, Reason, judge_line, relations_of, s
 from ardoise.games.echec.referee import Line
 from ardoise.games.echec.rules import HouseRules
 from ardoise.games.echec.scoring import Score, wrong_costs
-from ardoise.games.echec.tiles import DIGITS, JOKER, OPERATORS, points_of
+from ardoise.games.echec.tiles import DIGITS, OPERATORS, points_of, printed_tiles
 from ardoise.locale import Message, _, ngettext
 
 _PLAIN: dict[Reason, Message] = {
@@ -84,7 +84,7 @@ def spaced(faces: str) -> str:
 def tally(score: Score, grid: Grid, rules: HouseRules, kit: TileSet) -> tuple[Item, ...]:
     items = []
     if score.unlaid:
-        tiles = " ".join(printed(score.unlaid).replace(JOKER, "★"))
+        tiles = " ".join(printed_tiles(score.unlaid))
         working = " + ".join(str(points_of(tile, kit)) for tile in score.unlaid)
         items.append(Item(_("Not laid: {tiles}", tiles=tiles), score.unlaid_points, working))
     if score.wrong:

@@ -26,7 +26,7 @@ from ardoise.games.echec.explain import spaced, why
 from ardoise.games.echec.grid import EMPTY, SIZE, Grid
 from ardoise.games.echec.referee import Line, cells_of, judge, signs_missing, tiles_outside
 from ardoise.games.echec.state import Player, State
-from ardoise.games.echec.tiles import DIGITS, DRAWN, FACES, JOKER, without
+from ardoise.games.echec.tiles import DIGITS, DRAWN, FACES, printed_tiles, without
 from ardoise.locale import _, listing, ngettext
 
 Move = Lay | Call | Stuck | TakeJoker | Dispute | OfferSwap | AnswerSwap | AskHint
@@ -90,7 +90,7 @@ def _owned(grid: Grid, player: Player) -> Grid:
     """The grid, mended if a rival took a joker or accepted a swap while it was on its way."""
     lacking = Counter(without(grid.tiles(), player.tiles))
     if never_owned := lacking - Counter(player.lost):
-        raise Refusal("not-your-tile", _("You have no {tile} left.", tile=min(never_owned).replace(JOKER, "★")))
+        raise Refusal("not-your-tile", _("You have no {tile} left.", tile=printed_tiles(min(never_owned))))
     faces, jokers, known = grid.faces(), set(grid.jokers), player.grid.pieces()
     spare = without(player.tiles, grid.tiles())
 

@@ -1,6 +1,5 @@
 """The house rules, and what levels and school years make of them."""
 
-from collections.abc import Mapping
 from typing import Final
 
 import msgspec
@@ -117,7 +116,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, rename="kebab"):
         return self.comparison_digits and max(self.comparison_digits, self.fewest_signs + 1)
 
 
-def house_rules(*layers: Mapping[str, object]) -> HouseRules:
+def house_rules(*layers: Rules) -> HouseRules:
     """The defaults, changed by each layer in turn; raises `Refusal`."""
     return msgspec.convert(resolve_rules(OPTIONS, *layers), HouseRules)
 

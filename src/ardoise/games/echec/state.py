@@ -139,9 +139,6 @@ class State(Struct, frozen=True, kw_only=True):
             if offer.give in players[offer.by].rack and offer.take in players[offer.to].rack
         )
 
-    def every_tile(self) -> str:
-        return in_order(self.pile + self.aside + "".join(player.tiles for player in self.players))
-
 
 def seated(setup: Setup, seat: Seat) -> Player:
     return Player(seat=seat, rules=house_rules(setup.rules, seat.handicap))

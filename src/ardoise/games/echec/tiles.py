@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
-from ardoise.arithmetic.signs import SIGNS
+from ardoise.arithmetic.signs import SIGNS, printed
 from ardoise.engine.setup import TileSet
 
 DIGITS: Final = "0123456789"
@@ -35,6 +35,14 @@ def without(tiles: str, taken: str) -> str:
 def coloured_tile(sign: str) -> str:
     """The coloured tile that shows a sign: one tile turns to read < or >."""
     return "<" if sign == ">" else sign
+
+
+def printed_tiles(tiles: str) -> str:
+    """
+    >>> printed_tiles("7J*")
+    '7★×'
+    """
+    return printed(tiles).replace(JOKER, "★")
 
 
 def whole_pile(kit: TileSet) -> str:

@@ -12,7 +12,7 @@ from ardoise.games.echec.referee import cells_of, judge, signs_missing
 from ardoise.games.echec.rounds import next_at
 from ardoise.games.echec.rules import HouseRules
 from ardoise.games.echec.state import Happening, Phase, Player, State
-from ardoise.games.echec.tiles import DIGITS, DRAW, JOKER, in_order
+from ardoise.games.echec.tiles import DIGITS, DRAW, DRAWN, in_order, printed_tiles
 from ardoise.locale import Message, _, listing
 
 
@@ -141,9 +141,9 @@ def _news(state: State, number: int, event: Happening) -> News:
 def _hint(hint: Hint, player: Player) -> HintView:
     before, after, now = hint.before.pieces(), hint.after.pieces(), player.grid.pieces()
     faces = "".join(hint.after.faces()[cell] for cell in hint.cells)
-    tiles = in_order(after[cell] for cell in hint.cells if after[cell] in DIGITS + JOKER)
+    tiles = in_order(after[cell] for cell in hint.cells if after[cell] in DRAWN)
     take_back = tuple(cell for cell, piece in before.items() if after.get(cell) != piece and now.get(cell) == piece)
-    shown = listing(tiles.replace(JOKER, "★"))
+    shown = listing(printed_tiles(tiles))
     signs = listing(printed(face) for face in faces if face not in DIGITS)
     message = (
         _("Make a line with {tiles}.", tiles=shown),

@@ -1,5 +1,7 @@
 """The skills of mental arithmetic from CP to 5e. Ids are stored with players' answers: never rename or remove one."""
 
+from collections.abc import Iterable
+
 from ardoise.arithmetic.expression import Expression
 from ardoise.engine.refusal import Refusal
 from ardoise.learning.facts import facts_in
@@ -16,6 +18,11 @@ def find_skill(skill_id: str) -> Skill:
         message = _("There is no skill “{name}”. The skills are {names}.", name=skill_id[:40], names=", ".join(SKILLS))
         raise Refusal("unknown-skill", message)
     return SKILLS[skill_id]
+
+
+def in_taught_order(ids: Iterable[str | None]) -> tuple[str, ...]:
+    given = set(ids)
+    return tuple(skill for skill in SKILLS if skill in given)
 
 
 def skills_in(expression: Expression) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from ardoise.games.dice.cible.dealing import difficulty
 from ardoise.games.dice.cible.teaching import taught
 from ardoise.games.dice.rounds.state import State
 from ardoise.learning.attempts import Attempt
-from ardoise.learning.skills import SKILLS
+from ardoise.learning.skills import in_taught_order
 from ardoise.learning.skills.skill import Skill
 
 
@@ -20,5 +20,5 @@ def with_skill(attempt: Attempt, state: State, is_right: bool) -> Attempt:
 def dealt_for(skill: Skill | None, attempt: Attempt, *, is_right: bool, is_first: bool) -> Attempt:
     """A true calculation that misses the target is a miss here."""
     taught = skill.id if skill else None
-    skills = tuple(each for each in SKILLS if each in attempt.skills or each == taught)
+    skills = in_taught_order([*attempt.skills, taught])
     return replace(attempt, right=is_right, first_try=is_first, skills=skills, skill=taught)

@@ -15,15 +15,14 @@ from ardoise.arithmetic.numbers import Lister
 from ardoise.arithmetic.numbers_kernel import BagCache
 from ardoise.engine.chance import Chance
 from ardoise.engine.setup import DEALT_LEVELS, Level
-from ardoise.games.dice.tray import corner, touching
+from ardoise.games.dice.rules import HIGHEST_TARGET
+from ardoise.games.dice.tray import Cells, corner, touching
 from ardoise.learning.facts import Fact, fact_of
 from ardoise.learning.skills.skill import DIGITS, Format, Skill
 
 Digits = tuple[int, ...]
 """The dice of one answer, sorted."""
-Cells = tuple[int, ...]
 
-HIGHEST_TARGET = 999
 MOST_DICE_IN_AN_OPERAND = 3
 SOLUTIONS_TRIED = 24
 TRAYS_TRIED = 8

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from ardoise.engine.query import Query
 from ardoise.games.dice.cible.attempts import dealt_for
+from ardoise.games.dice.cible.rules import skill_of
 from ardoise.games.dice.marking.cells import Judged
 from ardoise.games.dice.marking.marker import DiceMarker
 from ardoise.games.dice.queries.question import read_question
 from ardoise.learning.attempts import Attempt
-from ardoise.learning.skills import SKILLS
 
 
 class CibleMarker(DiceMarker):
     def __init__(self, query: Query) -> None:
         super().__init__(read_question(query.game, query))
-        self._skill = SKILLS.get(str(query.rules.get("skill")))
+        self._skill = skill_of(query.rules)
 
     def _attempts(self, answers: Sequence[Judged]) -> list[Attempt]:
         return [

@@ -1,11 +1,11 @@
 """An enigma's given signs: reading them, searching for every way to fill the gaps, and explaining the one way."""
 
 from collections.abc import Iterator
-from functools import lru_cache, reduce
+from functools import lru_cache
 from typing import cast
 
 from ardoise.arithmetic.effort import effort_of
-from ardoise.arithmetic.expression import Exact, Expression, Operation, Sign, calculate
+from ardoise.arithmetic.expression import Exact, Sign, calculate, left_to_right
 from ardoise.arithmetic.signs import SIGNS, plain_signs
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.enigma.reasoning import Deduction, Method, deductions
@@ -70,7 +70,7 @@ def fillings(tray: Tray, rules: DiceRules, given: str) -> tuple[str, ...]:
 def solve_enigma(tray: Tray, rules: DiceRules, given: str, most: int = 10) -> Found:
     """Under other rules than its own, or with other signs, there may be any number of solutions."""
     found = fillings(tray, rules, given)
-    chains = [_chain(tray, signs) for signs in found[:most]]
+    chains = [left_to_right([tray[cell] for cell in CHAINED], signs) for signs in found[:most]]
     return Found(easiest_first(Solution(one, tray[SPIRAL[-1]], effort_of(one), CHAINED) for one in chains), len(found))
 
 
@@ -94,9 +94,3 @@ def rate_enigma(tray: Tray, rules: DiceRules, given: str) -> float:
     """The hardest method that it takes, then the sum of all."""
     methods = [step.method for step in reasoned(tray, rules, given)]
     return 10 * max(methods) + sum(methods)
-
-
-def _chain(tray: Tray, signs: str) -> Expression:
-    first: Expression = tray[CHAINED[0]]
-    steps = zip(signs, CHAINED[1:], strict=True)
-    return reduce(lambda chain, step: Operation(chain, cast(Sign, step[0]), tray[step[1]]), steps, first)

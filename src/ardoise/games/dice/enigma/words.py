@@ -79,7 +79,7 @@ def _by_cause(others: Iterable[RuledOut]) -> Iterable[list[RuledOut]]:
 
 def _why_not(alike: Sequence[RuledOut], sentence: Message) -> Message:
     signs, totals = _either([printed(one.sign) for one in alike]), _either([one.total for one in alike])
-    return Message(sentence.english, {"signs": signs, "total": totals, "against": alike[0].against})
+    return sentence.filled(signs=signs, total=totals, against=alike[0].against)
 
 
 def _either(items: Sequence[object]) -> object:

@@ -10,7 +10,6 @@ from msgspec.structs import asdict, replace
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.options import Rules
 from ardoise.engine.table import Table
-from ardoise.games import find_game
 from ardoise.games.codes import write_code
 from ardoise.games.dice.marking.cells import Judged, Referee, judge_cells
 from ardoise.games.dice.marking.slips import slips_in
@@ -21,7 +20,7 @@ from ardoise.games.dice.referee.judgement import Question
 from ardoise.games.dice.referee.judging import judge_answers, with_repeats
 from ardoise.games.dice.referee.scoring import Score, score_table
 from ardoise.games.dice.rounds.attempts import on_paper
-from ardoise.games.dice.rounds.game import DiceGame
+from ardoise.games.dice.rounds.game import DiceGame, variant_of
 from ardoise.games.dice.rounds.review import finished_rounds
 from ardoise.games.dice.rounds.variant import MOST_LISTED
 from ardoise.games.dice.rules import resolved
@@ -61,7 +60,7 @@ class DiceMarker:
         return [self._attempts([one for one in slate if not one.judgement.handed_back]) for slate in self._handed]
 
     def _attempts(self, answers: Sequence[Judged]) -> list[Attempt]:
-        variant = cast(DiceGame, find_game(self.puzzle.game)).variant
+        variant = variant_of(self.puzzle.game)
         return on_paper(variant, [answer.text for answer in answers], [answer.judgement for answer in answers])
 
 
@@ -116,7 +115,7 @@ def _findings(asked: Question, slates: Sequence[Sequence[Judged]], code: str | N
     checkpoint()
     # Loose dice lie on no cell: their places in the hand stand in, and are not shown.
     question = replace(asked, cells=asked.cells or tuple(range(len(asked.dice))))
-    variant = cast(DiceGame, find_game(question.game)).variant
+    variant = variant_of(question.game)
     right = [answer.judgement for slate in slates for answer in slate if answer.judgement.verdict == "right"]
     findings, notation = variant.findings(question, right), notation_of(question.game, None)
     return PuzzleFindings(

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +12,6 @@ from ardoise.arithmetic.signs import plain_signs, printed
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
-from ardoise.games import find_game
 from ardoise.games.codes import Opened
 from ardoise.games.dice.enigma.solving import filled, reasoned
 from ardoise.games.dice.enigma.words import reason
@@ -25,7 +23,7 @@ from ardoise.games.dice.referee.explain import explain, refusal
 from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.referee.judging import judge, with_repeats
 from ardoise.games.dice.rounds.board import Board
-from ardoise.games.dice.rounds.game import DiceGame
+from ardoise.games.dice.rounds.game import variant_of
 from ardoise.games.dice.rounds.state import Round, Slate
 from ardoise.games.dice.rules import resolved
 from ardoise.games.dice.sameness import solution_key
@@ -133,7 +131,7 @@ class ClassPlay:
     """The class plays as one player alone would. A revealed solution counts as written, so it earns nothing after."""
 
     def __init__(self, opened: Opened, turn: int = 1) -> None:
-        self.variant = cast(DiceGame, find_game(opened.game)).variant
+        self.variant = variant_of(opened.game)
         if not 1 <= turn <= self.variant.turns:
             raise Refusal("bad-turn", _("This puzzle has no turn {turn}.", turn=turn))
         self.puzzle, self.turn, self.rules = dice_puzzle(opened.puzzle), turn, resolved(opened.rules)

@@ -4,11 +4,9 @@ from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
 from ardoise.games.dice.enigma.solving import read_given
 from ardoise.games.dice.referee.judgement import Question
-from ardoise.games.dice.rules import check_hand, dice_rules
+from ardoise.games.dice.rules import HIGHEST_TARGET, check_hand, dice_rules
 from ardoise.games.dice.tray import CENTRE, SOLO_HAND, Tray, read_any_grid, read_grid
 from ardoise.locale import _
-
-TARGETS = range(1000)
 
 
 def read_question(game: str, query: Query) -> Question:
@@ -35,7 +33,7 @@ def _targets(given: tuple[int, ...]) -> tuple[int, ...]:
     if not given:
         raise Refusal("no-target", _("This game needs a target."))
     for target in given:
-        if target not in TARGETS:
+        if not 0 <= target <= HIGHEST_TARGET:
             raise Refusal("bad-target", _("A target goes from 0 to 999, and {target} does not.", target=target))
     return tuple(dict.fromkeys(given))
 

@@ -1,7 +1,7 @@
 """A judgement in a child's words: why, and where."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import Any
+from typing import TypedDict, cast
 
 from ardoise.arithmetic.printer import write_value
 from ardoise.arithmetic.signs import PRINTED
@@ -15,8 +15,29 @@ from ardoise.games.dice.tray import SIDE
 from ardoise.learning.slips import advice_on, explain_slip
 from ardoise.locale import Message, _, listing, ngettext
 
-Blanks = dict[str, Any]
-"""What fills a sentence, by name. Each reason has its own."""
+
+class Blanks(TypedDict, total=False):
+    """A judgement's details, of which each reason has its own. Those that only fill a sentence are not listed."""
+
+    form: str
+    earlier: str
+    value: str
+    said: str
+    target: int
+    bracketed: str
+    first: str
+    sign: str
+    signs: str
+    one: int | Message
+    other: int | Message
+    twins: int
+    side: int
+    spent: int
+    shown: int
+    used: int
+    fewest: int
+    most: int
+
 
 # The blanks of each sentence are the judgement's details.
 SENTENCES = {
@@ -76,15 +97,12 @@ DONE_FIRST = {
 
 
 def explain(judgement: Judgement, notation: Notation = "precedence") -> Message:
-    details: Blanks = {**judgement.details, "form": show_answer(judgement, notation)}
+    details = cast(Blanks, {**judgement.details, "form": show_answer(judgement, notation)})
     if "earlier" in details:
         details["earlier"] = show_form(details["earlier"], notation)
     if details.get("twins"):
-        for name, cell in zip(("one", "other"), judgement.apart, strict=True):
-            row, column = divmod(cell, details.get("side", SIDE))
-            details[name] = _(
-                "{digit} (row {row}, column {column})", digit=details[name], row=row + 1, column=column + 1
-            )
+        (one, other), side = judgement.apart, details.get("side", SIDE)
+        details["one"], details["other"] = _placed(details["one"], one, side), _placed(details["other"], other, side)
     why = _why(judgement, details)
     if slip := slip_of(judgement):
         is_told = write_value(slip.fact.value) == details["value"]
@@ -109,7 +127,7 @@ def explain_answers(
 
     def explained(at: int, judgement: Judgement) -> Message:
         if judgement.verdict == "right" and not points[at]:
-            return Message(UNPAID[game].english, {"form": show_answer(judgement, notation)})
+            return UNPAID[game].filled(form=show_answer(judgement, notation))
         message = explain(judgement, notation)
         if at in nearest:
             return _("{message} Nobody came nearer, so it scores.", message=message)
@@ -120,12 +138,16 @@ def explain_answers(
     return [explained(at, judgement) for at, judgement in enumerate(slate)]
 
 
+def _placed(digit: object, cell: int, side: int) -> Message:
+    return _("{digit} (row {row}, column {column})", digit=digit, row=cell // side + 1, column=cell % side + 1)
+
+
 def _why(judgement: Judgement, details: Blanks) -> Message:
     if judgement.reason in COMPOSED:
         return COMPOSED[judgement.reason](details)
     if "sign" in details:
         details["sign"] = PRINTED[details["sign"]]
-    return Message(SENTENCES[judgement.reason].english, details)
+    return SENTENCES[judgement.reason].filled(**details)
 
 
 def refusal(judgement: Judgement) -> Refusal:

@@ -2,13 +2,21 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from typing import Any, cast
+from typing import Any
 
 from msgspec.structs import replace
 
 from ardoise.arithmetic.brackets import regroupings, signs_done_first
 from ardoise.arithmetic.budget import Budget, OutOfBudget
-from ardoise.arithmetic.expression import Exact, Expression, Operation, Sign, operations_in, signs_in, value_of
+from ardoise.arithmetic.expression import (
+    Exact,
+    Expression,
+    Operation,
+    left_to_right,
+    operations_in,
+    signs_in,
+    value_of,
+)
 from ardoise.arithmetic.limits import MOST_CHARACTERS, MOST_WORK, Fault, Unreadable
 from ardoise.arithmetic.parser import Side
 from ardoise.arithmetic.printer import loses_grouping, write, write_bracketed, write_step, write_value
@@ -79,10 +87,7 @@ def judge_signs(question: Question, signs: str) -> Judgement:
     if len(signs) != SLOTS:
         details: dict[str, int | str] = {"found": len(signs), "gaps": gaps} if gaps else {"found": len(signs)}
         return Judgement(verdict="unreadable", reason="gap-count" if gaps else "sign-count", details=details)
-    chain: Expression = dice[0]
-    for sign, die in zip(signs, dice[1:], strict=True):
-        chain = Operation(chain, cast(Sign, sign), die)
-    return replace(judge(question, write(chain)), place=None)
+    return replace(judge(question, write(left_to_right(dice, signs))), place=None)
 
 
 def judge_answers(question: Question, texts: Iterable[str]) -> tuple[Judgement, ...]:

@@ -1,6 +1,7 @@
 """The rounds machine that runs all the dice games: deal, play against the hourglass, score, review, and again."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from ardoise.engine.game import HOST, Card, Command, Event, Next, Outcome, Time
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import BotLevel, Level, Seat, Setup, Year
+from ardoise.games import find_game
 from ardoise.games.dice.box import BOX
 from ardoise.games.dice.dealing import levels, presets
 from ardoise.games.dice.puzzle import DicePuzzle
@@ -202,6 +204,10 @@ class DiceGame:
             return results
         removed = {seat: replace(results[seat], bonus=0) for seat in slates if seat not in rivals}
         return removed | (self.variant.score(state, rivals) if rivals else {})
+
+
+def variant_of(game: str) -> Variant:
+    return cast(DiceGame, find_game(game)).variant
 
 
 def _begin(state: State, seat: int, command: Begin, now: Time) -> list[Event]:

@@ -7,11 +7,11 @@ from heapq import heappop, heappush
 from msgspec.structs import replace
 
 from ardoise.arithmetic.effort import SIGNS, effort_of_step
-from ardoise.arithmetic.expression import Exact, Expression, Operation
+from ardoise.arithmetic.expression import Exact, Expression, left_to_right
 from ardoise.games.dice.rules import DiceRules
 from ardoise.games.dice.solver.escargot_kernel import STEPS, Spiral
 from ardoise.games.dice.solver.solution import Found, Solution
-from ardoise.games.dice.tray import CHAINED, SPIRAL, Tray
+from ardoise.games.dice.tray import CHAINED, GAP, SPIRAL, Tray
 
 MOST_LISTED = 100_000
 """A tray of ones has tens of millions of solutions."""
@@ -49,7 +49,7 @@ def _spiral(tray: Tray, rules: DiceRules) -> Spiral:
 
 def _easiest(spiral: Spiral, required: int, wanted: int, begun: str) -> Iterator[Solution]:
     """A best-first walk that never leaves the chains that can still succeed."""
-    own = begun.ljust(STEPS, "?")
+    own = begun.ljust(STEPS, GAP)
     queue = [(0, 0, 0, spiral.first * spiral.scale, 0, 0)]
     visits: dict[tuple[int, int, int], int] = {}
     found = 0
@@ -68,7 +68,7 @@ def _easiest(spiral: Spiral, required: int, wanted: int, begun: str) -> Iterator
             now_used = used | 1 << sign
             if spiral.chains(step + 1, result, required & ~now_used):
                 spent = (
-                    effort + effort_of_step(so_far, SIGNS[sign], die) + CHANGE * (own[step] not in ("?", SIGNS[sign]))
+                    effort + effort_of_step(so_far, SIGNS[sign], die) + CHANGE * (own[step] not in (GAP, SIGNS[sign]))
                 )
                 # Each step left costs 1 at least: counting it keeps long chains from waiting for short ones.
                 heappush(queue, (spent + STEPS - 1 - step, depth - 1, spent, result, now_used, signs * 4 + sign))
@@ -79,7 +79,5 @@ def _exact(total: int, scale: int) -> Exact:
 
 
 def _expression(spiral: Spiral, signs: int) -> Expression:
-    chain: Expression = spiral.first
-    for step, die in enumerate(spiral.dice):
-        chain = Operation(chain, SIGNS[signs >> 2 * (STEPS - 1 - step) & 3], die)
-    return chain
+    in_order = (SIGNS[signs >> 2 * later & 3] for later in reversed(range(STEPS)))
+    return left_to_right([spiral.first, *spiral.dice], in_order)

@@ -8,9 +8,8 @@ from typing import NamedTuple
 from ardoise.arithmetic.numbers import cache_for
 from ardoise.arithmetic.numbers_kernel import Bag, BagCache, extended
 from ardoise.games.dice.rules import DiceRules
-from ardoise.games.dice.tray import CELLS, NEIGHBOURS, Tray, neighbours
+from ardoise.games.dice.tray import CELLS, NEIGHBOURS, Cells, Tray, neighbours
 
-Cells = tuple[int, ...]
 Handfuls = dict[Bag, Cells]
 """Each bag of digits once, with cells that show it."""
 

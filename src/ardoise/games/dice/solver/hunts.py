@@ -10,7 +10,7 @@ from ardoise.arithmetic.budget import Budget, OutOfBudget
 from ardoise.arithmetic.numbers import Lister, members, targets_of
 from ardoise.arithmetic.numbers_kernel import Bag
 from ardoise.arithmetic.sameness import sameness_key
-from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules, dice_in_an_answer
+from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, HIGHEST_TARGET, DiceRules, dice_in_an_answer
 from ardoise.games.dice.sameness import APPAT_DICE_BY_STEPS
 from ardoise.games.dice.solver.handfuls import Handfuls, all_bags, cache_of, handfuls
 from ardoise.games.dice.solver.solution import Found, Solution, easiest_first, in_written_order
@@ -18,7 +18,6 @@ from ardoise.games.dice.tray import Tray
 
 LISTING_BUDGET = 150_000
 """How many expressions one question may build, when several solutions can share their digits: a few seconds' work."""
-HIGHEST_TARGET = 999
 
 
 def solve_hunt(game: str, tray: Tray, targets: Iterable[int], rules: DiceRules) -> Found:

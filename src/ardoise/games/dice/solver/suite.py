@@ -8,11 +8,12 @@ from msgspec import Struct
 
 from ardoise.arithmetic.budget import Budget, OutOfBudget
 from ardoise.arithmetic.idle import has_idle_step
+from ardoise.arithmetic.numbers import Rated
 from ardoise.arithmetic.numbers_kernel import Bag
 from ardoise.games.dice.rules import DiceRules
-from ardoise.games.dice.solver.handfuls import Cells, cache_of, handfuls, long_paths
+from ardoise.games.dice.solver.handfuls import cache_of, handfuls, long_paths
 from ardoise.games.dice.solver.solution import Solution, in_written_order
-from ardoise.games.dice.tray import CELLS, Tray
+from ardoise.games.dice.tray import CELLS, Cells, Tray
 
 FEW_DICE = 6
 """Up to this many dice a search is always short. Only odd trays and narrow rules need more."""
@@ -52,8 +53,7 @@ def without_idle_steps(tray: Tray, rules: DiceRules, steps: Iterable[Solution]) 
         for found in handfuls(tray, range(2, DICE_TO_TEACH + 1), rules, step.value - tray[0]):
             ways = [(way, cells) for bag, cells in found.items() if (way := bag.easiest(step.value))]
             if ways := [(way, cells) for way, cells in ways if not has_idle_step(way[1])]:
-                (effort, expression), cells = min(ways, key=lambda way: way[0][0])
-                return Solution(expression, step.value, effort, in_written_order(expression, cells, tray))
+                return _easiest(ways, step.value, tray)
         return step
 
     return [better(step) if step.idle_steps else step for step in steps]
@@ -71,8 +71,7 @@ def _step(tray: Tray, base: int, rules: DiceRules, budget: Budget | None) -> Sol
         return None
     for found in handfuls(tray, range(2, FEW_DICE + 1), rules, base):
         if ways := [(easiest, cells) for bag, cells in found.items() if (easiest := bag.easiest(target))]:
-            (effort, expression), cells = min(ways, key=lambda way: way[0][0])
-            return Solution(expression, target, effort, in_written_order(expression, cells, tray))
+            return _easiest(ways, target, tray)
     if budget is None:
         return None
     filled: set[Bag] = set()
@@ -80,8 +79,13 @@ def _step(tray: Tray, base: int, rules: DiceRules, budget: Budget | None) -> Sol
         if _may_make(bag.numbers, target, rules):
             _fill_parts(bag, filled, budget)
             if easiest := bag.easiest(target):
-                return Solution(easiest[1], target, easiest[0], in_written_order(easiest[1], cells, tray))
+                return _easiest([(easiest, cells)], target, tray)
     return None
+
+
+def _easiest(ways: Iterable[tuple[Rated, Cells]], target: int, tray: Tray) -> Solution:
+    (effort, expression), cells = min(ways, key=lambda way: way[0][0])
+    return Solution(expression, target, effort, in_written_order(expression, cells, tray))
 
 
 def _many_dice(tray: Tray, base: int, rules: DiceRules, budget: Budget) -> Iterator[tuple[Bag, Cells]]:

@@ -18,7 +18,7 @@ from ardoise.games.echec.puzzle import echec_puzzle
 from ardoise.games.echec.reading import read_lines
 from ardoise.games.echec.referee import Line, cells_of, judge
 from ardoise.games.echec.rules import house_rules
-from ardoise.games.echec.tiles import DIGITS, JOKER, coloured_tile, in_order
+from ardoise.games.echec.tiles import DIGITS, JOKER, coloured_tile, in_order, printed_tiles
 from ardoise.games.presentation.picture import Picture, rack
 from ardoise.games.presentation.wall import Happened, Poster, Reveal
 from ardoise.locale import Message, _
@@ -109,7 +109,7 @@ class ClassPlay:
         """The digits of each line on the wall: 2 + 3 = 5 and 5 − 3 = 2 are one idea."""
 
     def rack(self) -> Picture:
-        pieces = _shown(self.tiles + self.signs)
+        pieces = printed_tiles(self.tiles + self.signs)
         signs = tuple(range(len(self.tiles), len(pieces)))
         return replace(rack(pieces, isqrt(len(pieces) - 1) + 1), marked=signs)
 
@@ -152,7 +152,7 @@ class ClassPlay:
 
     def summary(self) -> Message:
         if left := best_layout(self.opened, self.kit).left:
-            return _("The best grid found. Left over: {tiles}", tiles=" ".join(_shown(left)))
+            return _("The best grid found. Left over: {tiles}", tiles=" ".join(printed_tiles(left)))
         return _("One way to lay every tile.")
 
     @property
@@ -180,7 +180,3 @@ class ClassPlay:
 
 def _digits(faces: str) -> str:
     return in_order(face for face in faces if face in DIGITS)
-
-
-def _shown(tiles: str) -> str:
-    return printed(tiles).replace(JOKER, "★")

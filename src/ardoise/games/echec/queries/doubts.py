@@ -4,10 +4,9 @@ from collections import Counter
 
 from msgspec import Struct
 
-from ardoise.arithmetic.signs import printed
 from ardoise.engine.setup import TileSet
 from ardoise.games.echec.scoring import Score
-from ardoise.games.echec.tiles import JOKER, whole_pile
+from ardoise.games.echec.tiles import printed_tiles, whole_pile
 from ardoise.locale import Message, _, listing
 
 
@@ -23,7 +22,7 @@ def beyond_the_box(tiles: str, kit: TileSet) -> list[Doubt]:
             "too-many",
             _(
                 "Tiles marked {tile}: {count} here, and the box has {most}.",
-                tile=_shown(tile),
+                tile=printed_tiles(tile),
                 count=count,
                 most=box[tile],
             ),
@@ -36,9 +35,5 @@ def beyond_the_box(tiles: str, kit: TileSet) -> list[Doubt]:
 def early_call(score: Score) -> list[Doubt]:
     if not score.unlaid:
         return []
-    tiles = listing(_shown(tile) for tile in dict.fromkeys(score.unlaid))
+    tiles = listing(printed_tiles(tile) for tile in dict.fromkeys(score.unlaid))
     return [Doubt("early-call", _("This call does not stand, so play goes on. Still to lay: {tiles}.", tiles=tiles))]
-
-
-def _shown(tile: str) -> str:
-    return printed(tile).replace(JOKER, "★")
