@@ -14,7 +14,7 @@ from ardoise.classroom.marking.answers import Marking, mark_answers
 from ardoise.engine.options import read_language
 from ardoise.engine.refusal import Refusal
 from ardoise.files.kits import load_kit
-from ardoise.files.rows import MOST_BYTES
+from ardoise.files.rows import MOST_TABLE_BYTES
 from ardoise.files.text import read_bytes, write_bytes
 from ardoise.locale import Language, _, to_json
 
@@ -52,7 +52,7 @@ def mark(
     formats = [None if path is None else _format(Path(path), source) for path in (output, totals)]
     if output is not None and totals is not None and Path(output).resolve() == Path(totals).resolve():
         raise Refusal("bad-output", _("The totals would replace the report. Give them another name."))
-    data = read_bytes(source, MOST_BYTES) if source else cast(bytes | None, file)
+    data = read_bytes(source, MOST_TABLE_BYTES) if source else cast(bytes | None, file)
     report = mark_answers(Marking(game, question, data, sheets, told, bool(bonus), load_kit(kit)))
     for path, kind, export in zip(
         (output, totals), formats, (report_files.export, report_files.export_totals), strict=True

@@ -90,9 +90,9 @@ def deal(
     """
     from ardoise.puzzles import dealing
 
-    box = load_kit(kit)
+    pieces = load_kit(kit)
     rules = with_skill(rules, skill, enigma)
-    return dealing.deal(game_id(game), level=level, year=year, seed=seed, players=players, rules=rules, kit=box)
+    return dealing.deal(game_id(game), level=level, year=year, seed=seed, players=players, rules=rules, kit=pieces)
 
 
 def skills(year: str | None = None, *, lang: Language = "en") -> "Skills":

@@ -48,13 +48,13 @@ def series(
     >>> [puzzle["level"] for puzzle in series("unique-1", count=3, year="CM1")["puzzles"]]
     ['easy', 'medium', 'hard']
     """
-    language, box = read_language(lang), load_kit(kit)
+    language, pieces = read_language(lang), load_kit(kit)
     files = _files([output] if isinstance(output, str | PathLike) else output, sheets)
     chance = Chance(seed_text(seed))
     if file is None:
         size = WEEK if count is None else read_count("count", count)
         house_rules = with_skill(rules, skill, enigma)
-        made = deal_series(games, size, chance, box, year=year, level=level, rules=house_rules)
+        made = deal_series(games, size, chance, pieces, year=year, level=level, rules=house_rules)
     elif games or rules or skill or enigma or (count, year, level) != (None, None, None):
         raise Refusal("bad-usage", _("A series file holds its puzzles: give no game, count, year, level or rule."))
     else:
@@ -62,10 +62,10 @@ def series(
     if title is not None:
         made = retitled(made, read_text("title", title))
     for number in read_numbers("redeal", redeal):
-        made = redeal_puzzle(made, number, chance, box)
+        made = redeal_puzzle(made, number, chance, pieces)
     made = reordered(made, read_numbers("order", order))
     # Everything is made before anything is written, so that a refusal leaves the files as they were.
-    exports = {path: export(made, kind, box, language) for path, kind in files.items()}
+    exports = {path: export(made, kind, pieces, language) for path, kind in files.items()}
     for path, exported in exports.items():
         write_bytes(path, exported.data)
     notices = dict.fromkeys(notice.render(language) for exported in exports.values() for notice in exported.notices)

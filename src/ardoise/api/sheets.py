@@ -12,14 +12,14 @@ from ardoise.classroom.printing.typesetting import Document
 from ardoise.engine.options import read_language
 from ardoise.engine.refusal import Refusal
 from ardoise.files.kits import load_kit
-from ardoise.files.rows import MOST_BYTES
+from ardoise.files.rows import MOST_TABLE_BYTES
 from ardoise.files.text import read_bytes, write_bytes
 from ardoise.locale import Language, _, to_json
 from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.fields import read_texts, with_skill
 
 if TYPE_CHECKING:
-    from ardoise.classroom.lists.reading import Reading
+    from ardoise.classroom.lists.reading import ReadTable
 
 
 def sheet(
@@ -50,26 +50,26 @@ def sheet(
     Each of `names` gets a copy. They are a text, a list, or a spreadsheet as a `Path` or as bytes; `reading` shows how
     they were understood, and `corrections` says otherwise. A name that the fonts cannot draw is among the `notices`.
     """
-    box, file, language = load_kit(kit), _pdf_file(output), read_language(lang)
+    pieces, file, language = load_kit(kit), _pdf_file(output), read_language(lang)
     reading = _read_names(names, corrections, encoding) if names is not None or corrections else None
     pupils = [pupil.name for pupil in reading.pupils] if reading else []
     rules = with_skill(rules, skill, enigma)
     options = SheetOptions(
         game, count, level, year, seed, rules, codes, versions, per_page, None, title, paper, key, pupils
     )
-    layout = lay_out(options, lang=language, kit=box)
+    layout = lay_out(options, lang=language, kit=pieces)
     read = {"reading": reading, "reading_notices": reading.notices} if reading else {"reading_notices": []}
     told = to_json({"names": layout.names, **read}, language)
     return cast(Printout, _write(layout.document, file, layout.puzzles) | told)
 
 
-def _read_names(names: object, corrections: object, encoding: str | None) -> "Reading":
+def _read_names(names: object, corrections: object, encoding: str | None) -> "ReadTable":
     # The reader is slow to import, and most sheets have no names.
     from ardoise.classroom.lists.corrections import read_corrections
     from ardoise.classroom.lists.reading import read_class
 
     if isinstance(names, PathLike):
-        names = read_bytes(names, MOST_BYTES)
+        names = read_bytes(names, MOST_TABLE_BYTES)
     source = names if isinstance(names, bytes) else "\n".join(read_texts("names", names or ()))
     return read_class(source, read_corrections(corrections, encoding)).usable().reading
 

@@ -41,8 +41,8 @@ def query_of(verb: verbs.Verb, game: str | None, line: BatchLine, lang: Language
     if (file := line.pop("file", None)) is not None:
         line["text"] = flags.file_text(str(file), str(encoding) if encoding else None)
     kit = line.pop("kit", None)
-    box = None if kit is None else load_kit(str(kit))
-    return verbs.read_query(verb, game, line, lang=lang, kit=box)
+    pieces = None if kit is None else load_kit(str(kit))
+    return verbs.read_query(verb, game, line, lang=lang, kit=pieces)
 
 
 def tell(result: object, shown: "Callable[[], Iterable[Block]]", out: Output) -> None:

@@ -9,7 +9,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.locale import Message, _
 
 MOST_TEXT_BYTES = 4_000_000
-MOST_BYTES = 16_000_000
+MOST_TABLE_BYTES = 16_000_000
 """A workbook may hold photos."""
 MOST_ROWS = 30_000
 MOST_COLUMNS = 200

@@ -1,7 +1,7 @@
 """The tables in a file of any kind, which is told by its contents and never by its name."""
 
 from ardoise.files.archives import ZIP, Archive, as_bad_file
-from ardoise.files.rows import MOST_BYTES, MOST_TEXT_BYTES, Tab, too_large
+from ardoise.files.rows import MOST_TABLE_BYTES, MOST_TEXT_BYTES, Tab, too_large
 from ardoise.files.text import DOCUMENTS, Text, decode
 from ardoise.files.web_pages import PAGE, read_web_page
 from ardoise.files.workbooks import OLD_EXCEL, is_workbook, not_a_table, read_old_workbook, read_workbook
@@ -12,7 +12,7 @@ MOST_ZIPPED = 20
 
 def open_tables(data: bytes, encoding: str | None = None) -> dict[str, Tab | Text]:
     """By name: a workbook's visible sheets, an archive's files, or one text with no name."""
-    if len(data) > MOST_BYTES:
+    if len(data) > MOST_TABLE_BYTES:
         raise too_large()
     if not data.startswith(ZIP):
         return _unzipped(data, encoding)

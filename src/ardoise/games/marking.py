@@ -47,8 +47,8 @@ class ScoredAnswer(Judged, kw_only=True):
     row: int | None
 
 
-class Slip(NamedTuple):
-    """A mistake. Those of one `likeness` are the same calculation."""
+class Mistake(NamedTuple):
+    """Those of one `likeness` are the same calculation."""
 
     kind: str
     label: Message
@@ -91,7 +91,7 @@ class MarkedSlate(Struct):
     puzzle: PuzzleFindings
     answers: list[ScoredAnswer]
     bonus: int
-    slips: list[Slip]
+    mistakes: list[Mistake]
     starts: list[int]
     """For each answer, the place of the `Written` in which it starts."""
 

@@ -48,7 +48,7 @@ class ReadPupil(Struct):
     absent: bool
 
 
-class Reading(Struct):
+class ReadTable(Struct):
     """A table as it was understood."""
 
     encoding: str | None
@@ -68,7 +68,7 @@ class Reading(Struct):
 
 class Class(Struct):
     pupils: list[Pupil]
-    reading: Reading
+    reading: ReadTable
     fault: Refusal | None
 
     def usable(self) -> "Class":
@@ -111,7 +111,7 @@ def read_class(source: Source, told: Corrections | None = None, wanted: Wanted |
         fault = _no_pupil(rows) if rows and not pupils else None
     except Refusal as refusal:
         fault = refusal
-    reading = Reading(
+    reading = ReadTable(
         encoding=encoding or None,
         tab=tab,
         tabs=[name for name, cut in cuts.items() if cut.tab.rows or cut.tab.fault],

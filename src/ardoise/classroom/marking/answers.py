@@ -9,9 +9,9 @@ from ardoise.classroom.lists.cells import Cell
 from ardoise.classroom.lists.corrections import Corrections
 from ardoise.classroom.lists.damage import as_typed, damage_of, typed_before
 from ardoise.classroom.lists.pupils import Answers, Pupil
-from ardoise.classroom.lists.reading import Class, Reading, read_class
-from ardoise.classroom.marking.puzzles import Puzzle, Puzzles
-from ardoise.classroom.marking.report import Candidate, PupilSlate, Report, report
+from ardoise.classroom.lists.reading import Class, ReadTable, read_class
+from ardoise.classroom.marking.puzzles import OpenedPuzzle, Puzzles
+from ardoise.classroom.marking.report import Author, PupilSlate, Report, report
 from ardoise.classroom.versions import LETTERS
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
@@ -36,7 +36,7 @@ class Marking(Struct, frozen=True):
     kit: Kit | None = None
 
 
-def read_answers(asked: Marking) -> Reading:
+def read_answers(asked: Marking) -> ReadTable:
     """The table as it would be marked. It is shown even while the puzzle is missing or mistyped."""
     fields = read_line(asked.line)
     text = fields.pop("text", None)
@@ -57,13 +57,13 @@ def read_to_mark(asked: Marking) -> tuple[Class, Puzzles]:
 def mark_answers(asked: Marking) -> Report:
     found, puzzles = read_to_mark(asked)
     handed = puzzles.to_mark(found.pupils)
-    sheets = _mark([(found.pupils[pupil].name, answers, puzzle) for pupil, answers, puzzle in handed])
+    slates = _mark([(found.pupils[pupil].name, answers, puzzle) for pupil, answers, puzzle in handed])
     papers, notices = [], list[Notice]()
-    for (pupil, answers, _puzzle), sheet in zip(handed, sheets, strict=True):
-        sheet.bonus = sheet.bonus if asked.bonus else 0
-        papers.append(PupilSlate(pupil, answers.number, sheet))
-        notices += _losses(found.pupils[pupil].name, answers, sheet)
-    made = report(list(map(_candidate, found.pupils)), papers, found.reading.notices + notices)
+    for (pupil, answers, _puzzle), slate in zip(handed, slates, strict=True):
+        slate.bonus = slate.bonus if asked.bonus else 0
+        papers.append(PupilSlate(pupil, answers.number, slate))
+        notices += _losses(found.pupils[pupil].name, answers, slate)
+    made = report(list(map(_author, found.pupils)), papers, found.reading.notices + notices)
     made.reading = found.reading
     return made
 
@@ -74,9 +74,9 @@ def _read(asked: Marking, text: str | None, puzzles: Puzzles) -> Class:
     return read_class(asked.file or text or "", asked.corrections, puzzles.wanted)
 
 
-def hand_in(handed: list[tuple[str, Answers, Puzzle]]) -> dict[Puzzle, list[int]]:
+def hand_in(handed: list[tuple[str, Answers, OpenedPuzzle]]) -> dict[OpenedPuzzle, list[int]]:
     """Gives each puzzle's marker its answers, and tells their places in `handed`."""
-    tables: defaultdict[Puzzle, list[int]] = defaultdict(list)
+    tables: defaultdict[OpenedPuzzle, list[int]] = defaultdict(list)
     for place, (name, answers, puzzle) in enumerate(handed):
         try:
             puzzle.marker.hand_in(list(map(_written, answers.cells)))
@@ -88,18 +88,18 @@ def hand_in(handed: list[tuple[str, Answers, Puzzle]]) -> dict[Puzzle, list[int]
     return tables
 
 
-def _mark(handed: list[tuple[str, Answers, Puzzle]]) -> list[MarkedSlate]:
+def _mark(handed: list[tuple[str, Answers, OpenedPuzzle]]) -> list[MarkedSlate]:
     """Those who had the same puzzle are scored as one table."""
-    sheets: dict[int, MarkedSlate] = {}
+    slates: dict[int, MarkedSlate] = {}
     for puzzle, places in hand_in(handed).items():
-        sheets.update(zip(places, puzzle.marker.slates(), strict=True))
-        findings = sheets[places[0]].puzzle
+        slates.update(zip(places, puzzle.marker.slates(), strict=True))
+        findings = slates[places[0]].puzzle
         findings.code, findings.label = puzzle.code, puzzle.label
-    return [sheets[place] for place in range(len(handed))]
+    return [slates[place] for place in range(len(handed))]
 
 
-def _candidate(pupil: Pupil) -> Candidate:
-    return Candidate(pupil.name, LETTERS[pupil.version - 1] if pupil.version else None, pupil.year, pupil.is_absent)
+def _author(pupil: Pupil) -> Author:
+    return Author(pupil.name, LETTERS[pupil.version - 1] if pupil.version else None, pupil.year, pupil.is_absent)
 
 
 def _written(cell: Cell) -> Written:
@@ -117,9 +117,9 @@ def _written(cell: Cell) -> Written:
     return Written(text, cell.row, Loss(f"cell-{damage}", message, tuple(typed_before(shown))))
 
 
-def _losses(name: str, answers: Answers, sheet: MarkedSlate) -> Iterator[Notice]:
+def _losses(name: str, answers: Answers, slate: MarkedSlate) -> Iterator[Notice]:
     """Every cell that the spreadsheet changed is named, recovered or not."""
-    for answer, start in zip(sheet.answers, sheet.starts, strict=True):
+    for answer, start in zip(slate.answers, slate.starts, strict=True):
         cell = answers.cells[start]
         if cell.kind == "calculation" or not (loss := _written(cell).loss):
             continue

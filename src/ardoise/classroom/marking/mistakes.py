@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from ardoise.games.marking import Slip
+from ardoise.games.marking import Mistake
 from ardoise.locale import Message
 
 MOST_EXAMPLES = 3
@@ -25,18 +25,20 @@ class CommonMistake(Struct):
     examples: list[MistakeExample]
 
 
-def commonest_mistakes(slips: Iterable[tuple[str, Slip]]) -> list[CommonMistake]:
-    """Each slip comes with the name of who made it."""
-    made: defaultdict[str, list[tuple[str, Slip]]] = defaultdict(list)
-    for name, slip in slips:
-        made[slip.kind].append((name, slip))
-    return sorted(map(_mistake, made.values()), key=lambda mistake: (-len(mistake.names), -mistake.count, mistake.kind))
+def commonest_mistakes(mistakes: Iterable[tuple[str, Mistake]]) -> list[CommonMistake]:
+    """Each comes with the name of who made it."""
+    made: defaultdict[str, list[tuple[str, Mistake]]] = defaultdict(list)
+    for name, one in mistakes:
+        made[one.kind].append((name, one))
+    return sorted(
+        map(_of_one_kind, made.values()), key=lambda mistake: (-len(mistake.names), -mistake.count, mistake.kind)
+    )
 
 
-def _mistake(made: list[tuple[str, Slip]]) -> CommonMistake:
-    slips = [slip for _name, slip in made]
-    first = {slip.likeness: slip for slip in reversed(slips)}
-    commonest = Counter(slip.likeness for slip in slips).most_common(MOST_EXAMPLES)
+def _of_one_kind(made: list[tuple[str, Mistake]]) -> CommonMistake:
+    mistakes = [one for _name, one in made]
+    first = {one.likeness: one for one in reversed(mistakes)}
+    commonest = Counter(one.likeness for one in mistakes).most_common(MOST_EXAMPLES)
     examples = [MistakeExample(first[likeness].text, count, first[likeness].message) for likeness, count in commonest]
-    names = list(dict.fromkeys(name for name, _slip in made))
-    return CommonMistake(slips[0].kind, slips[0].label, len(slips), names, examples)
+    names = list(dict.fromkeys(name for name, _one in made))
+    return CommonMistake(mistakes[0].kind, mistakes[0].label, len(mistakes), names, examples)

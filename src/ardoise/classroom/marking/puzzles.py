@@ -21,7 +21,7 @@ PUZZLE_KEYS = {"code", "grid", "targets", "dice", "signs"}
 MOST_PUZZLES = 100
 
 
-class Puzzle(NamedTuple):
+class OpenedPuzzle(NamedTuple):
     marker: Marker
     game: str
     code: str | None = None
@@ -37,8 +37,8 @@ class Puzzles:
         if self._game:
             offering(self._game, "mark")
         self._fields, self._kit = dict(fields), kit
-        self._opened: dict[tuple[str, str], Puzzle] = {}
-        self._distinct: dict[Hashable, Puzzle] = {}
+        self._opened: dict[tuple[str, str], OpenedPuzzle] = {}
+        self._distinct: dict[Hashable, OpenedPuzzle] = {}
         # A fault in the puzzle that was given belongs to no row, so it is found first.
         self._given = self._open("", "") if fields.keys() & {"code", "grid"} else None
         self._printed = read_sheets(sheets)
@@ -58,7 +58,7 @@ class Puzzles:
         """Of every puzzle that was named so far, answered or not."""
         return {puzzle.marker.position for puzzle in self._opened.values()}
 
-    def to_mark(self, pupils: Sequence[Pupil]) -> list[tuple[int, Answers, Puzzle]]:
+    def to_mark(self, pupils: Sequence[Pupil]) -> list[tuple[int, Answers, OpenedPuzzle]]:
         """In the file's order, with each pupil's place. Whoever was away has no puzzle if there were several."""
         handed = [(place, answers) for place, pupil in enumerate(pupils) for answers in pupil.answers]
         handed.sort(key=lambda one: one[1].row)
@@ -72,7 +72,7 @@ class Puzzles:
             handed = [(at, one) for at, one in handed if one.code or one.number or one.are_given]
         return [(place, answers, self._of(pupils[place].name, answers)) for place, answers in handed]
 
-    def _of(self, name: str, answers: Answers) -> Puzzle:
+    def _of(self, name: str, answers: Answers) -> OpenedPuzzle:
         is_printed = self._printed and not answers.code
         code, label = place_on(self._printed, name, answers) if is_printed else (answers.code, None)
         if not (code or self._fields.keys() & PUZZLE_KEYS):
@@ -87,18 +87,18 @@ class Puzzles:
             raise at_row(answers.row, _("A file may hold at most {most} different puzzles.", most=MOST_PUZZLES))
         return puzzle
 
-    def _open(self, code: str, dice: str) -> Puzzle:
+    def _open(self, code: str, dice: str) -> OpenedPuzzle:
         if (code, dice) not in self._opened:
             rules = {key: self._fields[key] for key in self._fields.keys() - PUZZLE_KEYS}
             hand = {"dice": [mark for mark in dice if mark.isalnum()]} if dice else {}
             self._opened[code, dice] = self._read({**(rules | {"code": code} if code else self._fields), **hand})
         return self._opened[code, dice]
 
-    def _read(self, fields: dict[str, object]) -> Puzzle:
+    def _read(self, fields: dict[str, object]) -> OpenedPuzzle:
         opened = read_code(str(fields["code"]), self._game) if "code" in fields else None
         if opened:
             offering(opened.game, "mark")
         query = read_query("check", self._game, fields, kit=self._kit)
         is_as_dealt = opened and not fields.keys() & {"grid", "targets", "signs"}
         marker = offering(query.game, "mark").marker(query)
-        return Puzzle(marker, query.game, opened.code if opened and is_as_dealt else None)
+        return OpenedPuzzle(marker, query.game, opened.code if opened and is_as_dealt else None)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import UNSET, Struct, UnsetType
 
-from ardoise.classroom.lists.reading import Reading
+from ardoise.classroom.lists.reading import ReadTable
 from ardoise.classroom.marking.mistakes import CommonMistake, commonest_mistakes
 from ardoise.engine.options import Rules
 from ardoise.engine.table import Table
@@ -19,7 +19,7 @@ from ardoise.locale import Message, _
 BONUS = _("The bonus is the game's own: it goes to the best total on each puzzle, or to the first to finish a race.")
 
 
-class Candidate(NamedTuple):
+class Author(NamedTuple):
     name: str
     version: str | None = None
     year: str | None = None
@@ -28,8 +28,8 @@ class Candidate(NamedTuple):
 
 
 class PupilSlate(NamedTuple):
-    candidate: int
-    """A place in the list of candidates."""
+    author: int
+    """A place in the list of authors."""
     number: int
     """The puzzle's on the printed sheet, or 0."""
     slate: MarkedSlate
@@ -75,32 +75,30 @@ class Report(Struct):
     mistakes: list[CommonMistake]
     notices: list[Notice]
     about_bonus: Message | None
-    reading: Reading | UnsetType = UNSET
+    reading: ReadTable | UnsetType = UNSET
     round: int | UnsetType = UNSET
     rounds: int | UnsetType = UNSET
 
 
-def report(candidates: Sequence[Candidate], papers: Sequence[PupilSlate], notices: Sequence[Notice] = ()) -> Report:
+def report(authors: Sequence[Author], papers: Sequence[PupilSlate], notices: Sequence[Notice] = ()) -> Report:
     """What bots got wrong says nothing of the class, so they are only listed."""
     puzzles = {puzzle: place for place, puzzle in enumerate(dict.fromkeys(paper.slate.puzzle for paper in papers))}
     totals = sorted(_points(paper.slate) + paper.slate.bonus for paper in papers)
-    players = [
-        _player(candidates[paper.candidate], paper.slate, puzzles[paper.slate.puzzle], totals) for paper in papers
-    ]
+    players = [_player(authors[paper.author], paper.slate, puzzles[paper.slate.puzzle], totals) for paper in papers]
     own: defaultdict[int, dict[int, PupilSlate]] = defaultdict(dict)
     for player, paper in enumerate(papers):
-        own[paper.candidate][player] = paper
-    slips = (
-        (one.name, slip)
+        own[paper.author][player] = paper
+    mistakes = (
+        (one.name, mistake)
         for one, paper in zip(players, papers, strict=True)
         if not one.bot
-        for slip in paper.slate.slips
+        for mistake in paper.slate.mistakes
     )
     return Report(
-        pupils=[_pupil(candidate, own[place]) for place, candidate in enumerate(candidates)],
+        pupils=[_pupil(author, own[place]) for place, author in enumerate(authors)],
         players=players,
         puzzles=list(puzzles),
-        mistakes=commonest_mistakes(slips),
+        mistakes=commonest_mistakes(mistakes),
         notices=list(notices),
         about_bonus=BONUS if any(player.bonus for player in players) else None,
     )
@@ -112,8 +110,8 @@ def room_report(game: str, table: Table, rules: Rules, number: int | None, names
     people = [seat for seat, name in enumerate(names) if name and not bots[seat]]
     slates, rounds = offering(game, "mark").mark_round(table, rules, number, people)
     seats = [seat for seat in slates if names[seat]]
-    candidates = [Candidate(names[seat] or "", is_bot=bots[seat]) for seat in seats]
-    made = report(candidates, [PupilSlate(place, 0, slates[seat]) for place, seat in enumerate(seats)])
+    authors = [Author(names[seat] or "", is_bot=bots[seat]) for seat in seats]
+    made = report(authors, [PupilSlate(place, 0, slates[seat]) for place, seat in enumerate(seats)])
     made.round, made.rounds = number or rounds, rounds
     return made
 
@@ -122,27 +120,27 @@ def _points(slate: MarkedSlate) -> int:
     return sum(answer.points for answer in slate.answers)
 
 
-def _player(candidate: Candidate, slate: MarkedSlate, puzzle: int, totals: list[int]) -> MarkedPaper:
+def _player(author: Author, slate: MarkedSlate, puzzle: int, totals: list[int]) -> MarkedPaper:
     points, verdicts = _points(slate) + slate.bonus, [answer.verdict for answer in slate.answers]
     return MarkedPaper(
-        name=candidate.name,
+        name=author.name,
         points=points,
         bonus=slate.bonus,
         place=len(totals) - bisect_right(totals, points) + 1,
         right=verdicts.count("right"),
         wrong=verdicts.count("wrong"),
         puzzle=puzzle,
-        bot=candidate.is_bot,
+        bot=author.is_bot,
         answers=slate.answers,
     )
 
 
-def _pupil(candidate: Candidate, papers: dict[int, PupilSlate]) -> PupilMark:
+def _pupil(author: Author, papers: dict[int, PupilSlate]) -> PupilMark:
     marks = [
         PuzzleMark(paper.number or count, player, _points(paper.slate))
         for count, (player, paper) in enumerate(papers.items(), start=1)
     ]
     bonus = sum(paper.slate.bonus for paper in papers.values())
-    absent = candidate.is_absent or not papers
+    absent = author.is_absent or not papers
     total = None if absent else sum(mark.points for mark in marks) + bonus
-    return PupilMark(candidate.name, candidate.version, candidate.year, absent, candidate.is_bot, marks, bonus, total)
+    return PupilMark(author.name, author.version, author.year, absent, author.is_bot, marks, bonus, total)

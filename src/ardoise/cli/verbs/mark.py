@@ -7,7 +7,7 @@ from ardoise.cli import asking, flags, reading
 from ardoise.cli.output import Output, visible
 from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.engine.refusal import Refusal
-from ardoise.files.rows import MOST_BYTES
+from ardoise.files.rows import MOST_TABLE_BYTES
 from ardoise.games import REGISTRY, games_offering
 from ardoise.locale import _, ngettext
 from ardoise.puzzles.verbs import game_id
@@ -30,7 +30,7 @@ def run(given: Arguments, out: Output) -> int:
     words = given["words"]
     if not words or (len(words) == 1 and game_id(words[0]) in REGISTRY):
         raise Refusal("no-answer", _("Name the file of the class's answers after the game; - is standard input."))
-    file = flags.file_bytes("-", MOST_BYTES) if words[-1] == "-" else words[-1]
+    file = flags.file_bytes("-", MOST_TABLE_BYTES) if words[-1] == "-" else words[-1]
     game = words[0] if len(words) > 1 else None
     report = mark(
         game,

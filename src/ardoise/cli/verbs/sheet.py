@@ -6,7 +6,7 @@ from ardoise.cli import flags, reading
 from ardoise.cli.output import Output, visible
 from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.engine.refusal import Refusal
-from ardoise.files.rows import MOST_BYTES
+from ardoise.files.rows import MOST_TABLE_BYTES
 from ardoise.games import games_offering
 from ardoise.locale import _, ngettext
 
@@ -30,7 +30,7 @@ def run(given: Arguments, out: Output) -> int:
         codes=given.get("code"),
         versions=given.get("versions", 1),
         per_page=given.get("per-page", 1),
-        names=flags.file_bytes(given["names"], MOST_BYTES) if "names" in given else None,
+        names=flags.file_bytes(given["names"], MOST_TABLE_BYTES) if "names" in given else None,
         corrections=reading.corrections(given),
         title=given.get("title"),
         paper=given.get("paper", "a4"),

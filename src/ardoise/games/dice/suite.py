@@ -58,12 +58,12 @@ class Suite(Variant):
     def route(self, solutions: Sequence[Solution]) -> Sequence[Solution]:
         return solutions
 
-    def mark(self, judgement: Judgement) -> object:
+    def find_key(self, judgement: Judgement) -> object:
         return judgement.target
 
     def missed(self, question: Question, found: Iterable[Judgement]) -> Sequence[Solution]:
         """On paper, a pupil may skip a step and make the next."""
-        made = set(map(self.mark, found))
+        made = set(map(self.find_key, found))
         return [solution for solution in self.to_show(question) if solution.value not in made]
 
     def line_points(self, rules: DiceRules, judgements: Sequence[Judgement]) -> tuple[int, ...]:

@@ -15,7 +15,7 @@ from ardoise.games.echec.tiles import DIGITS, JOKER, without
 from ardoise.games.echec.views import PlayerView, View
 
 
-class Skill(NamedTuple):
+class Mind(NamedTuple):
     per_line: Time
     """How long finding and laying one line takes, on average."""
     reaction: Time
@@ -32,10 +32,10 @@ class Skill(NamedTuple):
     """The odds, in a hundred, of seeing a joker that can be taken."""
 
 
-SKILLS: Final[dict[BotLevel, Skill]] = {
-    "beginner": Skill(42_000, 4_000, most_lines=2, tries=2, taste=1, last_resort=IDLE + PLAIN, spots_jokers=15),
-    "regular": Skill(20_000, 2_500, most_lines=3, tries=3, taste=PLAIN, last_resort=IDLE + PLAIN, spots_jokers=50),
-    "expert": Skill(10_000, 1_500, most_lines=5, tries=6, taste=PLAIN, last_resort=2 * TRICK, spots_jokers=100),
+MINDS: Final[dict[BotLevel, Mind]] = {
+    "beginner": Mind(42_000, 4_000, most_lines=2, tries=2, taste=1, last_resort=IDLE + PLAIN, spots_jokers=15),
+    "regular": Mind(20_000, 2_500, most_lines=3, tries=3, taste=PLAIN, last_resort=IDLE + PLAIN, spots_jokers=50),
+    "expert": Mind(10_000, 1_500, most_lines=5, tries=6, taste=PLAIN, last_resort=2 * TRICK, spots_jokers=100),
 }
 LISTENS: Final = 6_000
 """The longest wait, since a rival may offer a swap or ask to draw."""
@@ -46,14 +46,14 @@ PAUSE: Final = 1_000
 
 class EchecBot:
     def __init__(self, level: BotLevel) -> None:
-        self._skill = SKILLS[level]
+        self._mind = MINDS[level]
 
     def play(self, view: View, now: Time, chance: Chance) -> Move:
         if view.phase != "playing" or view.me is None or not view.players[view.me].playing:
             return Move()
-        turn = _Turn(self._skill, view, view.players[view.me], now, chance.fork(view.round))
+        turn = _Turn(self._mind, view, view.players[view.me], now, chance.fork(view.round))
         offer = next((offer for offer in view.offers if offer.to == view.me), None)
-        if offer and now >= offer.at + self._skill.reaction:
+        if offer and now >= offer.at + self._mind.reaction:
             return Move(turn.answer(offer), PAUSE)
         move = turn.move()
         return Move(move.command, min(move.wait or LISTENS, LISTENS)) if offer or move.wait else move
@@ -62,18 +62,18 @@ class EchecBot:
 class _Turn:
     """One waking. The view tells how long the bot has been thinking, so there is nothing to remember."""
 
-    def __init__(self, skill: Skill, view: View, me: PlayerView, now: Time, chance: Chance) -> None:
-        self.skill, self.view, self.me, self.now = skill, view, me, now
+    def __init__(self, mind: Mind, view: View, me: PlayerView, now: Time, chance: Chance) -> None:
+        self.mind, self.view, self.me, self.now = mind, view, me, now
         self.chance = chance
         pace = chance.fork("pace", me.laid_at).between(70, 130) + 15 * max(view.rules.handicap - 2, 0)
-        self.per_line = skill.per_line * pace // 100
+        self.per_line = mind.per_line * pace // 100
         # A rival's draw holds the bot up for a glance only, or quick rivals would never let it lay.
-        self.since = max(me.laid_at, view.drawn_at + 2 * skill.reaction - self.per_line)
+        self.since = max(me.laid_at, view.drawn_at + 2 * mind.reaction - self.per_line)
 
     def move(self) -> Move:
         view, me = self.view, self.me
         if self._may_call():
-            return _at(max(me.laid_at, view.drawn_at) + self.skill.reaction, self.now, Call(view.round, view.draw))
+            return _at(max(me.laid_at, view.drawn_at) + self.mind.reaction, self.now, Call(view.round, view.draw))
         if me.stuck and JOKER not in me.rack:
             theft = self._joker_to_take()
             return Move(theft, PAUSE) if theft else Move()
@@ -84,17 +84,17 @@ class _Turn:
         beats, late = divmod(self.now - self.since, beat)
         if beats < 2 or late >= LISTENS:
             return _at(self.since + max(beats + 1, 2) * beat, self.now)
-        return self._look(min(beats // 2, self.skill.most_lines), beat - late)
+        return self._look(min(beats // 2, self.mind.most_lines), beat - late)
 
     def _look(self, lines: int, wait: Time) -> Move:
         view, me = self.view, self.me
         start = Sketch.of(me.grid, view.rules)
         _, sketch = self._think(start, me.tiles, lines, self.now)
         if sketch is not start:
-            return Move(Lay(view.round, sketch.grid()), self.skill.reaction)
+            return Move(Lay(view.round, sketch.grid()), self.mind.reaction)
         if theft := self._joker_to_take():
-            return Move(theft, 2 * self.skill.reaction)
-        if lines < self.skill.most_lines:
+            return Move(theft, 2 * self.mind.reaction)
+        if lines < self.mind.most_lines:
             return Move(wait=max(wait, PAUSE))
         return Move(None if me.stuck else Stuck(view.round, view.draw))
 
@@ -109,7 +109,7 @@ class _Turn:
         """Yes, unless the tile that it would get is harder to lay than the one that it would give."""
         if JOKER in (offer.give, offer.take):
             return offer.give == JOKER
-        start, lines = Sketch.of(self.me.grid, self.view.rules), self.skill.most_lines
+        start, lines = Sketch.of(self.me.grid, self.view.rules), self.mind.most_lines
         swapped = without(self.me.tiles, offer.take) + offer.give
         after, before = (self._think(start, tiles, lines, f"offer {offer.id}")[0] for tiles in (swapped, self.me.tiles))
         return after <= before
@@ -124,12 +124,12 @@ class _Turn:
 
     def _think(self, start: Sketch, tiles: str, lines: int, moment: int | str) -> tuple[tuple[int, int], Sketch]:
         """The cheapest grid found within so many new lines, and its cost."""
-        view, skill = self.view, self.skill
+        view, mind = self.view, self.mind
         chance = self.chance.fork("think", moment)
         search = Search(tiles, view.rules, view.kit, chance, card=self.me.card, to_draw=view.pile > 0)
-        tolerance = skill.last_resort if lines == skill.most_lines else skill.taste
+        tolerance = mind.last_resort if lines == mind.most_lines else mind.taste
         best, lowest = start, search.cost(start)
-        for attempt in range(skill.tries * lines):
+        for attempt in range(mind.tries * lines):
             sketch = search.mend(start, attempt % (lines + 1), lines, tolerance)
             if (cost := search.cost(sketch)) < lowest:
                 best, lowest = sketch, cost
@@ -140,10 +140,10 @@ class _Turn:
     def _joker_to_take(self) -> TakeJoker | None:
         """One that stands for a digit of the rack. Any white sign of the bot's own grid can then make room for it."""
         view = self.view
-        if not self.me.grid.rows or not self.chance.fork("joker", self.now).percent(self.skill.spots_jokers):
+        if not self.me.grid.rows or not self.chance.fork("joker", self.now).percent(self.mind.spots_jokers):
             return None
         for owner, rival in enumerate(view.players):
-            if owner != view.me and rival.grid.jokers and self.now >= rival.laid_at + 2 * self.skill.reaction:
+            if owner != view.me and rival.grid.jokers and self.now >= rival.laid_at + 2 * self.mind.reaction:
                 faces = rival.grid.faces()
                 for cell in rival.grid.jokers:
                     if faces[cell] in DIGITS and faces[cell] in self.me.rack:

@@ -40,7 +40,7 @@ class Verdict(Struct, frozen=True):
     message: Message
 
 
-class Item(Struct, frozen=True):
+class TallyRow(Struct, frozen=True):
     """One row of the sum that makes a score."""
 
     label: Message
@@ -81,20 +81,20 @@ def spaced(faces: str) -> str:
     return "".join(face if face in DIGITS else f" {printed(face)} " for face in faces).strip()
 
 
-def tally(score: Score, grid: Grid, rules: HouseRules, kit: TileSet) -> tuple[Item, ...]:
+def tally(score: Score, grid: Grid, rules: HouseRules, kit: TileSet) -> tuple[TallyRow, ...]:
     items = []
     if score.unlaid:
         tiles = " ".join(printed_tiles(score.unlaid))
         working = " + ".join(str(points_of(tile, kit)) for tile in score.unlaid)
-        items.append(Item(_("Not laid: {tiles}", tiles=tiles), score.unlaid_points, working))
+        items.append(TallyRow(_("Not laid: {tiles}", tiles=tiles), score.unlaid_points, working))
     if score.wrong:
         label = _("Tiles in wrong lines, doubled for the call") if score.doubled else _("Tiles in wrong lines")
         working = " + ".join(map(str, wrong_costs(grid, score.lines, rules, kit)))
-        items.append(Item(label, score.wrong_points, f"({working}) × 2" if score.doubled else working))
+        items.append(TallyRow(label, score.wrong_points, f"({working}) × 2" if score.doubled else working))
     if score.card_bonus:
-        items.append(Item(_("Bonus card"), -score.card_bonus))
+        items.append(TallyRow(_("Bonus card"), -score.card_bonus))
     if score.squares_bonus:
-        items.append(Item(_("{count} coloured squares covered", count=score.covered), -score.squares_bonus))
+        items.append(TallyRow(_("{count} coloured squares covered", count=score.covered), -score.squares_bonus))
     return tuple(items)
 
 

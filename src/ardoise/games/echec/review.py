@@ -8,7 +8,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import TileSet
 from ardoise.games.echec import hints
 from ardoise.games.echec.dealing import as_puzzle
-from ardoise.games.echec.explain import Item, Verdict, tally, verdict_on
+from ardoise.games.echec.explain import TallyRow, Verdict, tally, verdict_on
 from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.puzzle import EchecPuzzle
 from ardoise.games.echec.scoring import Score, score_grid
@@ -22,7 +22,7 @@ class SeatReview(Struct, frozen=True):
     grid: Grid
     lines: tuple[Verdict, ...]
     wrong: tuple[int, ...]
-    tally: tuple[Item, ...]
+    tally: tuple[TallyRow, ...]
     points: int
     total: int
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Literal, cast
 
 from ardoise.classroom.lists.corrections import Corrections, read_corrections
-from ardoise.classroom.lists.reading import Reading, read_class
+from ardoise.classroom.lists.reading import ReadTable, read_class
 from ardoise.classroom.marking.answers import Marking, mark_answers, read_answers
 from ardoise.classroom.marking.report import Report, room_report
 from ardoise.classroom.marking.report_files import export, export_totals
@@ -38,12 +38,12 @@ async def mark(context: Context, body: dict[str, object], format: Format = "json
     return await _reply(context, await context.work(mark_answers, read_marking(context, body)), format)
 
 
-async def reading(context: Context, body: dict[str, object]) -> Reading:
+async def reading(context: Context, body: dict[str, object]) -> ReadTable:
     """Takes what `/api/mark` does, and tells how the table would be read, even if it cannot be marked yet."""
     return await context.work(read_answers, read_marking(context, body))
 
 
-async def class_list(context: Context, body: ClassListRequest) -> Reading:
+async def class_list(context: Context, body: ClassListRequest) -> ReadTable:
     """The pupils in a `text`, or in a `file` in base 64, and how it was read."""
     source = body.text if body.file is None else body.file
     return await context.work(_read_list, source, read_corrections(body.corrections))
@@ -66,7 +66,7 @@ async def room_marks(
     return await _reply(context, await context.work(room_report, lineup.game, table, rules, round, names), format)
 
 
-def _read_list(source: bytes | str, corrections: Corrections) -> Reading:
+def _read_list(source: bytes | str, corrections: Corrections) -> ReadTable:
     return read_class(source, corrections).reading
 
 

@@ -13,7 +13,7 @@ import { tidied } from "./calculation.js";
 import { Findings } from "./findings.js";
 import { fitted } from "./tray.js";
 
-/** @import {DiceReview, DiceSeatReview, DiceTally, DiceView} from "../../core/types.js" */
+/** @import {DiceReview, DiceSeatReview, DiceTallyRow, DiceView} from "../../core/types.js" */
 /** @import {Table} from "./play.js" */
 
 const MOST_NAMES_IN_A_ROW = 4;
@@ -160,7 +160,7 @@ function answers(findings, { board }, seatReview) {
 /** @param {DiceReview} review @param {DiceSeatReview} seatReview */
 function tally({ board, round, turn }, seatReview) {
   const lines = seatReview.tally.filter(({ points }) => points || scoresEachAnswer(board));
-  const line = (/** @type {Pick<DiceTally, "label" | "points">} */ { label, points }) =>
+  const line = (/** @type {Pick<DiceTallyRow, "label" | "points">} */ { label, points }) =>
     h("li", null, h("span", null, label), h("span", null, signed(points)));
   const sum = (/** @type {string} */ label, /** @type {string} */ points) =>
     h("li.sum", null, h("b", null, label), h("b", null, points));

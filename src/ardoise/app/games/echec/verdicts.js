@@ -6,7 +6,7 @@ import { verdictMark } from "../../ui/verdicts.js";
 import { pricesInWords } from "./costs.js";
 import { spaced } from "./tiles.js";
 
-/** @import {EchecItem, EchecTileSet, EchecVerdict} from "../../core/types.js" */
+/** @import {EchecTallyRow, EchecTileSet, EchecVerdict} from "../../core/types.js" */
 
 /** A wrong line shows on all its tiles, and each line ends with a tick or a cross. @param {EchecVerdict[]} verdicts */
 export function verdictMarks(verdicts) {
@@ -33,7 +33,7 @@ export function verdictList(verdicts) {
   return sorted.length > 0 && h("ul.wrap.ec-verdicts", { "aria-label": _("Lines") }, sorted.map(draw));
 }
 
-/** How a score adds up. @param {EchecItem[]} tally @param {number} points @param {EchecTileSet} kit */
+/** How a score adds up. @param {EchecTallyRow[]} tally @param {number} points @param {EchecTileSet} kit */
 export function sum(tally, points, kit) {
   const row = (/** @type {string} */ label, /** @type {string} */ value, working = "") =>
     h("div", null, h("dt", null, label, working && h("small", null, working)), h("dd", null, value));

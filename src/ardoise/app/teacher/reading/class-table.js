@@ -2,7 +2,7 @@
  * A class list or a class's answers, typed or opened from a file, with how the engine reads it and what the teacher
  * has corrected. The reading follows the text, once typing has paused.
  *
- * @import {Reading} from "../../core/types.js"
+ * @import {ReadTable} from "../../core/types.js"
  * @typedef {{encoding?: string, tab?: string, layout?: string, columns?: Record<string, string>,
  *   rows?: Record<string, string>, split?: string[], merge?: string[]}} Corrections
  * @typedef {{name: string, contents: string, corrections: Corrections}} OpenedFile
@@ -18,7 +18,7 @@ const MOST_BYTES = 16_000_000;
 const PAUSE = 300;
 
 export class ClassTable {
-  /** @type {Reading | null} */
+  /** @type {ReadTable | null} */
   reading = null;
   /** Why it cannot be read at all. */
   refusal = "";

@@ -1,7 +1,7 @@
 /**
  * A table as it was understood, on a slate. Each guess is a control that corrects it.
  *
- * @import {Namesakes, Reading, ReadColumn, ReadRow} from "../../core/types.js"
+ * @import {Namesakes, ReadTable, ReadColumn, ReadRow} from "../../core/types.js"
  * @import {ClassTable} from "./class-table.js"
  * @typedef {{hasAnswers: boolean, puzzles?: number}} Use `puzzles` is how many there are on a sheet.
  */
@@ -37,7 +37,7 @@ export function drawReading(table, use) {
   );
 }
 
-/** @param {Reading} reading */
+/** @param {ReadTable} reading */
 function headcount({ pupils }) {
   const away = pupils.filter(({ absent }) => absent).length;
   const all = ngettext("{count} pupil", "{count} pupils", pupils.length);
@@ -67,7 +67,7 @@ function namesakes(table, { name, rows, pupils }) {
   return h("div.note", { key: name }, choices(label, options, pupils > 1, choose));
 }
 
-/** @param {ClassTable} table @param {Reading} reading @param {Use} use */
+/** @param {ClassTable} table @param {ReadTable} reading @param {Use} use */
 function grid(table, { columns, rows, pupils }, use) {
   const away = new Set(pupils.flatMap(({ absent, rows }) => (absent ? rows : [])));
   const places = inViewFirst(columns);

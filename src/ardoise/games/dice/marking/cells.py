@@ -24,11 +24,11 @@ SPACED = re.compile(r"\s[-–—/]\s")
 AFTER_A_RESULT = re.compile(rf"(= ?[0-9]+)(?:{SPACED.pattern}|\s+(?=[(0-9]))")
 LOST = "\ufffc"
 """Stands for a damaged or blank cell while lines are joined: being unreadable, it joins nothing."""
-GAP = "–"
+MISSING_STEP = "–"
 """Shows a missing step, so that an exported report keeps it when marked again."""
 
 
-class Judged(NamedTuple):
+class PaperAnswer(NamedTuple):
     text: str
     judgement: Judgement
     start: int = 0
@@ -63,7 +63,7 @@ class Referee:
         return self._judged[key]
 
 
-def judge_cells(cells: Sequence[Written], question: Question, referee: Referee) -> list[Judged]:
+def judge_cells(cells: Sequence[Written], question: Question, referee: Referee) -> list[PaperAnswer]:
     pieces: list[Piece] = []
     for place, cell in enumerate(cells):
         pieces += islice(_pieces(cell, place, question, referee), MOST_LINES + 1)
@@ -73,10 +73,14 @@ def judge_cells(cells: Sequence[Written], question: Question, referee: Referee) 
         del pieces[0]
     while pieces and not pieces[-1].text:
         del pieces[-1]
-    answers: list[Judged] = []
+    answers: list[PaperAnswer] = []
     for run in _runs(pieces, question, referee):
         asked, first, text = replace(question, step=len(answers) + 1), run[0], _text(run)
-        answer = _recover(text, first.loss, asked, referee) if first.loss else Judged(text or GAP, referee(asked, text))
+        answer = (
+            _recover(text, first.loss, asked, referee)
+            if first.loss
+            else PaperAnswer(text or MISSING_STEP, referee(asked, text))
+        )
         answers.append(answer._replace(start=first.cell, row=cells[first.cell].row))
     return answers
 
@@ -138,8 +142,8 @@ def _goes_on(before: list[Piece], after: list[Piece], question: Question, refere
     )
 
 
-def _recover(text: str, loss: Loss, question: Question, referee: Referee) -> Judged:
+def _recover(text: str, loss: Loss, question: Question, referee: Referee) -> PaperAnswer:
     for guess in loss.guesses:
         if (judgement := referee(question, guess)).verdict == "right":
-            return Judged(guess, judgement)
-    return Judged(text, referee(question, ""), loss=loss)
+            return PaperAnswer(guess, judgement)
+    return PaperAnswer(text, referee(question, ""), loss=loss)

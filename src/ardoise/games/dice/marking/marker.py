@@ -11,8 +11,8 @@ from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.options import Rules
 from ardoise.engine.table import Table
 from ardoise.games.codes import write_code
-from ardoise.games.dice.marking.cells import Judged, Referee, judge_cells
-from ardoise.games.dice.marking.slips import slips_in
+from ardoise.games.dice.marking.cells import PaperAnswer, Referee, judge_cells
+from ardoise.games.dice.marking.mistakes import mistakes_in
 from ardoise.games.dice.notation import notation_of
 from ardoise.games.dice.queries.check import describe
 from ardoise.games.dice.referee.explain import explain_answers
@@ -34,7 +34,7 @@ class DiceMarker:
     def __init__(self, question: Question) -> None:
         self.puzzle = question
         self._referee = Referee()
-        self._handed: list[list[Judged]] = []
+        self._handed: list[list[PaperAnswer]] = []
 
     @property
     def position(self) -> str:
@@ -59,7 +59,7 @@ class DiceMarker:
     def attempts(self) -> list[list[Attempt]]:
         return [self._attempts([one for one in slate if not one.judgement.handed_back]) for slate in self._handed]
 
-    def _attempts(self, answers: Sequence[Judged]) -> list[Attempt]:
+    def _attempts(self, answers: Sequence[PaperAnswer]) -> list[Attempt]:
         variant = variant_of(self.puzzle.game)
         return on_paper(variant, [answer.text for answer in answers], [answer.judgement for answer in answers])
 
@@ -71,7 +71,7 @@ def mark_round(table: Table, rules: Rules, number: int | None, people: Collectio
     code = None if handed.game == "appat" else write_code(handed.game, rules, handed.puzzle)
     judged = {
         slate.seat: [
-            Judged(*answer) for answer in zip(slate.texts, judge_answers(slate.question, slate.texts), strict=True)
+            PaperAnswer(*answer) for answer in zip(slate.texts, judge_answers(slate.question, slate.texts), strict=True)
         ]
         for slate in handed.slates
     }
@@ -93,14 +93,14 @@ def mark_round(table: Table, rules: Rules, number: int | None, people: Collectio
     return MarkedRound(slates, finished_rounds(table.state))
 
 
-def _scores(question: Question, slates: Sequence[Sequence[Judged]]) -> tuple[Score, ...]:
+def _scores(question: Question, slates: Sequence[Sequence[PaperAnswer]]) -> tuple[Score, ...]:
     checkpoint()
     least_gap = partial(nearest_distance, question.game, question.tray, rules=question.rules)
     judged = [[answer.judgement for answer in slate] for slate in slates]
     return score_table(question.game, question.rules, question.targets, judged, least_gap)
 
 
-def _slate(findings: PuzzleFindings, judged: Sequence[Judged], score: Score) -> MarkedSlate:
+def _slate(findings: PuzzleFindings, judged: Sequence[PaperAnswer], score: Score) -> MarkedSlate:
     explained = explain_answers(findings.game, [answer.judgement for answer in judged], score.answers, score.nearest)
     answers = []
     for at, (answer, points, message) in enumerate(zip(judged, score.answers, explained, strict=True)):
@@ -108,10 +108,10 @@ def _slate(findings: PuzzleFindings, judged: Sequence[Judged], score: Score) -> 
         if answer.loss:
             told = replace(told, reason=answer.loss.reason, message=answer.loss.message, place=None)
         answers.append(ScoredAnswer(**asdict(told), nearest=at in score.nearest, row=answer.row))
-    return MarkedSlate(findings, answers, score.bonus, list(slips_in(judged)), [answer.start for answer in judged])
+    return MarkedSlate(findings, answers, score.bonus, list(mistakes_in(judged)), [answer.start for answer in judged])
 
 
-def _findings(asked: Question, slates: Sequence[Sequence[Judged]], code: str | None = None) -> PuzzleFindings:
+def _findings(asked: Question, slates: Sequence[Sequence[PaperAnswer]], code: str | None = None) -> PuzzleFindings:
     checkpoint()
     # Loose dice lie on no cell: their places in the hand stand in, and are not shown.
     question = replace(asked, cells=asked.cells or tuple(range(len(asked.dice))))

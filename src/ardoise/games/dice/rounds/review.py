@@ -22,7 +22,7 @@ from ardoise.games.dice.solver.solution import Solution, least_idle_first
 from ardoise.locale import Message, _, ngettext
 
 
-class Tally(Struct, frozen=True):
+class TallyRow(Struct, frozen=True):
     """One row of the sum that makes a seat's points."""
 
     kind: str
@@ -39,7 +39,7 @@ class SeatReview(Struct, frozen=True, kw_only=True):
     place: int | None = None
     milliseconds: Time | None = None
     found: int = 0
-    tally: tuple[Tally, ...] = ()
+    tally: tuple[TallyRow, ...] = ()
     answers: tuple[LineView, ...] = ()
 
 
@@ -183,21 +183,21 @@ def _hurried(state: State, played: Round, seat: int) -> bool:
     return not state.players[seat].is_person and bool(stops) and max(stops) < (played.slates[seat].stopped or 0)
 
 
-def _tally(variant: Variant, answers: tuple[LineView, ...], result: Result) -> Iterator[Tally]:
+def _tally(variant: Variant, answers: tuple[LineView, ...], result: Result) -> Iterator[TallyRow]:
     right = [points for answer, points in zip(answers, result.answers, strict=True) if answer.verdict == "right"]
     wrong = [points for points in result.answers if points < 0]
     nearest = [result.answers[place] for place in result.nearest]
     unpaid = 0 if variant.race else right.count(0)
     if count := len(right) - unpaid:
-        yield Tally("right", count, sum(right), ngettext("{count} right answer", "{count} right answers", count))
+        yield TallyRow("right", count, sum(right), ngettext("{count} right answer", "{count} right answers", count))
     if unpaid:
         label = ngettext("{count} more after three mistakes", "{count} more after three mistakes", unpaid)
-        yield Tally("unpaid", unpaid, 0, label)
+        yield TallyRow("unpaid", unpaid, 0, label)
     if nearest:
         label = ngettext("{count} nearest answer", "{count} nearest answers", len(nearest))
-        yield Tally("nearest", len(nearest), sum(nearest), label)
+        yield TallyRow("nearest", len(nearest), sum(nearest), label)
     if wrong:
-        yield Tally("wrong", len(wrong), sum(wrong), ngettext("{count} mistake", "{count} mistakes", len(wrong)))
+        yield TallyRow("wrong", len(wrong), sum(wrong), ngettext("{count} mistake", "{count} mistakes", len(wrong)))
     if result.bonus:
         kind, label = variant.bonus(result)
-        yield Tally(kind, 1, result.bonus, label)
+        yield TallyRow(kind, 1, result.bonus, label)

@@ -139,19 +139,19 @@ class Variant(ABC):
         """The answers that finish a race."""
         return solutions[:1]
 
-    def mark(self, judgement: Judgement) -> object:
+    def find_key(self, judgement: Judgement) -> object:
         """Equal for two right answers that count as one find."""
         return judgement.key
 
     def missed(self, question: Question, found: Iterable[Judgement]) -> Sequence[Solution]:
         """The solutions that none of these right answers stands for."""
-        keys = set(map(self.mark, found))
+        keys = set(map(self.find_key, found))
         solutions = self.to_show(question)
         return [one for one in solutions if solution_key(self.game, question.rules, one.expression) not in keys]
 
     def findings(self, question: Question, right: Sequence[Judgement]) -> Findings:
         """A right answer that the solver does not list, as with `touch=path`, adds one to the total."""
-        found, missed = len(set(map(self.mark, right))), self.missed(question, right)
+        found, missed = len(set(map(self.find_key, right))), self.missed(question, right)
         count = self.solve(question).count
         return Findings(found, None if count is None else max(count, found + len(missed)), missed)
 

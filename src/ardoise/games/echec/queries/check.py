@@ -5,7 +5,7 @@ from msgspec import Struct
 from ardoise.engine.query import Query
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import TileSet
-from ardoise.games.echec.explain import Item, Verdict, tally, verdict_on
+from ardoise.games.echec.explain import TallyRow, Verdict, tally, verdict_on
 from ardoise.games.echec.grid import Grid
 from ardoise.games.echec.jokers import name_jokers
 from ardoise.games.echec.queries.doubts import Doubt, beyond_the_box, early_call
@@ -29,7 +29,7 @@ class Checked(Struct, frozen=True):
     lines: list[Verdict]
     faults: list[Fault]
     points: int
-    tally: tuple[Item, ...]
+    tally: tuple[TallyRow, ...]
     unlaid: str
     wrong: tuple[int, ...]
     doubts: list[Doubt]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from ardoise.games.dice.marking.cells import Judged
+from ardoise.games.dice.marking.cells import PaperAnswer
 from ardoise.games.dice.referee.explain import explain
-from ardoise.games.marking import Slip
+from ardoise.games.marking import Mistake
 from ardoise.locale import _
 
 LABELS = {
@@ -44,14 +44,14 @@ KINDS = {
 """The referee's reasons that are not a kind of their own."""
 
 
-def slips_in(answers: Iterable[Judged]) -> Iterator[Slip]:
+def mistakes_in(answers: Iterable[PaperAnswer]) -> Iterator[Mistake]:
     for answer in answers:
         if answer.judgement.verdict not in ("right", "near") and not answer.loss:
             kind, likeness = _kind(answer), answer.judgement.form or "".join(answer.text.split())
-            yield Slip(kind, LABELS[kind], answer.text, likeness, explain(answer.judgement))
+            yield Mistake(kind, LABELS[kind], answer.text, likeness, explain(answer.judgement))
 
 
-def _kind(answer: Judged) -> str:
+def _kind(answer: PaperAnswer) -> str:
     verdict, reason = answer.judgement.verdict, answer.judgement.reason
     if verdict != "wrong":
         return verdict
