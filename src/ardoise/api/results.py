@@ -107,10 +107,18 @@ class MarkedPuzzle(TypedDict):
     label: str | None
     grid: str | None
     targets: list[int]
+    dice: list[int]
     count: int | None
     found: int
+    summary: str
     missed: list[Solution]
+    more: int
     nearest: list[Solution]
+
+
+class MistakeExample(TypedDict):
+    input: str
+    count: int
 
 
 class Mistake(TypedDict):
@@ -118,6 +126,7 @@ class Mistake(TypedDict):
     label: str
     count: int
     names: list[str]
+    examples: list[MistakeExample]
 
 
 class Notice(TypedDict):
@@ -126,10 +135,17 @@ class Notice(TypedDict):
     row: int | None
 
 
+class PuzzleMark(TypedDict):
+    player: int
+    """A place in `players`."""
+    points: int
+
+
 class MarkedPupil(TypedDict):
     name: str
     version: str | None
     absent: bool
+    puzzles: list[PuzzleMark]
     bonus: int
     total: int | None
 

@@ -14,7 +14,7 @@ from ardoise.engine.chance import Chance
 from ardoise.engine.options import read_language
 from ardoise.engine.refusal import Refusal
 from ardoise.files.kits import load_kit
-from ardoise.files.text import read_bytes, write_bytes
+from ardoise.files.text import pdf_file, read_bytes, write_bytes
 from ardoise.locale import Language, _
 from ardoise.puzzles.dealing import seed_text
 from ardoise.puzzles.fields import read_count, read_numbers, read_text, with_skill
@@ -80,8 +80,6 @@ def _files(outputs: Sequence[File], sheets: File | None) -> dict[Path, Format]:
         files[path] = SUFFIXES[path.suffix.lower()]
     if sheets is None:
         return files
-    if Path(sheets).suffix.lower() != ".pdf":
-        raise Refusal("bad-output", _("The file's name must end in .pdf."))
-    if Path(sheets) in files:
+    if pdf_file(sheets) in files:
         raise Refusal("bad-output", _("The slides and the sheets need a file each."))
     return files | {Path(sheets): "sheets"}

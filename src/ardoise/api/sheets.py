@@ -10,11 +10,10 @@ from ardoise.api.results import Printout
 from ardoise.classroom.printing.layout import SheetOptions, lay_out, lay_out_kit
 from ardoise.classroom.printing.typesetting import Document
 from ardoise.engine.options import read_language
-from ardoise.engine.refusal import Refusal
 from ardoise.files.kits import load_kit
 from ardoise.files.rows import MOST_TABLE_BYTES
-from ardoise.files.text import read_bytes, write_bytes
-from ardoise.locale import Language, _, to_json
+from ardoise.files.text import pdf_file, read_bytes, write_bytes
+from ardoise.locale import Language, to_json
 from ardoise.puzzles.dealt import Dealt
 from ardoise.puzzles.fields import read_texts, with_skill
 
@@ -50,7 +49,7 @@ def sheet(
     Each of `names` gets a copy. They are a text, a list, or a spreadsheet as a `Path` or as bytes; `reading` shows how
     they were understood, and `corrections` says otherwise. A name that the fonts cannot draw is among the `notices`.
     """
-    pieces, file, language = load_kit(kit), _pdf_file(output), read_language(lang)
+    pieces, file, language = load_kit(kit), pdf_file(output), read_language(lang)
     reading = _read_names(names, corrections, encoding) if names is not None or corrections else None
     pupils = [pupil.name for pupil in reading.pupils] if reading else []
     rules = with_skill(rules, skill, enigma)
@@ -84,15 +83,8 @@ def print_kit(
     kit: File | None = None,
 ) -> Printout:
     """Writes the boards, pieces and score sheet of `math-boggle`, `echec` or `cogitus` as a PDF, to cut out."""
-    file, language = _pdf_file(output), read_language(lang)
+    file, language = pdf_file(output), read_language(lang)
     return _write(lay_out_kit(box, players, paper, language, load_kit(kit)), file, [])
-
-
-def _pdf_file(output: File) -> Path:
-    """The ending is checked so that a slip never replaces a class list with a PDF."""
-    if (file := Path(output)).suffix.lower() != ".pdf":
-        raise Refusal("bad-output", _("The file's name must end in .pdf."))
-    return file
 
 
 def _write(document: Document, file: Path, puzzles: list[Dealt]) -> Printout:

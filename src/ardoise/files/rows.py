@@ -46,7 +46,7 @@ def tab_of(rows: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> Tab:
             if not (cells := {column: text for column, cell in written if (text := cell.strip())}):
                 continue
             if max(cells) >= MOST_COLUMNS:
-                raise at_row(number, _("It goes beyond {most} columns.", most=MOST_COLUMNS))
+                raise too_wide(number)
             if len(kept) == MOST_ROWS:
                 raise at_row(number, _("The file goes beyond {most} rows. Split it into several.", most=MOST_ROWS))
             kept.append(Row(number, cells))
@@ -57,6 +57,10 @@ def tab_of(rows: Iterable[tuple[int, Iterable[tuple[int, str]]]]) -> Tab:
 
 def at_row(row: int, cause: Message, code: str = "bad-file") -> Refusal:
     return Refusal(code, _("Row {row}: {cause}", row=row, cause=cause), row=row)
+
+
+def too_wide(row: int) -> Refusal:
+    return at_row(row, _("It goes beyond {most} columns.", most=MOST_COLUMNS))
 
 
 def too_large() -> Refusal:

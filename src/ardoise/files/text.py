@@ -62,6 +62,13 @@ def write_bytes(path: str | PathLike[str], data: bytes) -> None:
         raise Refusal("bad-output", message) from None
 
 
+def pdf_file(output: str | PathLike[str]) -> Path:
+    """The ending is checked so that a slip never replaces a class list with a PDF."""
+    if (file := Path(output)).suffix.lower() != ".pdf":
+        raise Refusal("bad-output", _("The file's name must end in .pdf."))
+    return file
+
+
 def decode(data: bytes, encoding: str | None = None) -> Text:
     """The one place where bytes become text."""
     import chardet

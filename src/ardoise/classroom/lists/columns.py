@@ -19,13 +19,13 @@ from ardoise.classroom.lists.headings import (
     plainly_heads_answers,
 )
 from ardoise.classroom.lists.layouts import TableRow
+from ardoise.classroom.lists.shown import MOST_LISTED, quoted
 from ardoise.classroom.lists.years import year_in
 from ardoise.engine.refusal import Refusal
 from ardoise.files.rows import Notice, column_name
 from ardoise.games.codes import read_code
 from ardoise.locale import _, listing, ngettext
 
-MOST_LISTED = 8
 SAMPLE = 20
 MOST_SIBLINGS = 3
 """Beyond this many rows, a surname that is everybody's is the teacher's or the school's."""
@@ -119,8 +119,12 @@ def _free(columns: list[Column]) -> list[Column]:
     return [column for column in columns if column.role == "ignored" and not column.is_told]
 
 
-def _having(columns: list[Column], role: ColumnRole) -> list[Column]:
+def having(columns: list[Column], role: ColumnRole) -> list[Column]:
     return [column for column in columns if column.role == role]
+
+
+def name_places(columns: list[Column]) -> list[int]:
+    return [column.place for column in having(columns, "name")]
 
 
 def _about_the_puzzle(column: Column, wanted: Wanted) -> ColumnRole:
@@ -155,7 +159,7 @@ def _is_code(text: str) -> bool:
 def _choose_answers(columns: list[Column], wanted: Wanted) -> None:
     """The likeliest columns are taken. Less likely ones are taken only where there is no better."""
     merits = {column.place: _answer_merit(column, wanted) for column in _free(columns)}
-    told = [column for column in _having(columns, "answer") if column.texts]
+    told = [column for column in having(columns, "answer") if column.texts]
     best = 2 if told else max((merits[column.place] for column in _free(columns) if column.texts), default=2)
     for column in _free(columns):
         if merits[column.place] >= max(best, 1):
@@ -201,7 +205,7 @@ def _choose_year(columns: list[Column], wanted: Wanted | None) -> list[Notice]:
     classes = [one for one in likely if one.heading == "year" and not (wanted and one.kinds["grade"])]
     read = {one.place: [year_in(text, is_class=one in classes) for text in one.texts] for one in likely}
     found = [column for column in likely if any(read[column.place]) and not OTHER_YEAR.search(folded(column.title))]
-    if _having(columns, "year") or not found:
+    if having(columns, "year") or not found:
         return []
 
     def merit(column: Column) -> tuple[bool, int, int]:
@@ -217,7 +221,7 @@ def _choose_year(columns: list[Column], wanted: Wanted | None) -> list[Notice]:
 
 def _choose_names(columns: list[Column], headings: int) -> list[Column]:
     """Returns the columns that were taken with no heading to say so."""
-    if any(column.heading not in NAMES for column in _having(columns, "name")):
+    if any(column.heading not in NAMES for column in having(columns, "name")):
         return []  # the teacher has named another column than those that a heading suggests
     free = [column for column in _free(columns) if column.texts]
     headed = _by_heading([column for column in free if column.heading in NAMES])
@@ -226,7 +230,7 @@ def _choose_names(columns: list[Column], headings: int) -> list[Column]:
     if headed and (not varied or not all(column.is_constant for column in headed)):
         # Under the lone heading “Pupil”, “Dupont, Zoé” was cut in two.
         chosen = headed + [column for column in worded if headings == 1 and column.place == headed[-1].place + 1]
-    elif _having(columns, "name"):
+    elif having(columns, "name"):
         chosen = []
     else:
         chosen = _by_contents(varied or worded, worded, columns, headings) or _last_resort(free)
@@ -277,7 +281,7 @@ def _by_contents(likely: list[Column], worded: list[Column], columns: list[Colum
     """Under unknown headings, the column that tells most pupils apart, or a surname in capitals and a first name."""
     if not likely:
         return []
-    answers = _having(columns, "answer")
+    answers = having(columns, "answer")
     likely = [column for column in likely if not answers or column.place < answers[0].place] or likely
     if headings:
         best = max(likely, key=lambda column: column.distinct)
@@ -330,12 +334,12 @@ def _doubts(columns: list[Column], guessed: list[Column], wanted: Wanted | None)
             "The column “{title}” was left out: its calculations do not seem to be the pupils'.", title=column.label
         )
         yield Notice("column", message)
-    answers = _having(columns, "answer")
+    answers = having(columns, "answer")
     for column in (column for column in answers if not column.is_told and _is_surprising(column, answers)):
         message = _("The column “{title}” was marked. Check that it holds answers.", title=column.label)
         yield Notice("column", message)
     unknown = [column for column in left if column not in worked and _is_unexplained(column, wanted)]
-    if titles := [_("“{title}”", title=column.label) for column in unknown[:MOST_LISTED]]:
+    if titles := [quoted(column.label) for column in unknown[:MOST_LISTED]]:
         message = ngettext(
             "The column {titles} was left out.",
             "The columns {titles} were left out.",

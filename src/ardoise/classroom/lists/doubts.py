@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from ardoise.classroom.lists.columns import MOST_LISTED, Column
+from ardoise.classroom.lists.columns import Column, having
 from ardoise.classroom.lists.corrections import Corrections
 from ardoise.classroom.lists.layouts import TableRow
 from ardoise.classroom.lists.pupils import Pupil
+from ardoise.classroom.lists.shown import first_few, quoted
 from ardoise.files.rows import Notice
-from ardoise.locale import Message, _, listing, ngettext
+from ardoise.locale import Message, _, ngettext
 
 SEVERAL = re.compile(r"\s(et|and)\s|[&+/]")
 PARTICLES = {"de", "du", "da", "di", "do", "dos", "des", "le", "la", "el", "al", "ben", "van", "von", "der", "den"}
@@ -48,7 +49,7 @@ def answer_doubts(pupils: list[Pupil]) -> Iterator[Notice]:
 
 def _may_be_pairs(pupils: list[Pupil], columns: list[Column]) -> bool:
     """Only capitals tell “DUPONT, Zoé” from “Malo, Zoé”."""
-    names = [column for column in columns if column.role == "name"]
+    names = having(columns, "name")
     if not pupils or len(names) < 2 or any(column.heading or column.is_told for column in names):
         return False
     return names[1].place == names[0].place + 1 and len({"".join(column.texts).isupper() for column in names}) == 1
@@ -99,5 +100,4 @@ def _gone(pupils: list[Pupil], rows: list[TableRow], columns: list[Column]) -> l
 
 
 def _quoted(pupils: Sequence[Pupil]) -> Message:
-    shown = [_("“{title}”", title=pupil.name[:40]) for pupil in pupils[:MOST_LISTED]]
-    return listing([*shown, "…"] if len(pupils) > MOST_LISTED else shown)
+    return first_few([quoted(pupil.name) for pupil in pupils])

@@ -8,8 +8,7 @@ from ardoise.classroom.lists.corrections import RowRole
 from ardoise.classroom.lists.headings import NAMES, heading_of, number_in
 from ardoise.classroom.lists.layouts import TOP, TableRow, first_answered
 from ardoise.engine.checkpoint import checkpoint
-from ardoise.files.rows import MOST_COLUMNS, at_row
-from ardoise.locale import _
+from ardoise.files.rows import MOST_COLUMNS, too_wide
 
 Header = dict[int, str]
 
@@ -141,7 +140,7 @@ def _moves(row: TableRow, header: Header) -> dict[int, int]:
         moves[column] = next(same, alike[0] if alike else max(header) + 1)
         header.setdefault(moves[column], cell.text)
     if max(header) >= MOST_COLUMNS:
-        raise at_row(row.place, _("It goes beyond {most} columns.", most=MOST_COLUMNS))
+        raise too_wide(row.place)
     return {column: place for column, place in moves.items() if column != place}
 
 

@@ -25,6 +25,10 @@ class TableRow(Struct):
         return any(cell.kind in kinds for cell in self.cells.values())
 
     @property
+    def is_pupil(self) -> bool:
+        return self.role in ("pupil", "absent")
+
+    @property
     def texts(self) -> list[str]:
         return [cell.text for cell in self.cells.values()]
 

@@ -17,15 +17,16 @@ from ardoise.classroom.lists.cells import (
     is_calculation,
     version_in,
 )
-from ardoise.classroom.lists.columns import MOST_LISTED, Column
+from ardoise.classroom.lists.columns import Column, having, name_places
 from ardoise.classroom.lists.corrections import ColumnRole, Corrections, bad_correction
 from ardoise.classroom.lists.damage import as_typed
 from ardoise.classroom.lists.layouts import TableRow
 from ardoise.classroom.lists.pupils_years import years_of
 from ardoise.classroom.lists.rows import name_cells
+from ardoise.classroom.lists.shown import MOST_LISTED, first_few
 from ardoise.classroom.lists.years import without_year
 from ardoise.files.rows import Notice, at_row
-from ardoise.locale import _, listing, ngettext
+from ardoise.locale import _, ngettext
 from ardoise.locale.typed import tidy
 
 LONGEST_NAME = 100
@@ -115,15 +116,15 @@ def name_likeness(name: str) -> str:
 
 def _entries(rows: list[TableRow], columns: list[Column]) -> list[_Entry]:
     entries: list[_Entry] = []
-    names = [column for column in columns if column.role == "name"]
-    is_list = not _answer_columns(columns)
+    names = having(columns, "name")
+    is_list = not having(columns, "answer")
     for row, year in zip(rows, list(years_of(rows, columns)), strict=True):
-        if row.role not in ("pupil", "absent"):
+        if not row.is_pupil:
             continue
         if name := _name(row, names, is_list) or _unsigned(row, columns):
             run = entries[-1].run + (entries[-1].name.casefold() != name.casefold()) if entries else 0
             entries.append(_Entry(name, year, [row], run))
-        elif any(column.place in row.cells for column in _answer_columns(columns)):
+        elif any(column.place in row.cells for column in having(columns, "answer")):
             if not entries:
                 raise at_row(row.place, _("There is an answer, but no name."))
             entries[-1].rows.append(row)
@@ -162,10 +163,6 @@ def _name(row: TableRow, names: list[Column], is_list: bool) -> str:
     return name
 
 
-def _answer_columns(columns: list[Column]) -> list[Column]:
-    return [column for column in columns if column.role == "answer"]
-
-
 def _text(row: TableRow, columns: list[Column], role: ColumnRole) -> str:
     cells = (row.cells[column.place] for column in columns if column.role == role and column.place in row.cells)
     return next((cell.text for cell in cells if cell.kind != "nothing"), "")
@@ -181,7 +178,7 @@ def _split(entries: list[_Entry]) -> list[list[_Entry]]:
 
 def _tell_apart(entries: list[_Entry], columns: list[Column]) -> list[list[_Entry]]:
     """In a list, each row is a pupil. Among answers, it takes another spelling, address, birthday, class or version."""
-    if not _answer_columns(columns):
+    if not having(columns, "answer"):
         return [[entry] for entry in entries]
     telling = [
         column.place
@@ -215,7 +212,7 @@ class _Habits:
         rows = [entry.rows[0] for entry in entries]
         if len({(_text(row, columns, "code"), _text(row, columns, "number")) for row in rows}) == len(rows):
             return False
-        answers = _answer_columns(columns)
+        answers = having(columns, "answer")
         is_wide = len(answers) > 1 and any(sum(column.place in row.cells for column in answers) > 1 for row in rows)
         is_listed = any(";" in _text(row, columns, "answer") for row in rows)
         is_scattered = entries[0].run != entries[-1].run
@@ -223,7 +220,7 @@ class _Habits:
 
 
 def _same_name(found: Namesakes) -> Notice:
-    name, rows = found.name, listing([*found.rows[:MOST_LISTED], *(["…"] if found.rows[MOST_LISTED:] else [])])
+    name, rows = found.name, first_few(found.rows)
     if found.pupils == 1:
         message = _(
             "{name} is in rows {rows}, taken for one pupil. Split them if they are namesakes.", name=name, rows=rows
@@ -236,7 +233,7 @@ def _same_name(found: Namesakes) -> Notice:
 
 
 def nameless_rows(rows: list[TableRow], columns: list[Column]) -> Iterator[Notice]:
-    names = [column.place for column in columns if column.role == "name"]
+    names = name_places(columns)
     nameless = [row for row in rows if row.role == "pupil" and not name_cells(row, names)]
     for row in [row for row in nameless if _unsigned(row, columns)][:MOST_LISTED]:
         message = _(
@@ -248,7 +245,7 @@ def nameless_rows(rows: list[TableRow], columns: list[Column]) -> Iterator[Notic
             "Row {rows} has no name: its answers go to the pupil above.",
             "Rows {rows} have no name: their answers go to the pupil above.",
             len(found),
-            rows=listing([*found[:MOST_LISTED], "…"] if len(found) > MOST_LISTED else found),
+            rows=first_few(found),
         )
         yield Notice("no-name", message, found[0])
 
@@ -278,7 +275,7 @@ def _in_row(row: TableRow, columns: list[Column], above: Answers) -> list[Answer
     code = "".join(filter(str.isalnum, _text(row, columns, "code"))).upper() or above.code
     version = version_in(_text(row, columns, "version")) or above.version
     number = int(found[0]) if (found := re.search("[0-9]{1,3}", _text(row, columns, "number"))) else above.number
-    answers = _answer_columns(columns)
+    answers = having(columns, "answer")
     last = -1 if row.role == "absent" else max((one.place for one in answers if one.place in row.cells), default=-1)
     # The empty cells before the last answer are kept: in La longue suite, each is a missing step.
     cells: dict[int, list[Cell]] = {column.puzzle: [] for column in answers if column.texts}

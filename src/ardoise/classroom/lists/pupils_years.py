@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ardoise.classroom.lists.columns import Column
+from ardoise.classroom.lists.columns import Column, name_places
 from ardoise.classroom.lists.layouts import TableRow
 from ardoise.classroom.lists.rows import name_cells
 from ardoise.classroom.lists.years import only_years, without_year, year_in, years_in
@@ -12,7 +12,7 @@ TICKS = ("x", "1", "oui", "yes", "✓", "✔")
 
 def years_of(rows: list[TableRow], columns: list[Column]) -> Iterator[str | None]:
     """One for each row."""
-    names = [column.place for column in columns if column.role == "name"]
+    names = name_places(columns)
     own = next((column for column in columns if column.role == "year"), None)
     ticked = [column for column in columns if only_years(column.title)]
     is_merged = own is not None and _is_merged(own, names, rows)
@@ -20,7 +20,7 @@ def years_of(rows: list[TableRow], columns: list[Column]) -> Iterator[str | None
     for row in rows:
         cell = row.cells.get(own.place) if own else None
         written = cell.text if cell and cell.kind != "nothing" else ""
-        if row.role not in ("pupil", "absent"):
+        if not row.is_pupil:
             is_person = row.role == "ignored" and written and name_cells(row, names)
             if years_in(title := " ".join(row.texts)) and not is_person:
                 above = year_in(title)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from ardoise.classroom.lists.cells import kind_of
-from ardoise.classroom.lists.columns import MOST_LISTED, Column, judge_columns, name_every_line
+from ardoise.classroom.lists.columns import Column, judge_columns, name_every_line
 from ardoise.classroom.lists.corrections import ColumnRole, Corrections, Layout, RowRole, Wanted, bad_correction
 from ardoise.classroom.lists.doubts import answer_doubts, list_doubts
 from ardoise.classroom.lists.headers import take_header
@@ -13,6 +13,7 @@ from ardoise.classroom.lists.headings import NAMES, heading_of
 from ardoise.classroom.lists.layouts import TOP, TableRow, first_answered, guess_layout, turned, with_kinds
 from ardoise.classroom.lists.pupils import Namesakes, Pupil, find_pupils, nameless_rows
 from ardoise.classroom.lists.rows import set_roles
+from ardoise.classroom.lists.shown import MOST_LISTED, quoted
 from ardoise.classroom.lists.text import Cut, cut_sheet, cut_text
 from ardoise.engine.refusal import Refusal
 from ardoise.files.rows import MOST_TEXT_BYTES, Notice, Tab, at_row, column_name, too_large
@@ -161,7 +162,7 @@ def _seems_wanted(tab: Tab, wanted: Wanted | None) -> bool:
 
 
 def _quoted(names: list[str]) -> Message:
-    return listing(_("“{title}”", title=name[:40]) for name in names[:MOST_LISTED])
+    return listing(map(quoted, names[:MOST_LISTED]))
 
 
 def _guesses(encoding: str, layout: Layout, rows: int, told: Corrections) -> Iterator[Notice]:
@@ -197,7 +198,7 @@ def _judge(
         else body
     )
     left_out = set_roles(rows, columns, told.rows)
-    columns, doubts = columns_of([row for row in rows if row.role in ("pupil", "absent")])
+    columns, doubts = columns_of([row for row in rows if row.is_pupil])
     headed = next((row for row in rows if row.role == "header" and row.number not in told.rows), None)
     if headed and not any(column.heading for column in columns):
         left_out.append(Notice("title", _("Row {row} was taken for the header.", row=headed.number), headed.number))
@@ -208,7 +209,7 @@ def _require_columns(rows: list[TableRow], columns: list[Column], wanted: Wanted
     roles = {column.role for column in columns}
     if wanted and not rows:
         raise Refusal("no-answer", _("There is nothing to mark: give the pupils' names and their answers."))
-    if not any(row.role in ("pupil", "absent") for row in rows):
+    if not any(row.is_pupil for row in rows):
         return
     header = next((row for row in rows if row.role == "header"), None)
     first = first_answered(rows)

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 
 from ardoise.classroom.lists.cells import ADULT, BULLET, GROUP_TITLE, PUPIL, Cell, folded
-from ardoise.classroom.lists.columns import MOST_LISTED, Column
+from ardoise.classroom.lists.columns import Column, name_places
 from ardoise.classroom.lists.corrections import RowRole
 from ardoise.classroom.lists.headings import NAMES, heading_of
 from ardoise.classroom.lists.layouts import TableRow, first_answered
+from ardoise.classroom.lists.shown import first_few
 from ardoise.classroom.lists.years import opens_with_year, without_year
 from ardoise.files.rows import Notice
-from ardoise.locale import _, listing, ngettext
+from ardoise.locale import _, ngettext
 
 NOT_A_PUPILS_WORK = re.compile(
     r"(corrige|correction|exemple|example|enseignante?|professeure?|maitresse|teacher|aesh|atsem)\b.*"
@@ -33,7 +34,7 @@ RULE = re.compile(r"[-=_*`~:+#. ]*")
 
 
 def set_roles(rows: list[TableRow], columns: list[Column], told: Mapping[int, RowRole]) -> list[Notice]:
-    names = [column.place for column in columns if column.role == "name"]
+    names = name_places(columns)
     profiles = [column.place for column in columns if column.role != "name" and any(map(PUPIL.fullmatch, column.texts))]
     body = [row for row in rows if row.role == "pupil"]
     unusual = _unusual_lines(body, names)
@@ -115,11 +116,11 @@ def _titles(body: list[TableRow], names: list[int]) -> list[TableRow]:
 
 def _left_out(rows: list[TableRow], has_header: bool) -> Iterator[Notice]:
     rows = [row for row in rows if not RULE.fullmatch(text := " ".join(row.texts)) and not text.isdigit()]
-    if shown := [_("{row} (“{text}”)", row=row.number, text=row.texts[0][:30]) for row in rows[:MOST_LISTED]]:
+    if shown := [_("{row} (“{text}”)", row=row.number, text=row.texts[0][:30]) for row in rows]:
         message = ngettext(
             "Row {rows} was left out: it does not seem to be a pupil.",
             "Rows {rows} were left out: they do not seem to be pupils.",
             len(rows),
-            rows=listing([*shown, "…"] if len(rows) > MOST_LISTED else shown),
+            rows=first_few(shown),
         )
         yield Notice("row" if has_header else "title", message, rows[0].number)

@@ -12,7 +12,6 @@ from ardoise.engine.options import read_choice
 from ardoise.engine.setup import DEALT_LEVELS, LEVELS, YEARS, Kit, Level, Puzzle, Setup, Year
 from ardoise.games import find_box, find_game, games_offering, offering
 from ardoise.games.codes import read_code, write_code
-from ardoise.games.house_rules import ENIGMA
 from ardoise.locale import to_json
 from ardoise.puzzles.setups import asks_for_enigma, make_setup
 from ardoise.puzzles.verbs import read_game
@@ -81,7 +80,7 @@ def _own_rules(game: str, games: Sequence[str], rules: Mapping[str, object]) -> 
 
 
 def _setup(game: str, level: Level, year: Year | None, rules: Mapping[str, object], kit: Kit) -> Setup:
-    if not ENIGMA.read(rules.get(ENIGMA.name, False)):
+    if not asks_for_enigma(rules):
         rules = {**find_box(game).series_rules(level, year), **rules}
     return make_setup(game, level=level, year=year, rules=rules, kit=kit)
 

@@ -1,7 +1,7 @@
 """`ardoise mark`: a class's answers, marked."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ardoise.cli import asking, flags, reading
 from ardoise.cli.output import Output, visible
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 MOST_SHOWN = 10
 LONG_SOLUTION = 55
 """Of those with so many characters, two are enough."""
-
-Report = Any
 
 
 def run(given: Arguments, out: Output) -> int:
@@ -50,7 +48,7 @@ def run(given: Arguments, out: Output) -> int:
     return 0
 
 
-def _draw(report: Report, out: Output) -> Iterator["RenderableType"]:
+def _draw(report: "Marked", out: Output) -> Iterator["RenderableType"]:
     from rich.text import Text
 
     from ardoise.cli import drawing
@@ -70,7 +68,7 @@ def _draw(report: Report, out: Output) -> Iterator["RenderableType"]:
     yield drawing.table([out(_("Pupil")), out(_("Answer")), out(_("Points")), ""], rows, numeric=[2])
 
 
-def _findings(report: Report, out: Output) -> Iterator["RenderableType"]:
+def _findings(report: "Marked", out: Output) -> Iterator["RenderableType"]:
     from rich.text import Text
 
     from ardoise.cli import drawing
