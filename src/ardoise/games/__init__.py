@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ardoise.engine.refusal import Refusal
 from ardoise.games.box import Box
-from ardoise.locale import Message, _, listing
+from ardoise.locale import _, listing
 
 if TYPE_CHECKING:
     from ardoise.engine.game import Game, Offer
