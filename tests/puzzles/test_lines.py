@@ -25,7 +25,7 @@ GOOD_LINES = [(case.verb, case.game, case.line) for case in CASES if case.game !
 
 
 def test_every_field_of_a_query_has_a_reader():
-    assert {name.replace("_", "-") for name in Query.__struct_fields__} - set(READERS) == {"game", "lang"}
+    assert {name.replace("_", "-") for name in Query.__struct_fields__} - set(READERS) == {"game", "lang", "dealt"}
 
 
 @pytest.mark.parametrize(

@@ -11,12 +11,14 @@ from ardoise.games.dice.referee.judgement import Judgement
 from ardoise.games.dice.referee.judging import judge, judge_answers, with_repeats
 from ardoise.games.dice.tray import NEIGHBOURS, SPIRAL, touching
 from tests.support.calculations import FORMS, random_expression
+from tests.support.dice import ENIGMA
 from tests.support.referee import SEVEN_LINES, ask, verdicts
 
 FIRST = ask("unique-1", 24)
 APPAT = ask("appat", 1, 2, 4, 9, dice=(8, 5, 3))
 ESCARGOT = ask("escargot")
 ONES = "1111/1111/1111/1111"
+GAPPED = replace(ask("escargot", grid=ENIGMA["grid"]), given=ENIGMA["signs"])
 
 EXAMPLES = [
     (FIRST, " ", "unreadable empty"),
@@ -116,6 +118,8 @@ EXAMPLES = [
     (ask("escargot", grid=ONES, operations="+-"), "+-" * 7, "right right"),
     (ask("escargot", grid=ONES, operations="+-"), "+-" * 6 + "xx", "barred sign-barred"),
     (ask("escargot", grid=ONES), "--++:" + "x" * 9, "barred negative-step"),
+    (GAPPED, "+*+-", "unreadable gap-count"),
+    (GAPPED, "+" * 14, "wrong given-sign"),
 ]
 
 
