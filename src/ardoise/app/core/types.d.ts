@@ -767,7 +767,7 @@ export type DiceSeatReview = {
   place: number | null;
   milliseconds: number | null;
   found: number;
-  tally: DiceTally[];
+  tally: DiceTallyRow[];
   answers: DiceLineView[];
 };
 
@@ -795,7 +795,7 @@ export type DiceStrike = {
   answer: number;
 };
 
-export type DiceTally = {
+export type DiceTallyRow = {
   kind: string;
   count: number;
   points: number;
@@ -890,7 +890,7 @@ export type EchecChecked = {
   lines: EchecVerdict[];
   faults: EchecFault[];
   points: number;
-  tally: EchecItem[];
+  tally: EchecTallyRow[];
   unlaid: string;
   wrong: number[];
   doubts: EchecDoubt[];
@@ -970,12 +970,6 @@ export type EchecHouseRules = {
   "both-sides": boolean;
   swaps: boolean;
   handicap: number;
-};
-
-export type EchecItem = {
-  label: string;
-  points: number;
-  working: string;
 };
 
 export type EchecJokerTaken = {
@@ -1075,7 +1069,7 @@ export type EchecSeatReview = {
   grid: EchecGrid;
   lines: EchecVerdict[];
   wrong: number[];
-  tally: EchecItem[];
+  tally: EchecTallyRow[];
   points: number;
   total: number;
 };
@@ -1105,6 +1099,12 @@ export type EchecTakeJoker = {
   owner: number;
   cell: number;
   face: string;
+};
+
+export type EchecTallyRow = {
+  label: string;
+  points: number;
+  working: string;
 };
 
 export type EchecTileSet = {
@@ -1741,7 +1741,7 @@ export type ReadRow = {
   cells: string[];
 };
 
-export type Reading = {
+export type ReadTable = {
   encoding: string | null;
   tab: string;
   tabs: string[];
@@ -1834,7 +1834,7 @@ export type Report = {
   mistakes: CommonMistake[];
   notices: Notice[];
   about_bonus: string | null;
-  reading?: Reading;
+  reading?: ReadTable;
   round?: number;
   rounds?: number;
 };
@@ -2283,7 +2283,7 @@ export type ReplyTo<Request extends string> =
   Request extends `PATCH /api/series/library/${string}${Query}` ? ListedSeries :
   Request extends `POST /api/daily/${string}/${string}${Query}` ? OneTry :
   Request extends `POST /api/classes/import${Query}` ? ImportedClass :
-  Request extends `POST /api/mark/reading${Query}` ? Reading :
+  Request extends `POST /api/mark/reading${Query}` ? ReadTable :
   Request extends `POST /api/progress/claim${Query}` ? Player :
   Request extends `POST /api/progress/import${Query}` ? Imported :
   Request extends `POST /api/projector/puzzle${Query}` ? PuzzleCode :
@@ -2309,7 +2309,7 @@ export type ReplyTo<Request extends string> =
   Request extends `POST /api/solve/${string}${Query}` ? GameSolved :
   Request extends `POST /api/cards${Query}` ? DevicePlayer :
   Request extends `GET /api/catalogue${Query}` ? Record<string, string[]> :
-  Request extends `POST /api/class-list${Query}` ? Reading :
+  Request extends `POST /api/class-list${Query}` ? ReadTable :
   Request extends `POST /api/classes${Query}` ? NewClass :
   Request extends `GET /api/device${Query}` ? Device :
   Request extends `GET /api/games${Query}` ? Cards :
