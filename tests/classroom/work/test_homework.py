@@ -26,6 +26,12 @@ def home(tmp_path):
         yield elsewhere.stranger
 
 
+@pytest.fixture
+def on_each_database(db):
+    with open_school(db) as school:
+        yield school
+
+
 def link_of(school, work, **query):
     return school.teacher.call("GET", f"{school.path}/work/{work}/link", **query)
 
@@ -56,7 +62,8 @@ def opened(text):
     return parcel
 
 
-def test_the_round_trip_records_what_was_played_and_counts_it_once(school, home):
+def test_the_round_trip_records_what_was_played_and_counts_it_once(on_each_database, home):
+    school = on_each_database
     work = give(school)["id"]
     sent = link_of(school, work)
     assert sent["link"] == f"https://maths.example/#/work/{sent['text']}"
@@ -70,6 +77,8 @@ def test_the_round_trip_records_what_was_played_and_counts_it_once(school, home)
     assert [each.attempt for each in recorded(school.teacher, school.ids[0])] == played
     assert begin(school.tablet, school.ids[0], work) is None
     assert upload(home, export(school.teacher, school.ids[0]))["added"] == 1
+    school.teacher.call("DELETE", school.path)
+    assert collect(school, hand_in["text"]) == [("other-class", None)]
 
 
 def test_neither_link_holds_a_name_or_a_card(school, home):
@@ -153,6 +162,11 @@ def test_any_changed_or_lost_character_is_noticed(school):
     for place in range(len(START), len(text)):
         for other in ("", "B" if text[place] == "A" else "A"):
             assert opened(text[:place] + other + text[place + 1 :]).code == "damaged-link"
+
+
+def test_a_link_whose_site_is_no_address_is_damaged(school):
+    sent = replace(opened(link_of(school, give(school)["id"])["text"]), site="https://[")
+    assert refusal(send_bytes, school.stranger, "/api/work/open", write_parcel(sent)) == "damaged-link"
 
 
 def test_decompression_is_bounded():

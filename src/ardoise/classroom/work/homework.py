@@ -4,9 +4,19 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection
 
+from ardoise.classroom.classes.addresses import link_start
 from ardoise.classroom.classes.devices import players_of
 from ardoise.classroom.work.giving import MOST_WORK
-from ardoise.classroom.work.parcels import MOST_WORKS, HandIn, Outgoing, Played, card_mark, find_parcels, write_parcel
+from ardoise.classroom.work.parcels import (
+    MOST_WORKS,
+    HandIn,
+    Outgoing,
+    Played,
+    card_mark,
+    damaged,
+    find_parcels,
+    write_parcel,
+)
 from ardoise.classroom.work.pieces import Work
 from ardoise.classroom.work.playing import check_work
 from ardoise.classroom.work.replaying import moves_in
@@ -28,7 +38,11 @@ def read_outgoing(text: str, kit: Kit) -> Outgoing:
         raise Refusal("no-link", _("This holds no work. Copy the whole link, or the whole message."))
     if len(works := {work.id: work for each in sent for work in each.works}) > MOST_WORKS:
         raise Refusal("too-long", _("Open {most} links at most at a time.", most=MOST_WORKS))
-    return Outgoing([check_work(work, kit) for work in works.values()], sent[0].site)
+    try:
+        site = link_start(sent[0].site)
+    except ValueError:
+        raise damaged() from None
+    return Outgoing([check_work(work, kit) for work in works.values()], site)
 
 
 def takers(connection: Connection, device: str, work_ids: Sequence[str]) -> tuple[list[str], bool]:

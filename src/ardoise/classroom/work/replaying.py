@@ -23,7 +23,8 @@ def moves_in(record: Record) -> list[Move]:
         if table.deadline is not None and table.deadline <= entry.at:
             moves += [None] if table.deadline > table.time else []  # what falls due at once will do so again
         elif command := find_box(game).command_behind(table, entry.event):
-            moves.append({key: value for key, value in msgspec.to_builtins(command).items() if value not in ("", ())})
+            fields = msgspec.to_builtins(command).items()
+            moves.append({key: value for key, value in fields if value not in ("", (), None)})
         table = table.replay([entry])
     return moves
 

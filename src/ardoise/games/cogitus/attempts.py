@@ -22,7 +22,7 @@ def command_behind(event: Event) -> Command | None:
         case Laid():
             return Lay(event.cell // SIDE, event.cell % SIDE, event.tile)
         case Undone():
-            return Undo()
+            return Undo(event.cell)
         case Hinted():
             return AskHint()
         case Finished(ending="stopped"):
