@@ -239,6 +239,6 @@ def test_a_past_game_gives_the_coach_s_score_and_the_losing_position(visit):
     kept = call(page, f"/api/codes/{page.locator('.big-code').inner_text()}")["puzzle"]
     key(page, "Close").tap()
     key(page, "Try that move again").tap()
-    expect(page.get_by_text("Bag: 0")).to_be_visible()
+    expect(page.locator(".cog-bag")).to_contain_text("Bag: 0")
     view = snapshot(page)["view"]
     assert (view["laid"], view["hand"], view["board"]) == (24, kept["hand"], list(read_board(kept["board"])))
