@@ -27,7 +27,7 @@ def exercise(opened: Opened) -> Exercise:
             instruction=instruction(puzzle["limit"]),
             notes=[_("There is only one way to lay them all.")],
             picture=board_picture(read_board(puzzle["board"])),
-            racks=[rack(puzzle["hand"], 8, _("Your hand"))],
+            racks=[rack(puzzle["hand"], 4, _("Your hand"))],
         )
     return Exercise(
         instruction=instruction(puzzle["limit"]),
