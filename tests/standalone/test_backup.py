@@ -92,6 +92,7 @@ def test_a_new_table_is_not_left_out_of_backups_by_oversight():
 @pytest.mark.full
 def test_a_backup_takes_a_class_to_the_site_where_it_also_replaces_a_lost_key(host, device, sqlite_server):
     served = device.open(f"{sqlite_server.url}/backup")
+    expect(key(served, "Save a backup")).to_be_visible()  # the device has its cookie
     made = call(served, "/api/classes", {"name": "Les Hiboux", "pupils": [{"name": "Léa", "year": "CE1"}]})
     lea = made["pupils"][0]
     game = progress_file(saved_game("unique-1"))
