@@ -166,3 +166,33 @@ def test_a_deleted_class_leaves_no_name_in_the_browser(visit):
     tap(page, "Delete")
     expect(page.get_by_text("Give work, and see who needs what")).to_be_visible()
     assert not re.search("Léa|Tom|Inès", page.evaluate("JSON.stringify({...localStorage})"))
+
+
+@pytest.mark.full
+def test_a_class_moves_up_and_comes_back_from_its_file_and_a_pupil_changes_class(visit):
+    page = visit()
+    made = make_class(page)
+    pupils_tab(page, made, "/keep")
+    page.get_by_role("button", name="Move up a year").click()
+    page.get_by_role("switch", name="Tom").uncheck()
+    assert_accessible(page)
+    tap(page, "Move 2 pupils up")
+    expect(page.locator(".name-tiles button")).to_have_text(["Léa CE2", "Tom CE1", "Inès CM1"])
+    unfold(page, "Inès")
+    pupil = saved(page, "Export for another class")
+    tap(page, "Close")
+    tap(page, "Manage the class")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export the class").click()
+    page.get_by_role("button", name="Delete the class").click()
+    tap(page, "Delete")
+    page.get_by_text("Give work, and see who needs what").wait_for()
+    page.locator("input[type=file]").set_input_files({"name": "a.json", "mimeType": "text/plain", "buffer": b"{"})
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.locator("input[type=file]").set_input_files(download.value.path())
+    expect(page.get_by_role("heading", name="Your key")).to_be_visible()
+    tap(page, "To the class")
+    expect(page.locator(".name-tiles button")).to_have_text(["Léa CE2", "Tom CE1", "Inès CM1"])
+    pupils_tab(page, make_class(page, [("Noé", "CM1")]), "/add")
+    page.locator("input[accept*=json]").set_input_files(pupil)
+    expect(page.locator(".name-tiles button")).to_have_text(["Noé CM1", "Inès CM1"])

@@ -6,10 +6,13 @@ import { _ } from "../../core/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { snail } from "../../ui/snail.js";
+import { Submission } from "../fields.js";
+import { classFileKey } from "./importing.js";
 
 /** @type {import("../../core/router.js").Opener} */
 export async function open() {
   await refreshDevice();
+  const submission = new Submission();
   const link = (/** @type {{id: string, name: string}} */ { id, name }) =>
     h(
       "a.card.game-card.tool",
@@ -23,7 +26,9 @@ export async function open() {
       { title: _("My class"), back: "/teacher" },
       taughtClasses().length > 0 ? h("div.stack", null, taughtClasses().map(link)) : promise(),
       h("a.key.go.large", { href: "/class/new" }, icon("plus"), _("Make a class")),
-      h("a.key.large", { href: "/key" }, icon("key"), h("small", null, _("I have a class's key"))),
+      h("a.key", { href: "/key" }, icon("key"), _("I have a class's key")),
+      classFileKey(_("Open a class's file"), submission),
+      submission.drawFault(),
     );
   return { draw };
 }

@@ -3,12 +3,14 @@
 import { post } from "../../core/api.js";
 import { isTablet, refreshDevice } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
+import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
 import { go, rewriteAddress } from "../../core/router.js";
 import { remember } from "../../core/storage.js";
 import { form, textField } from "../../ui/fields.js";
 import { page } from "../../ui/page.js";
 import { Submission, toolKey } from "../fields.js";
+import { classFileKey } from "./importing.js";
 
 await useStyle(import.meta.url, "./class.css");
 
@@ -64,6 +66,8 @@ export function open([key = ""]) {
           _("Pupils tap their name to play and work. They see no results."),
         ),
       ),
+      // With no server, a class whose key is lost opens again from its file.
+      !edition.hasServer && classFileKey(_("Open a class's file"), submission),
     );
   return { draw, isNobodys: true };
 }

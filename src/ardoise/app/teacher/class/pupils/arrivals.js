@@ -11,6 +11,7 @@ import { icon } from "../../../ui/icons.js";
 import { toast } from "../../../ui/notices.js";
 import { sides } from "../../../ui/page.js";
 import { Submission } from "../../fields.js";
+import { classFileKey } from "../importing.js";
 import { Newcomers } from "../newcomers.js";
 
 /** @import {Class} from "../class.js" */
@@ -21,7 +22,11 @@ export async function open(taught) {
   const [newcomers, submission] = [new Newcomers(taught.pupils), new Submission()];
   const add = async () => welcome(taught, await newcomers.asked(), () => newcomers.clear());
   const draw = () => [
-    sides(newcomers.drawList(), [newcomers.drawPupils(), ownPlayers(taught)]),
+    sides(newcomers.drawList(), [
+      newcomers.drawPupils(),
+      ownPlayers(taught),
+      classFileKey(_("Open a file from another class"), submission, taught.id),
+    ]),
     submission.drawFault(),
     h(
       "div.keys.dock",

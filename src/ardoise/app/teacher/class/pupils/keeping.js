@@ -5,11 +5,14 @@ import { device, refreshDevice } from "../../../core/device.js";
 import { h } from "../../../core/dom.js";
 import { _, ngettext } from "../../../core/i18n.js";
 import { go } from "../../../core/router.js";
+import { once } from "../../../core/stray-taps.js";
 import { rubOut } from "../../../core/typed-names.js";
 import { nameForm } from "../../../screens/progress/players.js";
 import { closeDialog, confirmFirst, openDialog } from "../../../ui/dialog.js";
 import { toolKey } from "../../fields.js";
+import { exportClass } from "../transfer.js";
 import { askForSite } from "../work/send.js";
+import { moveUp } from "./moving-up.js";
 
 /** @import {Class} from "../class.js" */
 
@@ -25,6 +28,18 @@ export function open(taught) {
         "share",
         _("The site's address"),
         taught.site ?? _("None yet. It is where cards and homework links lead from home."),
+      ),
+      toolKey(
+        { onclick: () => once(exportClass(taught)) },
+        "download",
+        _("Export the class"),
+        _("One file with all of it, for any Ardoise. It holds names and cards: keep it safe."),
+      ),
+      toolKey(
+        { onclick: () => moveUp(taught) },
+        "up",
+        _("Move up a year"),
+        _("For the pupils whom you keep next year."),
       ),
       toolKey({ onclick: () => remove(taught) }, "bin", _("Delete the class"), _("No name and no answer remains.")),
     );

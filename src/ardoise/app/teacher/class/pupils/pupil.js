@@ -16,6 +16,7 @@ import { icon } from "../../../ui/icons.js";
 import { toast } from "../../../ui/notices.js";
 import { helpFields } from "../../../ui/settings.js";
 import { reload } from "../class.js";
+import { exportClass } from "../transfer.js";
 import { printCards } from "./printing.js";
 
 /** @import {Class, Pupil} from "../class.js" */
@@ -65,6 +66,12 @@ function more(taught, pupil) {
       h("button.key", { onclick: () => rename(pupil, () => reload(taught)) }, icon("pencil"), _("Rename")),
       h("button.key", { onclick: () => once(exportProgress(pupil)) }, icon("download"), _("Export")),
       importKey([icon("share"), _("Import")], (file) => bringIn(taught, pupil, file)),
+      h(
+        "button.key",
+        { onclick: () => once(exportClass({ id: taught.id, name: pupil.label }, pupil.id)) },
+        icon("leave"),
+        _("Export for another class"),
+      ),
       h("button.key.danger", { onclick: () => remove(taught, pupil) }, icon("bin"), _("Delete")),
     ),
   );
