@@ -70,6 +70,7 @@ def answer_right(page):
     page.evaluate(NOTE_APPLAUSE)
     page.locator(GREEN_KEY).tap()
     expect(page.locator("html[data-applauded]")).to_be_attached()
+    return read_expression(easiest["text"])
 
 
 def answer_wrong(page, nth=0):
@@ -83,6 +84,7 @@ def answer_wrong(page, nth=0):
     ]
     tap_calculation(page, shown, step, steps[step])
     page.locator(GREEN_KEY).tap()
+    return step
 
 
 def expect_puzzle(page, number):

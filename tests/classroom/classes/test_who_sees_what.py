@@ -21,6 +21,7 @@ READS = {"teacher", "pupil"}
 PLAYS = {"teacher", "pupil", "tablet"}
 IN_CLASS = {"teacher", "pupil", "tablet", "classmate"}
 OLD_ANSWER = "(6-3)x8"
+MARKS = {"marking": {"game": "unique-1", **PUZZLE, "text": "Tom : 6x4+0"}}
 
 
 class Scene:
@@ -64,6 +65,11 @@ class Scene:
     @cached_property
     def work_link(self) -> str:
         return self.school.teacher.call("GET", f"{self.school.path}/work/{self.work_id}/link")["text"]
+
+    @cached_property
+    def sheet(self) -> str:
+        self.school.teacher.call("POST", f"{self.school.path}/marks", MARKS)
+        return self.school.teacher.call("GET", f"{self.school.path}/marks")["sheets"][0]["id"]
 
     @cached_property
     def series_id(self) -> str:
@@ -152,6 +158,20 @@ LINES: dict[str, list[Line]] = {
         Line(TEACHER, class_file, lambda scene: {"into": scene.class_id}),
     ],
     "POST /api/classes/{class_id}/move-up": [Line(TEACHER, {})],
+    "GET /api/classes/{class_id}/grid": [Line(TEACHER), Line(TEACHER, query={"format": "csv"})],
+    "GET /api/classes/{class_id}/pupils/{player_id}/weeks": [Line(TEACHER)],
+    "GET /api/classes/{class_id}/pupils/{player_id}/answers": [Line(TEACHER)],
+    "POST /api/classes/{class_id}/pupils/{player_id}/levels": [Line(TEACHER, {"skill": "doubles", "level": 4})],
+    "DELETE /api/classes/{class_id}/levels": [Line(TEACHER)],
+    "GET /api/classes/{class_id}/families": [
+        Line(TEACHER),
+        Line(TEACHER, query=lambda scene: {"pupil": scene.player_id}),
+    ],
+    "GET /api/classes/{class_id}/notice": [Line(TEACHER)],
+    "POST /api/classes/{class_id}/marks/matching": [Line(TEACHER, MARKS)],
+    "POST /api/classes/{class_id}/marks": [Line(TEACHER, MARKS)],
+    "GET /api/classes/{class_id}/marks": [Line(TEACHER)],
+    "DELETE /api/classes/{class_id}/marks/{sheet}": [Line(TEACHER)],
     "GET /api/classes/{class_id}/cards": [Line(TEACHER)],
     "POST /api/classes/{class_id}/key/page": [Line(TEACHER, lambda scene: {"key": scene.school.key})],
     "PATCH /api/classes/{class_id}/devices/{device_id}": [Line(TEACHER, {"label": "Bleue"})],

@@ -25,10 +25,9 @@ const rowsOf = (grid, ids) => ids.flatMap((id) => grid.pupils.filter((pupil) => 
 const slipText = ({ fact, said, times }) =>
   ngettext("{fact} taken for {said}", "{fact} taken for {said}, {count} times", times, { fact, said });
 
-/** Puzzles are dealt for the youngest of these pupils.
+/** Puzzles are dealt for the youngest of these pupils. A skill that no target can force is only given as work.
  * @param {string} classId @param {SkillHeading} skill @param {GridRow[]} pupils */
 export function practiceKeys(classId, skill, pupils) {
-  if (!skill.has_practice) return h("small", null, _("No single target drills this skill: the path and the games do."));
   const year = YEARS.find((year) => pupils.some((pupil) => pupil.year === year)) ?? skill.year;
   const ids = pupils.map(({ id }) => id).join();
   const [who, what] = [`skill=${skill.id}&pupils=${ids}`, `year=${year}&class=${classId}`];
@@ -36,8 +35,10 @@ export function practiceKeys(classId, skill, pupils) {
     "div.keys.wrapping.record-keys",
     null,
     h("a.key.go", { href: `/class/${classId}/work?${who}` }, _("Give")),
-    h("a.key", { href: `/projector?skill=${skill.id}&${what}` }, _("Project")),
-    h("a.key", { href: `/sheets?${who}&${what}` }, _("Print")),
+    skill.has_practice && [
+      h("a.key", { href: `/projector?skill=${skill.id}&${what}` }, _("Project")),
+      h("a.key", { href: `/sheets?${who}&${what}` }, _("Print")),
+    ],
   );
 }
 
