@@ -41,7 +41,7 @@ def practice(player, count, days=35, seed=0):
             line=0,
             at=now - (count - number) * days * DAY // (count + 1),
             game="cible",
-            part_of="path:CE2-1",
+            part_of="stage:CE2-1",
             attempt=chance.choice(_attempts(2 * count, right=chance.random() > misses)),
         )
         for number in range(count)

@@ -32,7 +32,7 @@ MOST_WEEKS = 53
 ANSWERS_AT_ONCE = 100
 
 Origin = Literal["path", "work", "sheet", "game"]
-ORIGINS: dict[str, Origin] = {"path": "path", "work": "work", "sheet": "sheet"}
+ORIGINS: dict[str, Origin] = {"stage": "path", "work": "work", "sheet": "sheet"}
 
 
 class PupilWeek(Struct, frozen=True):
