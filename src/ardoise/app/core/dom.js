@@ -166,13 +166,19 @@ function dispatch(event) {
   else if (handler) runHandler(() => handler(event));
 }
 
-/** Loads a module's own style sheet. Await it, so that nothing shows unstyled.
- * @param {string} moduleUrl `import.meta.url` @param {string} path @returns {Promise<unknown>} */
-export function useStyle(moduleUrl, path) {
-  const href = edition.style(new URL(path, moduleUrl));
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+/** @type {Map<string, Promise<unknown>>} */
+const styles = new Map();
+
+/** Loads a module's own style sheets, in order and once each. Await it, so that nothing shows unstyled.
+ * @param {string} moduleUrl `import.meta.url` @param {string[]} paths */
+export const useStyle = (moduleUrl, ...paths) => Promise.all(paths.map((path) => loadStyle(new URL(path, moduleUrl))));
+
+/** @param {URL} file */
+function loadStyle(file) {
+  if (styles.has(file.href)) return styles.get(file.href);
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: edition.style(file) });
+  const loading = new Promise((resolve) => Object.assign(link, { onload: resolve, onerror: resolve }));
+  styles.set(file.href, loading);
   document.head.append(link);
-  return new Promise((resolve) => {
-    link.onload = link.onerror = resolve;
-  });
+  return loading;
 }

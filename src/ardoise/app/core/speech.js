@@ -21,7 +21,7 @@ function localVoice() {
 export const canSpeak = () => Boolean(localVoice());
 
 /** Voices skip signs, or call them by other names. @param {string} text */
-export function inWords(text) {
+function signsInWords(text) {
   const signs = Object.entries(PRINTED_SIGNS).map(([sign, printed]) => [printed, signName(sign)]);
   const names = Object.fromEntries([...signs, ["=", _("equals")]]);
   return text.replace(/[+−×÷=]/g, (sign) => names[sign]);
@@ -32,7 +32,11 @@ export async function speak(text) {
   const voice = localVoice();
   waiting = synthesis?.getVoices().length === 0 ? text : "";
   if (!synthesis || !voice) return;
-  const utterance = Object.assign(new SpeechSynthesisUtterance(inWords(text)), { voice, lang: voice.lang, rate: 0.9 });
+  const utterance = Object.assign(new SpeechSynthesisUtterance(signsInWords(text)), {
+    voice,
+    lang: voice.lang,
+    rate: 0.9,
+  });
   synthesis.cancel();
   synthesis.speak(utterance);
   await new Promise((resolve) => Object.assign(utterance, { onend: resolve, onerror: resolve }));

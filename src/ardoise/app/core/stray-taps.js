@@ -25,10 +25,10 @@ let frame = 0;
 const holds = new WeakMap();
 
 export function watchTaps() {
-  addEventListener("click", sift, true);
+  addEventListener("click", filterClick, true);
   // What was typed since makes the next press a new one.
   addEventListener("input", () => [endTap(), freePressed()], true);
-  addEventListener("keydown", siftKey, true);
+  addEventListener("keydown", filterKey, true);
 }
 
 /** For what creates, starts or deletes something: the key being pressed is held until the work is done, and a double
@@ -67,7 +67,7 @@ export function holdWhatIsUnderTheFinger() {
 }
 
 /** @param {MouseEvent} event */
-function sift(event) {
+function filterClick(event) {
   const { target, clientX: x, clientY: y } = event;
   if (!(target instanceof Element)) return;
   const isOnBackdrop = target.matches("dialog") && tap?.isSpent && isNear(tap, new DOMRect(x, y));
@@ -92,7 +92,7 @@ function endTap() {
 }
 
 /** @param {KeyboardEvent} event */
-function siftKey(event) {
+function filterKey(event) {
   // Whoever moves the focus has seen the screen.
   if (event.key === "Tab") for (const free of freeNewKeys) free();
   if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();

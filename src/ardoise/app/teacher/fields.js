@@ -3,7 +3,6 @@
 import { Refused } from "../core/api.js";
 import { cards } from "../core/device.js";
 import { h } from "../core/dom.js";
-import { _ } from "../core/i18n.js";
 import { redraw } from "../core/redraw.js";
 import { recall } from "../core/storage.js";
 import { teachesSkills } from "../ui/house-rules.js";
@@ -17,11 +16,6 @@ export const gameOfSkills = () => cards.filter(teachesSkills)[0].id;
 
 /** A puzzle's code, typed alone or pasted as a link. @param {string} text */
 export const codeIn = (text) => text.trim().replace(/^.*(\/p\/|code=)|[?&].*$/g, "");
-
-/** @param {import("../core/dom.js").Child} fields */
-export function foldedRules(fields) {
-  return h("details.card", null, h("summary", null, _("House rules")), h("div.stack.loose", null, fields));
-}
 
 /** The one last chosen for sheets, or else the country's. */
 export const usualPaper = () =>

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { _, listing, minutesAndSeconds, ngettext } from "../core/i18n.js";
 import { go } from "../core/router.js";
 import { notAtOnce } from "../core/stray-taps.js";
-import { icon } from "./icons.js";
+import { icon, iconKey } from "./icons.js";
 import { sharePuzzle } from "./share.js";
 
 /** @typedef {import("../core/table.js").Table} Table */
@@ -98,7 +98,7 @@ export function afterRound(table, { round, code, leader = null, next = _("Next r
     "div.keys.wrapping",
     { created: notAtOnce },
     code && [
-      h("button.key.narrow", { onclick: share, "aria-label": label }, icon("share")),
+      iconKey("share", label, share),
       // It comes with the review, where the way on has been until then.
       h("a.key", { href: replayLink(code, table.room.setup), created: notAtOnce }, _("Replay")),
     ],

@@ -5,6 +5,12 @@ import { once } from "../core/stray-taps.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
+/** Options that show as their own values. @template {string | number} T @param {T[]} values @returns {[T, string][]} */
+export const asOptions = (values) => values.map((value) => [value, String(value)]);
+
+/** Several controls under one label. @param {string} label @param {Child} controls */
+export const fieldset = (label, controls) => h("fieldset.field", null, h("legend", null, label), controls);
+
 /** One choice among a few, as a row of keys.
  * @template T @param {string} label @param {[T, Child][]} options @param {T} chosen
  * @param {(value: T) => unknown} choose */
@@ -16,16 +22,23 @@ export function choices(label, options, chosen, choose) {
       h("input", { type: "radio", name: label, checked: value === chosen, onchange: () => choose(value) }),
       text,
     );
-  return h("fieldset.field", null, h("legend", null, label), h("div.choices", null, options.map(option)));
+  return fieldset(label, h("div.choices", null, options.map(option)));
 }
 
 /** One choice among many.
  * @template T @param {string} label @param {[T, string][]} options @param {T} chosen
  * @param {(value: T) => unknown} choose */
 export function menu(label, options, chosen, choose) {
+  return h("label.field", null, h("span", null, label), select({}, options, chosen, choose));
+}
+
+/** A menu with no label in sight: give it an `aria-label`.
+ * @template T @param {import("../core/dom.js").Props} props @param {[T, string][]} options @param {T} chosen
+ * @param {(value: T) => unknown} choose */
+export function select(props, options, chosen, choose) {
   const onchange = (/** @type {any} */ event) => choose(options[event.target.selectedIndex][0]);
   const items = options.map(([value, text]) => h("option", { selected: value === chosen }, text));
-  return h("label.field", null, h("span", null, label), h("select", { onchange }, items));
+  return h("select", { ...props, onchange }, items);
 }
 
 /** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => unknown} set @param {string | null} [help] */
@@ -55,18 +68,21 @@ export function textField(label, value, set, props = {}) {
   return h("label.field.grow", null, h("span", null, label), input);
 }
 
-/** A key that opens a file. @param {Child} label @param {string} accept @param {(file: File) => unknown} read */
-export function fileKey(label, accept, read) {
+/** For a room's, a card's or a key's code.
+ * @param {string} label @param {string} value @param {(value: string) => unknown} set */
+export const codeField = (label, value, set) =>
+  textField(label, value, set, { class: "code", required: true, autocapitalize: "characters" });
+
+/** A key that opens a file, or with `multiple` several.
+ * @param {Child} label @param {string} accept @param {(...files: File[]) => unknown} read */
+export function fileKey(label, accept, read, { multiple = false } = {}) {
   const onclick = (/** @type {any} */ event) => event.currentTarget.nextElementSibling.click();
   const onchange = (/** @type {any} */ { target }) => {
-    const [file] = target.files;
+    const files = [...target.files];
     target.value = "";
-    return file && read(file);
+    return files.length > 0 && read(...files);
   };
-  return [
-    h("button.key", { type: "button", onclick }, label),
-    h("input", { type: "file", accept, hidden: true, onchange }),
-  ];
+  return [h("button.key", { onclick }, label), h("input", { type: "file", accept, multiple, hidden: true, onchange })];
 }
 
 /** @param {string} selector @param {() => unknown} submit @param {Child[]} content */

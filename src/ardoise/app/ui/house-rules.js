@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { _, PRINTED_SIGNS, signName } from "../core/i18n.js";
-import { choices, menu, numberField, toggle } from "./fields.js";
+import { asOptions, choices, fieldset, menu, numberField, toggle } from "./fields.js";
 
 /**
  * @typedef {import("../core/device.js").Option} Option
@@ -13,6 +13,9 @@ import { choices, menu, numberField, toggle } from "./fields.js";
 
 /** @type {Year[]} */
 export const YEARS = ["CP", "CE1", "CE2", "CM1", "CM2", "6e", "5e"];
+
+/** The years that these pupils are in, youngest first. @param {{year: string | null}[]} pupils */
+export const yearsOf = (pupils) => YEARS.filter((year) => pupils.some((pupil) => pupil.year === year));
 
 /** @param {import("../core/device.js").Card} [card] Where they are one game's.
  * @param {unknown} [forEnigmas] None is dealt as the pieces fall. */
@@ -26,6 +29,9 @@ export function levels(card, forEnigmas = false) {
   ];
   return forEnigmas ? all.slice(0, -1) : all;
 }
+
+/** @param {import("../core/device.js").Card} card @param {string | null | undefined} level */
+export const levelName = (card, level) => levels(card).find(([id]) => id === level)?.[1];
 
 /** The level that was chosen, if there are enigmas of it. @param {string | null} level */
 export const enigmaLevel = (level) => (levels(undefined, true).some(([id]) => id === level) ? level : null);
@@ -43,6 +49,12 @@ export function ruleFields(options, values, set) {
   return options
     .filter((option) => !isSkill(option) && !isEnigma(option))
     .map((option) => ruleField(option, values[option.name] ?? option.default, (v) => set(option.name, v)));
+}
+
+/** @param {import("../core/dom.js").Child} fields @param {number} [changed] How many differ from the usual. */
+export function foldedRules(fields, changed = 0) {
+  const summary = h("summary", null, _("House rules"), changed > 0 && h("span.chip", null, changed));
+  return h("details.card", null, summary, h("div.stack.loose", null, fields));
 }
 
 /** These two house rules have fields of their own, in plain sight. @param {Option} option */
@@ -92,7 +104,7 @@ function signsField(label, allowed, set) {
     const props = { "aria-pressed": allowed.includes(sign), "aria-label": signName(sign) };
     return h("button.key.sign", { ...props, onclick: () => toggled && set(toggled) }, PRINTED_SIGNS[sign]);
   };
-  return h("fieldset.field", null, h("legend", null, label), h("div.keys", null, all.map(key)));
+  return fieldset(label, h("div.keys", null, all.map(key)));
 }
 
 /** That an enigma has no clock goes without saying. @param {Option[]} options @param {Rules} values */
@@ -128,10 +140,7 @@ export function inWords(option, value) {
 }
 
 /** @returns {[Year | null, string][]} */
-export const yearOptions = () => [
-  [null, _("Any year")],
-  ...YEARS.map((year) => /** @type {[Year, string]} */ ([year, year])),
-];
+export const yearOptions = () => [[null, _("Any year")], ...asOptions(YEARS)];
 
 /** @param {string | null} chosen @param {(year: Year | null) => unknown} choose */
 export const yearField = (chosen, choose) =>

@@ -67,3 +67,9 @@ export function icon(name) {
 export function iconButton(name, label, onclick) {
   return h("button.round", { "aria-label": label, title: label, onclick }, icon(name));
 }
+
+/** The same, as a narrow key among others.
+ * @param {IconName} name @param {string} label @param {(event: Event) => unknown} onclick */
+export function iconKey(name, label, onclick) {
+  return h("button.key.narrow", { "aria-label": label, title: label, onclick }, icon(name));
+}

@@ -7,7 +7,7 @@ import { act } from "../../core/redraw.js";
 import { startGame } from "../../core/start.js";
 import { recallDraft, rememberDraft } from "../../core/storage.js";
 import { areAlike, ask, askReferee } from "../../core/verbs.js";
-import { choices, form, textField } from "../../ui/fields.js";
+import { asOptions, choices, form, textField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { drawBoard, focusCell, placeName, readBoard, SIDE, TILE_COUNT, writeBoard } from "./board.js";
 import { sumOfTiles } from "./score.js";
@@ -149,12 +149,7 @@ class Referee {
       this.checked?.legal &&
         this.checked.laid > 0 &&
         sumOfTiles([[_("Not on the board"), this.checked.left]], this.checked.score),
-      choices(
-        this.option.label,
-        limits.map((each) => [each, each]),
-        limit,
-        (chosen) => this.#change({ limit: chosen }),
-      ),
+      choices(this.option.label, asOptions(limits), limit, (chosen) => this.#change({ limit: chosen })),
       h(
         "details.card",
         null,

@@ -7,7 +7,7 @@ import { startGame } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
 import { areAlike, askReferee } from "../../core/verbs.js";
 import { textField } from "../../ui/fields.js";
-import { ruleFields } from "../../ui/house-rules.js";
+import { foldedRules, ruleFields } from "../../ui/house-rules.js";
 import { boardSeen } from "./board-seen.js";
 import { Findings } from "./findings.js";
 import { TypedPosition } from "./position.js";
@@ -79,16 +79,7 @@ export function referee({ id: game, options }) {
         (answers) => remember("typed-answers", Object.assign(panel, { answers }).answers),
         { rows: 3 },
       ),
-      h(
-        "details.card",
-        null,
-        h("summary", null, _("House rules")),
-        h(
-          "div.stack.loose",
-          null,
-          ruleFields(houseRules, panel.rules, (name, value) => Object.assign(panel.rules, { [name]: value })),
-        ),
-      ),
+      foldedRules(ruleFields(houseRules, panel.rules, (name, value) => Object.assign(panel.rules, { [name]: value }))),
       h(
         "div.keys",
         null,

@@ -7,7 +7,7 @@ import { face } from "./tray.js";
 
 /** @import {Board} from "./board.js" */
 
-/** @typedef {Pick<Board, "grid" | "spiral" | "rules" | "given">} Coil */
+/** @typedef {Pick<Board, "grid" | "spiral" | "rules" | "given">} SpiralBoard */
 
 export const SLOTS = 14;
 const LONGEST_BADGE = 4;
@@ -15,7 +15,7 @@ const LONGEST_BADGE = 4;
 /** What each slot holds, with "" for an empty one. @param {string | null} [written] With `?` for those. */
 export const slotsOf = (written) => [...(written ?? "").padEnd(SLOTS, "?")].map((sign) => sign.replace("?", ""));
 
-/** The running total after each sign, up to the first empty slot. @param {Coil} board @param {string[]} signs */
+/** The running total after each sign, up to the first empty slot. @param {SpiralBoard} board @param {string[]} signs */
 export function runningTotals({ grid, spiral }, signs) {
   const dice = (spiral ?? []).map((cell) => ({ cell, face: grid[cell] }));
   /** @type {import("./calculation.js").Calculation} */
@@ -37,17 +37,17 @@ function between(cell, next) {
 }
 
 /** A warning only, which spares a player thirteen more signs: the verdict is the referee's.
- * @param {Coil} board @param {string} total */
+ * @param {SpiralBoard} board @param {string} total */
 export const isOffLimits = ({ rules }, total) => total === "?" || (rules?.results === "whole" && /\D/.test(total));
 
 /** A long total would hide its neighbours. The slate shows it whole once its slot is chosen.
- * @param {Coil} board @param {string} total */
+ * @param {SpiralBoard} board @param {string} total */
 function totalBadge(board, total) {
   const shown = total.length > LONGEST_BADGE ? [h("span.unseen", null, total), "…"] : total;
   return h("span.total", { class: { barred: isOffLimits(board, total) } }, h("span.unseen", null, " = "), shown);
 }
 
-/** @param {Coil} board @param {string[]} [written] An enigma's given signs show without it.
+/** @param {SpiralBoard} board @param {string[]} [written] An enigma's given signs show without it.
  * @param {{at?: number | null, choose?: (slot: number) => unknown}} [entry] The slot being filled, and how to pick another. */
 export function spiralTray(board, written = [], { at, choose } = {}) {
   const { grid } = board;

@@ -7,7 +7,7 @@ import { moveFocusInGrid } from "../../ui/grid-keys.js";
 
 /** @import {DiceLineView} from "../../core/types.js" */
 
-await Promise.all(["tray", "screens", "examples"].map((name) => useStyle(import.meta.url, `./${name}.css`)));
+await useStyle(import.meta.url, "./tray.css", "./play.css", "./review.css", "./examples.css");
 
 /**
  * @typedef {import("./board.js").Board} Board

@@ -18,7 +18,7 @@ import { verdictMarks } from "./verdicts.js";
 
 /** @import {EchecChecked, EchecTileSet, EchecVerdict} from "../../core/types.js" */
 
-await useStyle(import.meta.url, "./screens.css");
+await useStyle(import.meta.url, "./play.css", "./review.css", "./bench.css");
 
 /** @param {string[]} rows @param {number[]} [jokers] @param {import("./tiles.js").Marks} [marks] */
 const picture = (rows, jokers = [], marks = {}) => gridPicture({ rows, jokers }, rows.join(" "), { least: 7, marks });

@@ -15,7 +15,7 @@ import { Round } from "./round.js";
 
 /** @import {EchecCommand, EchecReview, EchecView} from "../../core/types.js" */
 
-await useStyle(import.meta.url, "./screens.css");
+await useStyle(import.meta.url, "./play.css", "./review.css", "./bench.css");
 
 /** @typedef {import("../../core/table.js").Table<EchecView, EchecReview, EchecCommand>} Table */
 

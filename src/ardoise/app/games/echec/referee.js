@@ -16,7 +16,7 @@ import { verdictMarks } from "./verdicts.js";
 
 /** @import {EchecChecked, EchecSolved, EchecView} from "../../core/types.js" */
 
-await useStyle(import.meta.url, "./screens.css");
+await useStyle(import.meta.url, "./play.css", "./review.css", "./bench.css");
 
 /** The house rules that bear on one grid. */
 const RULES = [

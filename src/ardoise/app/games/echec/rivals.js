@@ -4,6 +4,7 @@ import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { once } from "../../core/stray-taps.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
+import { fieldset } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { cellsOf, faceOf, facesAt, isDrawn, linesOf } from "./cells.js";
 import { gridPicture, printed, spaced, stamp, tileName, tileRow } from "./tiles.js";
@@ -18,7 +19,7 @@ export function rivalsOf({ view, seat }) {
 }
 
 /** @param {EchecPlayerView} player */
-export function standing({ left, stuck, rack }) {
+function standing({ left, stuck, rack }) {
   if (left) return _("has left");
   if (stuck) return _("is stuck");
   return rack ? ngettext("{count} tile to lay", "{count} tiles to lay", rack.length) : _("all laid");
@@ -129,7 +130,7 @@ function swapForm(swap, mine, theirs, offer) {
         printed(tile),
       );
     };
-    return h("fieldset.field", null, h("legend", null, label), h("div.wrap", null, [...new Set(rack)].map(key)));
+    return fieldset(label, h("div.wrap", null, [...new Set(rack)].map(key)));
   };
   const isWhole = swap.give && swap.take && swap.give !== swap.take;
   return [

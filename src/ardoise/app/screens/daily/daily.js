@@ -11,11 +11,11 @@ import { _ } from "../../core/i18n.js";
 import { go, reopen } from "../../core/router.js";
 import { once } from "../../core/stray-taps.js";
 import { picture } from "../../games/pictures.js";
-import { icon, iconButton } from "../../ui/icons.js";
+import { icon, iconButton, iconKey } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { openCalendar, weekStrip } from "./calendar.js";
 import { dateText, finishedOf, loadDay, nextOf, streakText, titleOf, today, triesOf } from "./day.js";
-import { levelName, resultText, shareTry } from "./share.js";
+import { levelOf, resultText, shareTry } from "./share.js";
 
 const WATCH_THE_DATE = 5000;
 
@@ -132,7 +132,7 @@ function leadingCard(day, puzzle) {
 
 /** @param {Try} puzzle */
 const lineOf = (puzzle) =>
-  puzzle.enigma ? `${levelName(puzzle)} · ${_("One solution, and no clock.")}` : cardOf(puzzle.game).line;
+  puzzle.enigma ? `${levelOf(puzzle)} · ${_("One solution, and no clock.")}` : cardOf(puzzle.game).line;
 
 /** @param {Day} day @param {Try} puzzle */
 function finishedCard(day, puzzle) {
@@ -140,11 +140,7 @@ function finishedCard(day, puzzle) {
     "div.card.row.daily-done",
     { key: puzzle.id },
     puzzleKey(day, puzzle, resultText(puzzle), "button.game-card.grow"),
-    h(
-      "button.key.narrow",
-      { onclick: () => shareTry(day, puzzle), "aria-label": `${_("Share my result")}, ${titleOf(puzzle)}` },
-      icon("share"),
-    ),
+    iconKey("share", `${_("Share my result")}, ${titleOf(puzzle)}`, () => shareTry(day, puzzle)),
   );
 }
 

@@ -8,7 +8,7 @@ import { cardOf, publicLink } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
 import { openDialog } from "../../ui/dialog.js";
-import { levels } from "../../ui/house-rules.js";
+import { levelName } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
 import { copy, sharePuzzle } from "../../ui/share.js";
 import { dateText, finishedOf, loadDay, streakText, titleOf } from "./day.js";
@@ -23,7 +23,7 @@ export function scoreText({ game, score, enigma }) {
 }
 
 /** @param {Try} enigma */
-export const levelName = ({ game, level }) => levels(cardOf(game)).find(([each]) => each === level)?.[1];
+export const levelOf = ({ game, level }) => levelName(cardOf(game), level);
 
 /** @param {Try} result A finished one. */
 export function resultText({ game, enigma, solved, score, milliseconds, helped }) {
@@ -41,7 +41,7 @@ function sharedText({ day, year, streak }, result) {
   const { code, enigma, solved, late } = result;
   const lines = [
     ["Ardoise", dateText(day, { dateStyle: "long" }), year].filter(Boolean).join(" · "),
-    enigma ? `${titleOf(result)} · ${levelName(result)}` : titleOf(result),
+    enigma ? `${titleOf(result)} · ${levelOf(result)}` : titleOf(result),
     `${enigma && !solved ? "⬜" : "🟩"} ${resultText(result)}`,
     !late && streak.days > 1 && `🔥 ${streakText(streak.days)}`,
     code && (publicLink(`/p/${code}?daily=${day}`) || _("Code: {code}", { code })),

@@ -7,22 +7,12 @@ import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { fileKey, form, textField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
+import { findRoom } from "../room/find.js";
 
 const ROOM_CODE_LENGTH = 6;
 /** Their first letters. */
 const [CARD, KEY] = ["P", "T"];
 const HOMEWORK = "ARD01SE";
-
-/** The room's snapshot, or null if this device has yet to join it. @param {string} code @param {number | null} [seat]
- * @returns {Promise<import("../../core/connection.js").Room | null>} */
-export async function findRoom(code, seat) {
-  try {
-    return await get(`/api/rooms/${encodeURIComponent(code)}`, { seat });
-  } catch (error) {
-    if (error instanceof Refused && ["not-in-room", "removed"].includes(error.code)) return null;
-    throw error;
-  }
-}
 
 /** Where a typed code, a pasted link or a file of homework leads. @param {string | File} typed */
 async function destination(typed) {

@@ -7,7 +7,7 @@ import { sound } from "../../core/sound.js";
 import { notAtOnce, once } from "../../core/stray-taps.js";
 import { prefersStillness } from "../../core/theme.js";
 import { celebrate } from "../../ui/celebrate.js";
-import { icon } from "../../ui/icons.js";
+import { icon, iconKey } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { snail } from "../../ui/snail.js";
 import { emblem, playStage, pressOnward, stageTitle, stars, starsInWords } from "./journey.js";
@@ -92,8 +92,8 @@ export class Ending {
       h(
         "div.keys",
         { created: notAtOnce },
-        stone.kind !== "puzzles" && smallKey("eye", _("See the round"), () => this.#showReview()),
-        isWon && smallKey("repeat", _("Replay"), replay),
+        stone.kind !== "puzzles" && iconKey("eye", _("See the round"), () => this.#showReview()),
+        isWon && iconKey("repeat", _("Replay"), replay),
         h(
           "button.key.go.large.onward",
           { onclick: isWon ? () => this.#carryOn() : replay },
@@ -104,10 +104,6 @@ export class Ending {
     );
   }
 }
-
-/** @param {import("../../ui/icons.js").IconName} mark @param {string} label @param {() => unknown} onclick */
-const smallKey = (mark, label, onclick) =>
-  h("button.key.narrow", { onclick, "aria-label": label, title: label }, icon(mark));
 
 /** @param {StageSoFar["stone"]} stone @param {string} year That of the stage just finished. */
 function upNext(stone, year) {

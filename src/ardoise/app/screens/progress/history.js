@@ -11,7 +11,7 @@ import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
 import { picture } from "../../games/pictures.js";
-import { inWords, levels, YEARS } from "../../ui/house-rules.js";
+import { inWords, levelName, YEARS } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
 import { dateText, titleOf } from "../daily/day.js";
 import { scoreText } from "../daily/share.js";
@@ -66,7 +66,7 @@ function records({ records: held, player }) {
 function recordText({ game, record, milliseconds }) {
   const part = (/** @type {string} */ text) => {
     const [name, value] = text.split("=");
-    if (name === "level") return levels(cardOf(game)).find(([level]) => level === value)?.[1];
+    if (name === "level") return levelName(cardOf(game), value);
     if (name === "year") return YEARS.find((year) => year.toLowerCase() === value);
     if (name === "practice") return _("Practice");
     if (name === "players") return ngettext("{count} player", "{count} players", Number(value));

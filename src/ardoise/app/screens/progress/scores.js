@@ -6,7 +6,8 @@
 
 import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
-import { _, listing } from "../../core/i18n.js";
+import { _, listing, number } from "../../core/i18n.js";
+import { select } from "../../ui/fields.js";
 import { dateText } from "../daily/day.js";
 import { scoreText } from "../daily/share.js";
 
@@ -17,17 +18,17 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [34, 290, 10, 88];
 export function scoresPlot(all) {
   const plotted = all.filter(({ games }) => games.length > 1);
   let [shown] = plotted;
-  const onchange = (/** @type {Event} */ { target }) => {
-    shown = plotted[/** @type {HTMLSelectElement} */ (target).selectedIndex];
+  /** @type {[Series, string][]} */
+  const options = plotted.map((series) => [series, cardOf(series.game).title]);
+  const show = (/** @type {Series} */ series) => {
+    shown = series;
   };
-  const option = (/** @type {Series} */ series) =>
-    h("option", { selected: series === shown }, cardOf(series.game).title);
   return () =>
     shown &&
     h(
       "div.slate.progress-plot",
       null,
-      h("select", { "aria-label": _("Scores in"), onchange }, plotted.map(option)),
+      select({ "aria-label": _("Scores in") }, options, shown, show),
       plot(shown),
       h("small", null, _("Latest: {score}", { score: scoreText(shown.games[shown.games.length - 1]) })),
     );
@@ -42,7 +43,7 @@ function plot({ game, games }) {
   const points = scores.map((score, index) => [LEFT + (index / (scores.length - 1)) * (RIGHT - LEFT), y(score)]);
   const level = (/** @type {number} */ score) => [
     h("line", { x1: LEFT - 4, x2: RIGHT + 4, y1: y(score), y2: y(score) }),
-    h("text", { x: LEFT - 9, y: y(score) + 4, "text-anchor": "end" }, String(score).replace("-", "−")),
+    h("text", { x: LEFT - 9, y: y(score) + 4, "text-anchor": "end" }, number(score)),
   ];
   const date = (/** @type {number} */ index, /** @type {number} */ x, /** @type {string} */ anchor) =>
     h(
@@ -50,7 +51,7 @@ function plot({ game, games }) {
       { x, y: HEIGHT - 4, "text-anchor": anchor },
       dateText(games[index].finished, { day: "numeric", month: "short" }),
     );
-  const label = _("Scores, from the oldest: {scores}", { scores: listing(scores.map(String)) });
+  const label = _("Scores, from the oldest: {scores}", { scores: listing(scores) });
   return h(
     "svg",
     { key: game, viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },

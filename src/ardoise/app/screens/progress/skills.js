@@ -7,7 +7,7 @@
 
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
-import { choices } from "../../ui/fields.js";
+import { asOptions, choices } from "../../ui/fields.js";
 import { YEARS } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
 import { masteryText, practise } from "./practice.js";
@@ -28,12 +28,7 @@ export function skillsPart({ player, skills }) {
     .sort((a, b) => a.right / a.tried - b.right / b.tried);
   const tile = (/** @type {Skill} */ skill) => skillTile(skill, () => practise(player, { skill: skill.id }));
   return () => [
-    choices(
-      _("School year"),
-      YEARS.map((each) => [each, each]),
-      year,
-      choose,
-    ),
+    choices(_("School year"), asOptions(YEARS), year, choose),
     h("ul.plain.progress-skills", null, skills.filter((each) => each.year === year).map(tile)),
     weakest &&
       h(

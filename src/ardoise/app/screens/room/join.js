@@ -10,7 +10,7 @@ import { isAnothersSeat } from "../../core/tablet.js";
 import { form } from "../../ui/fields.js";
 import { needsServer } from "../../ui/needs-server.js";
 import { page } from "../../ui/page.js";
-import { findRoom } from "../home/code-form.js";
+import { findRoom } from "./find.js";
 import { WhichPupil } from "./which-pupil.js";
 import { Who } from "./who.js";
 

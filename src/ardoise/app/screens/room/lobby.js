@@ -5,8 +5,8 @@ import { publicLink } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { confirmFirst } from "../../ui/dialog.js";
-import { toggle } from "../../ui/fields.js";
-import { botLevels, levels, ruleSummary } from "../../ui/house-rules.js";
+import { fieldset, toggle } from "../../ui/fields.js";
+import { botLevels, levelName, ruleSummary } from "../../ui/house-rules.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { absence, avatar, CROWD } from "../../ui/scores.js";
 import { copy } from "../../ui/share.js";
@@ -47,7 +47,7 @@ export function lobby(table) {
 /** @param {Table} table */
 function whatIsPlayed({ card, room }) {
   const { practice, level, year, rules } = room.setup;
-  const words = [practice ? _("Practice") : _("Match"), year, levels(card).find(([id]) => id === level)?.[1]];
+  const words = [practice ? _("Practice") : _("Match"), year, levelName(card, level)];
   return h(
     "div.card",
     null,
@@ -146,7 +146,7 @@ function hostControls(table, taken) {
     !room.class_id &&
       room.mine.every((seat) => room.seats[seat].removed) &&
       h("a.key", { href: `/join/${room.code}?seat` }, _("Take a seat")),
-    h("fieldset.field", null, h("legend", null, _("Add a bot")), h("div.keys", null, botLevels().map(botKey))),
+    fieldset(_("Add a bot"), h("div.keys", null, botLevels().map(botKey))),
     toggle(
       _("Lock the room"),
       room.locked,

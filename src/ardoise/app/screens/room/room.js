@@ -2,7 +2,7 @@
 
 import { go } from "../../core/router.js";
 import { isAnothersSeat } from "../../core/tablet.js";
-import { findRoom } from "../home/code-form.js";
+import { findRoom } from "./find.js";
 import { roomScreen } from "./screen.js";
 
 /** @type {import("../../core/router.js").Opener} */

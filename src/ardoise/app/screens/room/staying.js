@@ -1,7 +1,7 @@
 /** Reading a room's rules or results is not absence: such a screen keeps the room's conversation open. */
 
 import { Connection } from "../../core/connection.js";
-import { findRoom } from "../home/code-form.js";
+import { findRoom } from "./find.js";
 
 /** @param {string | null} code @returns {() => void} For when the screen closes. */
 export function stayIn(code) {

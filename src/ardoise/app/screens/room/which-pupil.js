@@ -3,7 +3,7 @@
 import { choosePlayer, currentPlayer, device, isTablet } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
-import { choices, textField } from "../../ui/fields.js";
+import { choices, codeField } from "../../ui/fields.js";
 import { showCard } from "../card.js";
 
 /** @import {DevicePlayer} from "../../core/device.js" */
@@ -40,11 +40,11 @@ export class WhichPupil {
     };
     /** @type {[DevicePlayer | null, string][]} */
     const options = this.#known.map((pupil) => [pupil, pupil.label]);
-    const props = { class: "code", required: true, autocapitalize: "characters" };
+
     return [
       options.length > 0 &&
         choices(_("Who is playing?"), [...options, [null, _("Another pupil")]], this.#chosen, choose),
-      !this.#chosen && textField(_("The code on your card"), this.#card, type, props),
+      !this.#chosen && codeField(_("The code on your card"), this.#card, type),
     ];
   }
 }

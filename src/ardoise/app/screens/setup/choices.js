@@ -11,6 +11,8 @@ import { choices, fileKey, toggle } from "../../ui/fields.js";
 import {
   enigmaField,
   enigmaLevel,
+  foldedRules,
+  levelName,
   levels,
   notableRules,
   ruleFields,
@@ -125,7 +127,7 @@ export class Choices {
     const { level, year, practice, rules } = this.asked;
     return [
       year,
-      levels(this.card).find(([id]) => id === (level ?? this.preset.level))?.[1],
+      levelName(this.card, level ?? this.preset.level),
       !teachesSkills(this.card) && (practice ? _("Practice") : _("Match")),
       Object.keys(rules).some((name) => name !== "skill" && name !== "enigma") && _("House rules"),
     ].filter(Boolean);
@@ -143,22 +145,16 @@ export class Choices {
   houseRules() {
     const { skill, enigma, ...own } = this.asked.rules;
     const changed = Object.keys(own).length;
-    return h(
-      "details.card",
-      null,
-      h("summary", null, _("House rules"), changed > 0 && h("span.chip", null, changed)),
+    const fields = [
+      ruleFields(this.card.options, this.rules, (name, value) => this.#setRule(name, value)),
+      boxOf(this.card).takesKit && this.#kit(),
       h(
-        "div.stack.loose",
-        null,
-        ruleFields(this.card.options, this.rules, (name, value) => this.#setRule(name, value)),
-        boxOf(this.card).takesKit && this.#kit(),
-        h(
-          "button.key",
-          { disabled: !changed, onclick: () => this.#set({ rules: skill ? { skill } : enigma ? { enigma } : {} }) },
-          _("Back to the usual rules"),
-        ),
+        "button.key",
+        { disabled: !changed, onclick: () => this.#set({ rules: skill ? { skill } : enigma ? { enigma } : {} }) },
+        _("Back to the usual rules"),
       ),
-    );
+    ];
+    return foldedRules(fields, changed);
   }
 
   #kit() {

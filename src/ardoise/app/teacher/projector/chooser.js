@@ -7,7 +7,16 @@ import { classroomOf } from "../../games/classroom.js";
 import { cardsOffering } from "../../games/index.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { choices, form, menu, textField, toggle } from "../../ui/fields.js";
-import { enigmaField, enigmaLevel, hasEnigmas, levels, skillField, YEARS, yearField } from "../../ui/house-rules.js";
+import {
+  enigmaField,
+  enigmaLevel,
+  hasEnigmas,
+  levels,
+  skillField,
+  YEARS,
+  yearField,
+  yearOptions,
+} from "../../ui/house-rules.js";
 import { codeIn, Submission } from "../fields.js";
 import { isTimed } from "./lesson.js";
 
@@ -91,7 +100,7 @@ export function openChooser(lesson) {
     const nextYear = year && (YEARS[YEARS.indexOf(/** @type {(typeof YEARS)[number]} */ (year)) + 1] ?? YEARS.at(-2));
     const pair = (/** @type {boolean} */ isOn) =>
       choose({ beside: isOn ? { game, year: nextYear, level: null } : null });
-    const years = YEARS.map((one) => /** @type {[string, string]} */ ([one, one]));
+
     return [
       toggle(_("A second puzzle beside it, for a class of two years"), Boolean(beside), pair),
       beside &&
@@ -101,9 +110,7 @@ export function openChooser(lesson) {
           menu(_("Second game"), games(), beside.game, (game) =>
             choose({ beside: { ...beside, game, skill: undefined } }),
           ),
-          menu(_("Second year"), [[null, _("Any year")], ...years], beside.year, (year) =>
-            choose({ beside: { ...beside, year } }),
-          ),
+          menu(_("Second year"), yearOptions(), beside.year, (year) => choose({ beside: { ...beside, year } })),
         ),
       beside && skillField([cardOf(beside.game)], beside.skill, (skill) => choose({ beside: { ...beside, skill } })),
     ];

@@ -4,6 +4,7 @@ import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
 import { once } from "../../core/stray-taps.js";
+import { fieldset } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { loadRolls } from "../class/roll.js";
 
@@ -36,8 +37,7 @@ export class Members {
   drawKeys() {
     const key = (/** @type {Roll} */ roll) =>
       h("button.key", { onclick: () => this.#deal(roll) }, icon("dice"), roll.title);
-    const legend = h("legend", null, _("Share the pupils out"));
-    return this.#rolls.length > 0 && h("fieldset.field", null, legend, h("div.wrap", null, this.#rolls.map(key)));
+    return this.#rolls.length > 0 && fieldset(_("Share the pupils out"), h("div.wrap", null, this.#rolls.map(key)));
   }
 
   /** A tap sends a pupil to the next team. @param {number} team @param {number} count Of teams. */

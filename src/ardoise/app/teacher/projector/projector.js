@@ -32,8 +32,7 @@ import { Lesson } from "./lesson.js";
 
 /** @import {Wall} from "../../games/classroom.js" */
 
-const STYLES = ["./wall.css", "./answers.css", "./teams.css", "./two-puzzles.css", "./dialogs.css"];
-await Promise.all(STYLES.map((path) => useStyle(import.meta.url, path)));
+await useStyle(import.meta.url, "./wall.css", "./answers.css", "./teams.css", "./two-puzzles.css", "./dialogs.css");
 
 const FORWARD = ["PageDown", "ArrowRight", "ArrowDown", " "];
 const BACK = ["PageUp", "ArrowLeft", "ArrowUp"];

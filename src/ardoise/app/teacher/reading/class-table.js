@@ -33,7 +33,7 @@ export class ClassTable {
   #besides = {};
   /** @type {Promise<void> | null} */
   #loading = null;
-  #edition = 0;
+  #revision = 0;
 
   /** @param {"/api/class-list" | "/api/mark/reading"} route Reads it.
    * @param {Typed} typed @param {(typed: Typed) => void} keep Called at each change. */
@@ -65,7 +65,7 @@ export class ClassTable {
   replace(typed, file) {
     if (file !== this.file) rememberFile(this.#route, file);
     [this.#typed, this.file] = [typed, file];
-    this.#edition += 1;
+    this.#revision += 1;
     this.#keep(typed);
   }
 
@@ -115,7 +115,7 @@ export class ClassTable {
 
   /** To call at each drawing. @param {object} [besides] What else the route takes. */
   follow(besides = {}) {
-    const wanted = JSON.stringify([language, this.#edition, besides]);
+    const wanted = JSON.stringify([language, this.#revision, besides]);
     if (wanted === this.#wanted) return;
     const pause = this.#wanted ? PAUSE : 0;
     [this.#wanted, this.#besides, this.#loading] = [wanted, besides, null];

@@ -9,7 +9,7 @@
 import { h, useStyle } from "../../core/dom.js";
 import { _, listing, ngettext } from "../../core/i18n.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
-import { choices, menu } from "../../ui/fields.js";
+import { asOptions, choices, menu } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
 
 await useStyle(import.meta.url, "./reading.css");
@@ -167,7 +167,7 @@ function otherWays(table, { hasAnswers }) {
     hasAnswers ? ["columns", _("A pupil in each column")] : ["cells", _("A pupil in each cell")],
   ];
   if (reading?.layout === "blocks") layouts.push(["blocks", _("Lists side by side")]);
-  const tabs = (reading?.tabs ?? []).map((tab) => /** @type {[string, string]} */ ([tab, tab]));
+  const tabs = asOptions(reading?.tabs ?? []);
   const isCorrected = Object.values(corrections).some(Boolean);
   const forget = () => table.reread({ encoding: undefined, tab: undefined });
   return h(

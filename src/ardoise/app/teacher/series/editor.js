@@ -52,7 +52,7 @@ export class SeriesEditor {
   }
 
   draw() {
-    return page({ title: _("Series"), back: "/series", layout: "wide" }, this.#desk(this.series));
+    return page({ title: _("Series"), back: "/series", layout: "wide" }, this.#body(this.series));
   }
 
   /** @param {number} at */
@@ -62,7 +62,7 @@ export class SeriesEditor {
   }
 
   /** @param {Series} series */
-  #desk(series) {
+  #body(series) {
     const { puzzles } = series;
     const place = placeIn(this.id, puzzles);
     const projects = place > 0 ? _("Project puzzle {number}", { number: place + 1 }) : _("Project it");

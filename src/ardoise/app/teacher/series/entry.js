@@ -11,7 +11,7 @@ import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { once } from "../../core/stray-taps.js";
 import { classroomOf } from "../../games/classroom.js";
-import { levels } from "../../ui/house-rules.js";
+import { levelName } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
 
 /** The place of the card that is being dragged. @type {number | null} */
@@ -24,7 +24,7 @@ export function drawEntry(entry, place, all, edits) {
   const number = place + 1;
   const { picture, goal } = classroomOf(entry.game).preview(entry.game, entry.puzzle);
   const name = _("Puzzle {number}", { number });
-  const level = levels(cardOf(entry.game)).find(([id]) => id === entry.level)?.[1];
+  const level = levelName(cardOf(entry.game), entry.level);
   const oninput = (/** @type {any} */ { target }) => edits.rename(target.value);
   const label = { "aria-label": _("Heading of puzzle {number}", { number }), placeholder: name, maxlength: 120 };
   return h(

@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { recall, remember } from "../../core/storage.js";
 import { cardsOffering } from "../../games/index.js";
-import { choices, menu, numberField } from "../../ui/fields.js";
+import { choices, fieldset, menu, numberField } from "../../ui/fields.js";
 import {
   enigmaField,
   enigmaLevel,
@@ -36,12 +36,7 @@ export class SeriesForm {
       const onclick = () => this.#set({ games: toggled, skill, enigma });
       return h("button.key", { "aria-pressed": games.includes(id), title: line, onclick }, title);
     };
-    return h(
-      "fieldset.field",
-      null,
-      h("legend", null, _("One game, or several in turn")),
-      h("div.series-games", null, cardsOffering("series").map(key)),
-    );
+    return fieldset(_("One game, or several in turn"), h("div.series-games", null, cardsOffering("series").map(key)));
   }
 
   draw() {

@@ -49,11 +49,11 @@ export async function deleteSeries(id) {
 
 /** Hands the engine all that waits, one request at a time. */
 export function saveAll() {
-  saving = saving.then(handOver, handOver);
+  saving = saving.then(sendUnsaved, sendUnsaved);
   return saving;
 }
 
-async function handOver() {
+async function sendUnsaved() {
   for (const [id, series] of Object.entries(unsaved())) {
     // One that another tab has deleted meanwhile comes back, with its change.
     await post(address(id), series, "PATCH").catch((error) =>

@@ -8,10 +8,11 @@ import { ownKit } from "../../core/start.js";
 import { recall, remember } from "../../core/storage.js";
 import { boxOf, cardsOffering, firstOfEachBox } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
-import { choices, numberField, textField, toggle } from "../../ui/fields.js";
+import { asOptions, choices, numberField, textField, toggle } from "../../ui/fields.js";
 import {
   enigmaField,
   enigmaLevel,
+  foldedRules,
   levels,
   notableRules,
   ruleFields,
@@ -21,7 +22,7 @@ import {
   yearField,
 } from "../../ui/house-rules.js";
 import { loadRolls } from "../class/roll.js";
-import { foldedRules, gameOfSkills, usualPaper } from "../fields.js";
+import { gameOfSkills, usualPaper } from "../fields.js";
 import { ClassTable } from "../reading/class-table.js";
 import { tableFields } from "../reading/fields.js";
 import { drawReading } from "../reading/view.js";
@@ -54,9 +55,6 @@ const usualChoices = () => ({
 /** @typedef {ReturnType<typeof usualChoices>} Asked */
 
 const newSeed = () => Math.random().toString(36).slice(2);
-
-/** @param {number[]} numbers @returns {[number, string][]} */
-const numbered = (numbers) => numbers.map((number) => [number, String(number)]);
 
 export class PrintForm {
   /** @type {import("../class/roll.js").Roll[]} */
@@ -243,7 +241,7 @@ export class PrintForm {
       notableRules(options, this.preset.rules).length > 0 && ruleSummary(options, { ...this.preset.rules, ...rules }),
       foldedRules(fields),
       numberField(_("Puzzles for each pupil"), count, (count) => this.#set({ count }), { low: 1, high: MOST_PUZZLES }),
-      choices(_("Versions, for neighbours"), numbered([1, 2, 3, 4]), versions, (versions) => this.#set({ versions })),
+      choices(_("Versions, for neighbours"), asOptions([1, 2, 3, 4]), versions, (versions) => this.#set({ versions })),
     ];
   }
 
@@ -255,7 +253,7 @@ export class PrintForm {
     rolls.push(["", _("Another list")]);
     const sizes = [1, 2, 4].filter((size) => !this.deals || size <= cardOf(game).most_on_a_page);
     return [
-      choices(_("Puzzles on a page"), numbered(sizes), Math.min(perPage, ...sizes.slice(-1)), (perPage) =>
+      choices(_("Puzzles on a page"), asOptions(sizes), Math.min(perPage, ...sizes.slice(-1)), (perPage) =>
         this.#set({ perPage }),
       ),
       toggle(_("With the answer key"), key, (key) => this.#set({ key })),

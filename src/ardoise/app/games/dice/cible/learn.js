@@ -3,9 +3,9 @@
 import { h, useStyle } from "../../../core/dom.js";
 import { _ } from "../../../core/i18n.js";
 import { lessonStep } from "../../../ui/lesson.js";
-import { methodPicture } from "../../../ui/methods.js";
 import { snail } from "../../../ui/snail.js";
 import { tray } from "../tray.js";
+import { methodPicture } from "./methods.js";
 
 await useStyle(import.meta.url, "./cible.css");
 

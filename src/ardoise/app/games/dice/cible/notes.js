@@ -3,8 +3,8 @@
 import { h } from "../../../core/dom.js";
 import { _, unbroken } from "../../../core/i18n.js";
 import { icon } from "../../../ui/icons.js";
-import { methodPicture } from "../../../ui/methods.js";
 import { verdictMark } from "../../../ui/verdicts.js";
+import { methodPicture } from "./methods.js";
 
 /** @import {CibleLesson, CibleMiss} from "../../../core/types.js" */
 /** @typedef {import("../../../core/dom.js").Child} Child */

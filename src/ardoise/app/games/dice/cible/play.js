@@ -18,7 +18,7 @@ import { Puzzle } from "./puzzle.js";
 /** @import {CibleView, DiceCommand, DiceReview} from "../../../core/types.js" */
 /** @typedef {import("../../../core/table.js").Table<CibleView, DiceReview, DiceCommand>} Table */
 
-await useStyle(import.meta.url, "./cible.css");
+await useStyle(import.meta.url, "./cible.css", "./notes.css");
 
 /** @param {Table} table @returns {import("../../index.js").GameScreen} */
 export function play(table) {

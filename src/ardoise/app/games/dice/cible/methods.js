@@ -1,12 +1,12 @@
 /** The pictures of the methods of mental arithmetic. They repeat the lines beside them, so screen readers skip them. */
 
-import { h, useStyle } from "../core/dom.js";
-import { signed } from "../core/i18n.js";
+import { h, useStyle } from "../../../core/dom.js";
+import { signed } from "../../../core/i18n.js";
 
 await useStyle(import.meta.url, "./methods.css");
 
-/** @import {CibleArray, CibleJumps, CibleLesson, CibleShares, CibleTenFrames} from "../core/types.js" */
-/** @typedef {{width: number, height: number, parts: import("../core/dom.js").Child}} Drawing */
+/** @import {CibleArray, CibleJumps, CibleLesson, CibleShares, CibleTenFrames} from "../../../core/types.js" */
+/** @typedef {{width: number, height: number, parts: import("../../../core/dom.js").Child}} Drawing */
 
 /** More rows or columns than this are too many to count, and are drawn as areas. */
 const MOST_COUNTERS = 18;
