@@ -92,6 +92,19 @@ def test_every_flag_is_in_the_manual(verb):
     assert [flag.opts[0] for flag in find_verb(verb).flags if not re.search(rf"{flag.opts[0]}\b(?!-)", manual)] == []
 
 
-def test_every_link_leads_to_a_file():
-    links = [(page, link) for page in DOCS for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))]
-    assert [f"{page.name}: {link}" for page, link in links if not (page.parent / link).exists()] == []
+def anchors(page):
+    """As GitHub names headings."""
+    headings = re.findall(r"^#+ (.+)", BLOCK.sub("", page.read_text("utf-8")), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(page, link):
+    path, _mark, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+def test_every_link_leads_to_a_file_and_its_heading():
+    links = [(page, link) for page in DOCS for link in re.findall(r"\]\(([^):]+)\)", page.read_text("utf-8"))]
+    assert links
+    assert [f"{page.name}: {link}" for page, link in links if not leads_somewhere(page, link)] == []

@@ -106,8 +106,7 @@ def test_the_docs_name_every_route(site):
     def blank(path):
         return re.sub(r"\{\w+\}", "{}", path)
 
-    folder = Path(__file__).parents[2] / "docs"
-    docs = blank("".join((folder / page).read_text(encoding="utf-8") for page in ("web-api.md", "classes.md")))
+    docs = blank((Path(__file__).parents[2] / "docs" / "web-api.md").read_text(encoding="utf-8"))
     paths = Device(site).call("GET", "/openapi.json")["paths"]
     assert "/api/rooms/{code}/join" in paths
     assert [path for path in paths if blank(path) not in docs] == []

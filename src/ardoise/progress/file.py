@@ -1,4 +1,4 @@
-"""A player's progress as a file. docs/progress.md describes the format, which every later release must read."""
+"""A player's progress as a file. docs/formats.md describes the format, which every later release must read."""
 
 import zlib
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""A class, or one of its pupils, as a file. docs/classes.md describes the format, which later releases must read."""
+"""A class, or one of its pupils, as a file. docs/formats.md describes the format, which later releases must read."""
 
 from typing import Annotated, Final
 
