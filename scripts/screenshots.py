@@ -1,18 +1,32 @@
 """Takes the pictures in docs/images anew: `.venv/bin/python -m scripts.screenshots`, after `scripts/test`."""
 
+import random
 from base64 import b64encode
 from collections.abc import Iterator
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 import ardoise
 from tests.support.browser import PHONE, launch_chromium, start_game
+from tests.support.class_screen import WHOLE_CLASS, make_class
+from tests.support.records import answered, record
 from tests.support.server import Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 EXAMPLE = {"grid": "8534/3125/6498/2607", "targets": [24]}
 SEATS = [{"name": "Ada"}, {"bot": "beginner"}]
+PRACTISED = [
+    ("6×6", 30, 0.15),
+    ("7×7", 42, 0.55),
+    ("7×8", 49, 0.4),
+    ("8×8", 56, 0.25),
+    ("9×9", 72, 0.3),
+    ("8÷2", 6, 0.25),
+    ("(6+7)×4", 48, 0.35),
+    ("5×5×3", 50, 0.15),
+]
+"""A calculation, what a pupil who slips takes it for, and the odds of that."""
 
 
 def picture(page: Page) -> bytes:
@@ -84,12 +98,34 @@ def projector(browser: Browser, url: str, lang: str) -> None:
     (IMAGES / f"projector-{lang}.png").write_bytes(picture(page))
 
 
+def class_grid(browser: Browser, server: Server, lang: str) -> None:
+    """An invented class, with invented answers."""
+    size: ViewportSize = {"width": 1280, "height": 760}
+    page = browser.new_page(base_url=server.url, locale=lang, reduced_motion="reduce", viewport=size)
+    page.goto("/")
+    page.locator(".hero").wait_for()
+    made = make_class(page, [(name, "CE2") for name, _year in WHOLE_CLASS[:8] + WHOLE_CLASS[11:23]])
+    chance = random.Random(1)
+    for pupil in made["pupils"]:
+        weakness = chance.uniform(0.1, 1.5)
+        answers = (
+            answered(pupil["id"], text, slip if chance.random() < weakness * odds else None)
+            for text, slip, odds in PRACTISED
+            for _answer in range(chance.randint(3, 12))
+        )
+        record(server.db, *answers)
+    page.goto(f"/class/{made['id']}")
+    page.locator(".record-board").wait_for()
+    (IMAGES / f"class-{lang}.png").write_bytes(picture(page))
+
+
 def main() -> None:
     with Server() as server, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         for lang in ("en", "fr"):
             phones(browser, server.url, lang)
             projector(browser, server.url, lang)
+            class_grid(browser, server, lang)
 
 
 if __name__ == "__main__":
