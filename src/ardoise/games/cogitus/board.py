@@ -47,6 +47,14 @@ def laid(board: Board) -> int:
     return CELLS - board.count(0)
 
 
+def is_full(board: Board) -> bool:
+    return laid(board) == len(TILES)
+
+
+def touches(board: Board, cell: int) -> bool:
+    return any(board[other] for other in NEIGHBOURS[cell])
+
+
 def without(tiles: Iterable[int], taken: Iterable[int]) -> Tiles:
     """
     >>> without([4, 1, 4, 8], [4])

@@ -16,9 +16,8 @@ from ardoise.games.cogitus.board import (
     score,
     sum_beside,
     tiles_left,
-    without,
 )
-from ardoise.games.cogitus.deals import Deal, hand_size
+from ardoise.games.cogitus.deals import Deal
 from ardoise.games.cogitus.planner import Advice, advise
 from ardoise.games.cogitus.state import Hinted, Reason
 from ardoise.locale import Message, _, ngettext
@@ -47,13 +46,10 @@ def hint(seat: int, board: Board, hand: Tiles, limit: int) -> Hinted:
 @lru_cache(maxsize=64)
 def coach_score(deal: Deal, limit: int) -> int:
     """What following every hint scores. Like a player, the coach sees a tile only once it is drawn."""
-    board, hand, bag = deal.board, deal.hand, deal.bag
-    while placements(board, hand, limit) and (move := advise(board, hand, limit).move):
+    while placements(deal.board, deal.hand, limit) and (move := advise(deal.board, deal.hand, limit).move):
         checkpoint()
-        board, kept = lay(board, move), without(hand, [move.tile])
-        drawn = hand_size(board) - len(kept)
-        hand, bag = tuple(sorted(kept + bag[:drawn])), bag[drawn:]
-    return score(board)
+        deal = deal.after(move)
+    return score(deal.board)
 
 
 def to_hint(seat: int, advice: Advice, board: Board, limit: int) -> Hinted:
@@ -61,6 +57,10 @@ def to_hint(seat: int, advice: Advice, board: Board, limit: int) -> Hinted:
     reason = _reason(board, advice.move, limit) if advice.chance else "rescue"
     plan = advice.completion if advice.chance else None
     return Hinted(seat, advice.move.cell, advice.move.tile, reason, plan, advice.completable is False)
+
+
+def show(hinted: Hinted, board: Board, limit: int) -> Hint:
+    return Hint(hinted.cell, hinted.tile, explain(hinted, board, limit), hinted.plan)
 
 
 def explain(hinted: Hinted, board: Board, limit: int) -> Message:

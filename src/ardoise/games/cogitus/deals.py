@@ -10,7 +10,20 @@ from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Puzzle
-from ardoise.games.cogitus.board import CELLS, EMPTY, HAND, TILES, Board, Tiles, laid, openers, tiles_left, without
+from ardoise.games.cogitus.board import (
+    CELLS,
+    EMPTY,
+    HAND,
+    TILES,
+    Board,
+    Placement,
+    Tiles,
+    laid,
+    lay,
+    openers,
+    tiles_left,
+    without,
+)
 from ardoise.games.cogitus.notation import read_board, write_board
 from ardoise.games.cogitus.puzzle import CogitusPuzzle, cogitus_puzzle
 from ardoise.games.cogitus.referee import check_position
@@ -35,6 +48,12 @@ class Deal(Struct, frozen=True):
             "limit": limit,
         }
         return {**puzzle, "seen": True} if self.seen else puzzle
+
+    def after(self, move: Placement) -> "Deal":
+        """Once the tile is laid, and the hand refilled."""
+        board, kept = lay(self.board, move), without(self.hand, [move.tile])
+        drawn = hand_size(board) - len(kept)
+        return Deal(board, tuple(sorted(kept + self.bag[:drawn])), self.bag[drawn:])
 
 
 class _Typed(Struct):

@@ -16,7 +16,7 @@ from ardoise.games.cogitus.board import (
     Placement,
     Tiles,
     groups,
-    laid,
+    is_full,
     lay,
     placements,
     score,
@@ -217,7 +217,7 @@ def _finish_if_over(state: State, seat: int, board: Board, hand: Tiles, now: Tim
     """A dead end does not end an enigma: its tiles can be taken back."""
     if (state.is_enigma and hand) or placements(board, hand, state.limit):
         return []
-    return [Finished(seat, "full" if laid(board) == len(TILES) else "stuck", score(board), now)]
+    return [Finished(seat, "full" if is_full(board) else "stuck", score(board), now)]
 
 
 def _check_help(state: State) -> None:
@@ -228,7 +228,7 @@ def _check_help(state: State) -> None:
 def _hint(state: State, seat: int) -> Hinted:
     player = state.players[seat]
     if state.is_enigma and state.deal:
-        return hints.hint(seat, state.deal, [Placement(move.cell, move.tile) for move in player.moves], state.limit)
+        return hints.hint(seat, state.deal, [move.placement for move in player.moves], state.limit)
     return hint(seat, player.board, player.hand, state.limit)
 
 

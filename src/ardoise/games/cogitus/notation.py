@@ -25,8 +25,9 @@ def read_board(text: str) -> Board:
     """
     # NFKC also turns the ellipsis that a word processor makes of three dots back into them.
     text = "".join(char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
-    cells = _read_spreadsheet(text) or _read_cells(text)
-    _check_row_lengths(text)
+    if not (cells := _read_spreadsheet(text)):
+        cells = _read_cells(text)
+        _check_row_lengths(text)
     if len(cells) != CELLS:
         message = ngettext(
             "A board has 7 rows of 7 cells, with a dot for an empty one. This one has {count} cell.",
@@ -66,8 +67,6 @@ def _read_spreadsheet(text: str) -> list[int] | None:
 
 def _check_row_lengths(text: str) -> None:
     """A long row and a short one add up to 49 cells too, and would shift every tile between them."""
-    if _read_spreadsheet(text):
-        return
     for separator in (r"[/\r\n]", r"[/\\|,;\r\n]", r"[/\\|,;\s]"):
         lengths = [len(cells) for part in re.split(separator, text) if (cells := _read_cells(part))]
         if len(lengths) == SIDE:

@@ -10,11 +10,11 @@ from ardoise.games.cogitus.board import (
     EMPTY,
     HAND,
     SIDE,
-    TILES,
     Board,
     Placement,
     Run,
     Tiles,
+    is_full,
     laid,
     openers,
     runs,
@@ -97,7 +97,7 @@ def check(query: Query) -> Checked:
         fits=fits(board, hand, limit) if not found else (),
         board=write_board(board),
         limit=limit,
-        solved=(not found and laid(board) == len(TILES)) if _is_enigma(query) else None,
+        solved=(not found and is_full(board)) if _is_enigma(query) else None,
     )
 
 
@@ -137,7 +137,7 @@ def _reason(deal: Deal, limit: int) -> Solved:
 
 
 def _advise(query: Query, board: Board, hand: Tiles, limit: int) -> Solved:
-    if query.hand is None and laid(board) < len(TILES):
+    if query.hand is None and not is_full(board):
         raise Refusal("missing-hand", _("Give the tiles in the hand, such as 1,4,4,8."))
     advice = advise(board, hand, limit, thorough=True)
     # One tile does not show that a hand cannot start, and it fits anywhere on an empty board.
@@ -177,7 +177,7 @@ def _read(query: Query) -> tuple[Board, int]:
 def _explain(advice: Advice, board: Board, hand: Tiles, limit: int) -> Message:
     if advice.move:
         return explain(to_hint(0, advice, board, limit), board, limit)
-    if laid(board) == len(TILES):
+    if is_full(board):
         return _("All 32 tiles are laid!")
     if board == EMPTY and len(hand) == 1:
         return _("The first tile goes anywhere, if a second one fits beside it.")

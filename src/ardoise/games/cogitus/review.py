@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
 from ardoise.games.codes import write_code
-from ardoise.games.cogitus.board import Board, Placement, Run, Tiles, laid, lay, runs, score, tiles_left, without
-from ardoise.games.cogitus.coach import Hint, explain, to_hint
+from ardoise.games.cogitus.board import Board, Run, Tiles, laid, lay, runs, score, tiles_left, without
+from ardoise.games.cogitus.coach import Hint, show, to_hint
 from ardoise.games.cogitus.deals import Deal
 from ardoise.games.cogitus.enigma.hints import Reasoned, explained
 from ardoise.games.cogitus.planner import WORK, Advice, assess, search
@@ -106,7 +106,7 @@ def _positions(deal: Deal, moves: tuple[Laid, ...]) -> tuple[Deal, ...]:
     positions = [Deal(deal.board, deal.hand, deal.bag, seen=True)]
     for move in moves:
         at = positions[-1]
-        board, hand = lay(at.board, Placement(move.cell, move.tile)), without(at.hand + move.drawn, [move.tile])
+        board, hand = lay(at.board, move.placement), without(at.hand + move.drawn, [move.tile])
         positions.append(Deal(board, hand, at.bag[len(move.drawn) :], seen=True))
     return tuple(positions)
 
@@ -174,7 +174,6 @@ def _turning_point(
         message = _("Move {number}: after this {tile}, you needed tiles that the bag did not give in time.", **blanks)
     else:
         message = _("Move {number}: after this {tile}, the coach finds no full grid any more.", **blanks)
-    better = to_hint(0, advice[step], board, limit)
-    shown = Hint(better.cell, better.tile, explain(better, board, limit), better.plan)
+    better = show(to_hint(0, advice[step], board, limit), board, limit)
     code = write_code("cogitus", {"limit": limit}, positions[step].to_puzzle(limit))
-    return TurningPoint(step, proven, message, shown, code)
+    return TurningPoint(step, proven, message, better, code)

@@ -61,6 +61,10 @@ class Laid(Event, frozen=True, tag="laid"):
     drawn: Tiles
     at: Time
 
+    @property
+    def placement(self) -> Placement:
+        return Placement(self.cell, self.tile)
+
 
 class Undone(Event, frozen=True, tag="undone", omit_defaults=True):
     seat: int
@@ -78,7 +82,7 @@ class Hinted(Event, frozen=True, tag="hinted", omit_defaults=True):
     """An exact search has shown that there is none."""
     cells: tuple[int, ...] = ()
     others: Tiles = ()
-    """In an enigma, these two are those of the reasoning's `Step`."""
+    """In an enigma, these two are those of the reasoning's `Deduction`."""
 
 
 class Finished(Event, frozen=True, tag="finished"):
@@ -163,7 +167,7 @@ def _apply_to_player(player: Player, event: Event) -> Player:
         case Began():
             return replace(player, status="playing", began=event.at, since=event.at)
         case Laid():
-            board = lay(player.board, Placement(event.cell, event.tile))
+            board = lay(player.board, event.placement)
             hand = without(player.hand + event.drawn, [event.tile])
             return replace(player, board=board, hand=hand, moves=(*player.moves, event), hint=None, since=event.at)
         case Undone():

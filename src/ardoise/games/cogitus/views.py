@@ -18,7 +18,7 @@ from ardoise.games.cogitus.board import (
     score,
     sum_beside,
 )
-from ardoise.games.cogitus.coach import Hint, explain
+from ardoise.games.cogitus.coach import Hint, show
 from ardoise.games.cogitus.enigma import hints
 from ardoise.games.cogitus.state import Player, State, Status
 
@@ -108,7 +108,7 @@ def _hint(state: State, player: Player) -> Hint | None:
         return None
     if state.is_enigma:
         return hints.show(hinted, player.hand)
-    return Hint(hinted.cell, hinted.tile, explain(hinted, player.board, state.limit), hinted.plan)
+    return show(hinted, player.board, state.limit)
 
 
 def fits(board: Board, hand: Tiles, limit: int) -> tuple[Fit, ...]:

@@ -8,7 +8,7 @@ from ardoise.engine.slow import slow
 from ardoise.games.cogitus.board import Board, Placement, Run, Tiles, runs
 from ardoise.games.cogitus.coach import Hint
 from ardoise.games.cogitus.deals import Deal
-from ardoise.games.cogitus.enigma.reasoning import Step, steps
+from ardoise.games.cogitus.enigma.reasoning import Deduction, steps
 from ardoise.games.cogitus.enigma.search import after, only_solution
 from ardoise.games.cogitus.state import Hinted
 from ardoise.locale import Message, _, ngettext
@@ -40,7 +40,7 @@ def solution_of(deal: Deal, limit: int) -> Board:
     return solution
 
 
-def reasoning_of(deal: Deal, limit: int) -> list[Step]:
+def reasoning_of(deal: Deal, limit: int) -> list[Deduction]:
     return list(steps(deal.board, deal.hand, limit, solution_of(deal, limit)))
 
 
@@ -60,7 +60,7 @@ def show(hinted: Hinted, hand: Tiles) -> Hint:
     return Hint(cell, tile, message, crossed=hinted.cells, takes_back=hinted.reason == "astray")
 
 
-def _hinted(seat: int, step: Step) -> Hinted:
+def _hinted(seat: int, step: Deduction) -> Hinted:
     return Hinted(seat, *step.move, step.method, None, lost=False, cells=step.cells, others=step.others)
 
 
