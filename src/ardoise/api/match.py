@@ -14,11 +14,11 @@ from ardoise.engine.options import read_rules
 from ardoise.engine.record import Entry, Header, Record, damaged, distrusting
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import BOT_LEVELS, Seat
-from ardoise.engine.table import Step, Table, no_such_seat
+from ardoise.engine.table import Step, no_such_seat
 from ardoise.files.kits import load_kit
 from ardoise.games import find_game
 from ardoise.games.codes import read_code
-from ardoise.games.stored import read_record
+from ardoise.games.stored import new_table, read_record
 from ardoise.locale import Language, to_json
 from ardoise.puzzles.dealing import seed_text
 from ardoise.puzzles.fields import read_house_rules
@@ -100,7 +100,7 @@ class Match:
     def _open(self, record: Record, seed: str, now: Time, bots: Mapping[int, str | Bot]) -> None:
         game = find_game(record.header.setup.game)
         self._header, self._entries = record.header, list(record.entries)
-        self._table = Table.open(game, record.header, seed).replay(record.entries)
+        self._table = new_table(record.header, seed).replay(record.entries)
         self._now = max(now, self._table.time)
         built_in = {number: seat.bot for number, seat in enumerate(self._table.seats) if seat.bot in BOT_LEVELS}
         self._bots = {

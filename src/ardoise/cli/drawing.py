@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ardoise.cli.output import visible
+from ardoise.engine.batches import batched
 from ardoise.games.presentation import terminal
 from ardoise.games.presentation.picture import Picture
 from ardoise.locale import Language, Message
@@ -59,7 +60,7 @@ def _lines(picture: Picture) -> Iterable[Text]:
     faces = [Text(face or "·", styles.get(cell, STRONG if face else QUIET)) for cell, face in enumerate(picture.faces)]
     side = picture.columns
     gap = Text("  " if picture.kind == "rack" or max(side, len(picture.rows())) <= 7 else " ")
-    return (gap.join(faces[start : start + side]) for start in range(0, len(faces), side))
+    return map(gap.join, batched(faces, side))
 
 
 def beside(picture: RenderableType, *lines: str | Text) -> Table:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ardoise.locale import Language, Message
+from ardoise.locale import Language, Message, _
 
 
 class Refusal(ValueError):
@@ -26,3 +26,7 @@ class Refusal(ValueError):
 
     def to_json(self, lang: Language = "en") -> dict[str, object]:
         return {"code": self.code, "message": self.message.render(lang), **self.where}
+
+
+def not_found() -> Refusal:
+    return Refusal("not-found", _("There is nothing at this address."))

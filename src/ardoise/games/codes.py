@@ -9,6 +9,7 @@ from typing import cast
 
 from msgspec import Struct
 
+from ardoise.engine.batches import batched
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import Refusal
@@ -93,7 +94,7 @@ def spell(number: int, version: int = VERSION) -> str:
 def with_check(values: list[int]) -> str:
     """These characters and their check, in groups."""
     text = "".join(ALPHABET[value] for value in values + _check(values))
-    return "-".join(text[start : start + GROUP] for start in range(0, len(text), GROUP))
+    return "-".join(batched(text, GROUP))
 
 
 def typed_marks(text: str) -> str:

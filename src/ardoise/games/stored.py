@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from ardoise.engine.options import Rules
 from ardoise.engine.record import Header, Record, decode_entries, decode_header
+from ardoise.engine.table import Table
 from ardoise.games import find_box, find_game
 
 
@@ -18,6 +19,11 @@ def complete_rules(game: str, stored: Rules) -> Rules:
 def read_header(stored: object) -> Header:
     header = decode_header(stored)
     return replace(header, setup=replace(header.setup, rules=complete_rules(header.setup.game, header.setup.rules)))
+
+
+def new_table(header: Header, seed: str = "") -> Table:
+    """Before its first event. A match that is only replayed draws nothing, and needs no seed."""
+    return Table.open(find_game(header.setup.game), header, seed)
 
 
 def read_record(stored: Mapping[str, object]) -> Record:

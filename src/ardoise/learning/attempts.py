@@ -33,6 +33,11 @@ class Attempt(Struct, frozen=True, kw_only=True, omit_defaults=True):
     difficulty: float | None = None
     """The puzzle's, on the scale of `estimates`. A first try with a skill and a difficulty moves the estimate."""
 
+    @property
+    def is_unaided(self) -> bool:
+        """Right at the first try, with no hint."""
+        return self.right and self.first_try and not self.hinted
+
 
 def attempt(
     seat: int,

@@ -13,7 +13,7 @@ PARTLY_REACHED: Final = 2
 REACHED: Final = 3
 EXCEEDED: Final = 4
 
-LEVEL_NAMES: dict[Attainment, Message] = {
+ATTAINMENT_NAMES: dict[Attainment, Message] = {
     NO_LEVEL: _("No level"),
     NOT_REACHED: _("Not reached"),
     PARTLY_REACHED: _("Partly reached"),

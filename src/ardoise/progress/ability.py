@@ -23,7 +23,7 @@ def estimates(given: Iterable[Answer]) -> Estimates:
     """From answers, oldest first. An answer that needed a hint was not known."""
     attempts = (answer.attempt for answer in given)
     return Estimates(
-        FirstTry(each.skill, each.difficulty, each.right and not each.hinted)
+        FirstTry(each.skill, each.difficulty, each.is_unaided)
         for each in attempts
         if each.first_try and each.skill and each.difficulty is not None
     )
@@ -36,7 +36,7 @@ def fact_marks(given: Iterable[Answer]) -> dict[Fact, list[bool]]:
     """
     marks: dict[Fact, list[bool]] = {}
     for attempt in (answer.attempt for answer in given):
-        if not attempt.right or (attempt.first_try and not attempt.hinted):
+        if not attempt.right or attempt.is_unaided:
             for fact in attempt.facts:
                 marks[fact] = own = marks.pop(fact, [])
                 own.append(attempt.right)

@@ -52,7 +52,7 @@ def skills(given: Iterable[Answer]) -> list[SkillMastery]:
     marks: dict[str, list[bool]] = {skill: [] for skill in SKILLS}
     for attempt in (answer.attempt for answer in given if answer.attempt.first_try):
         for skill in attempt.skills:
-            marks[skill].append(attempt.right and not attempt.hinted)
+            marks[skill].append(attempt.is_unaided)
     return [_skill(skill, marks[skill.id][-RECENT_TRIES:]) for skill in SKILLS.values()]
 
 

@@ -10,6 +10,7 @@ from ardoise.engine.table import Table
 from ardoise.files.kits import default_kit
 from ardoise.games import find_box, find_game
 from ardoise.games.kits import check_kit
+from ardoise.games.stored import new_table
 from ardoise.locale import to_json
 
 LATEST_TIME: Final = 2**45
@@ -23,7 +24,7 @@ def replay_checked(match: Record) -> Table:
     require(read_rules(game.card.options, setup.rules) == setup.rules, "the rules")
     if setup.puzzle is not None:
         game.read_puzzle(setup.puzzle, setup, Chance(0))
-    table = Table.open(game, match.header, "")
+    table = new_table(match.header)
     for entry in match.entries:
         checkpoint()
         require(0 <= entry.at <= LATEST_TIME, "the time of an event")

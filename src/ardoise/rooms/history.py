@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from ardoise.engine.record import distrusting
-from ardoise.engine.refusal import Refusal
+from ardoise.engine.refusal import Refusal, not_found
 from ardoise.engine.setup import BOT_LEVELS, Setup
 from ardoise.engine.table import Table
 from ardoise.games.shapes import GameReview
@@ -68,7 +68,7 @@ def past_match(connection: Connection, player: str, match: str) -> PastMatch:
     for result in results.of_player(connection, player, match) if match.isalnum() else ():
         record, table = matches.read_played(connection, match)
         return PastMatch(result, record.header.setup, table)
-    raise Refusal("not-found", _("There is nothing at this address."))
+    raise not_found()
 
 
 def rooms_of(connection: Connection, device: str, most: int | None = None) -> Iterator[tuple[rooms.StoredRoom, Room]]:

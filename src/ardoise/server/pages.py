@@ -8,9 +8,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ardoise.engine.refusal import not_found
 from ardoise.files.browser_app import APP
 from ardoise.server.assets import TYPES, Asset
-from ardoise.service.errors import not_found
 
 FILE_NAME = re.compile(r"([\w-]{1,60}/){0,5}[\w-]{1,60}(\.\w{1,20}){1,2}", re.ASCII)
 

@@ -70,9 +70,5 @@ def bad_request(cause: str) -> Refusal:
     return Refusal("bad-request", _("This request cannot be read ({cause}).", cause=cause[:200]))
 
 
-def not_found() -> Refusal:
-    return Refusal("not-found", _("There is nothing at this address."))
-
-
 def bad_method() -> Refusal:
     return Refusal("bad-method", _("This address does not take this method."))

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from urllib.parse import parse_qsl, unquote
 
 from ardoise.classroom.classes.keeping import delete_idle_classes
-from ardoise.engine.refusal import Refusal
+from ardoise.engine.refusal import Refusal, not_found
 from ardoise.engine.setup import Kit
 from ardoise.files.kits import default_kit
 from ardoise.locale import Language, choose_language
@@ -15,7 +15,7 @@ from ardoise.rooms.live import INLINE, Runners
 from ardoise.rooms.manager import Rooms
 from ardoise.service.context import Context, Resources
 from ardoise.service.conversation import Receive, Send, converse
-from ardoise.service.errors import bad_method, not_found
+from ardoise.service.errors import bad_method
 from ardoise.service.limits import Caller, Limits, Work, work_inline
 from ardoise.service.operations import CONVERSATION, OPERATIONS
 from ardoise.service.replies import Reply, refuse, reply_with

@@ -25,6 +25,8 @@ PATIENCE = 5
 NETWORK = {"connect_timeout": PATIENCE, "keepalives_idle": 10, "keepalives_interval": 2, "tcp_user_timeout": 10_000}
 """A machine that vanishes sends no goodbye: without these, its sockets and its locks would hang for hours."""
 MIGRATION_LOCK = 0xA2D015E
+MOST_PARAMETERS = 900
+"""In one statement. An old SQLite takes 999."""
 
 Moment = int
 """Milliseconds since 1970."""

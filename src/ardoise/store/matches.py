@@ -6,12 +6,13 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select
 
+from ardoise.engine.batches import batched
 from ardoise.engine.game import Event, Game
 from ardoise.engine.record import Entry, Header, Record, read_event
 from ardoise.engine.table import Table
 from ardoise.games import find_game
-from ardoise.games.stored import read_header
-from ardoise.store.database import Moment
+from ardoise.games.stored import new_table, read_header
+from ardoise.store.database import MOST_PARAMETERS, Moment
 from ardoise.store.schema import events, matches, results, room_players, rooms
 
 
@@ -100,7 +101,7 @@ def is_shorter_copy(connection: Connection, match: str, record: Record) -> bool:
 
 def _open(connection: Connection, match: str, header: Header) -> Table:
     seed = connection.execute(select(matches.c.seed).where(matches.c.id == match)).scalar_one()
-    return Table.open(find_game(header.setup.game), header, seed)
+    return new_table(header, seed)
 
 
 def openings(connection: Connection, game: Game, player: str) -> dict[str, Event]:
@@ -121,8 +122,8 @@ def openings(connection: Connection, game: Game, player: str) -> dict[str, Event
 def forget_unused(connection: Connection, candidates: Sequence[str]) -> None:
     """Deletes the matches, among these, that no room and no result holds any more."""
     unused = matches.c.room.is_(None) & ~exists().where(results.c.match == matches.c.id)
-    for start in range(0, len(candidates), 900):
-        connection.execute(delete(matches).where(matches.c.id.in_(candidates[start : start + 900]), unused))
+    for some in batched(candidates, MOST_PARAMETERS):
+        connection.execute(delete(matches).where(matches.c.id.in_(some), unused))
 
 
 def add_match(connection: Connection, match: StoredMatch, log: Sequence[StoredEvent]) -> None:

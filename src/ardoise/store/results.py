@@ -6,7 +6,8 @@ from msgspec import Struct, json
 from msgspec.structs import asdict, replace
 from sqlalchemy import Connection, delete, func, insert, select
 
-from ardoise.store.database import Moment
+from ardoise.engine.batches import batched
+from ardoise.store.database import MOST_PARAMETERS, Moment
 from ardoise.store.matches import encode, forget_unused
 from ardoise.store.players import living
 from ardoise.store.schema import matches, results
@@ -41,10 +42,8 @@ def add_results(connection: Connection, new: Sequence[Result]) -> None:
     latest = {(result.player, result.match): result for result in new if result.player in alive}
     ids = sorted({match for _player, match in latest})
     dates = select(results.c.player, results.c.match, results.c.finished)
-    for start in range(0, len(ids), 900):
-        for player, match, finished in connection.execute(
-            dates.where(results.c.match.in_(ids[start : start + 900]))
-        ).all():
+    for some in batched(ids, MOST_PARAMETERS):
+        for player, match, finished in connection.execute(dates.where(results.c.match.in_(some))).all():
             if (player, match) in latest:
                 latest[player, match] = replace(latest[player, match], finished=finished)
                 connection.execute(delete(results).where(results.c.player == player, results.c.match == match))

@@ -6,9 +6,10 @@ from typing import Any
 from msgspec import Struct
 from sqlalchemy import ARRAY, Connection, Text, bindparam, delete, func, insert, select, update
 
+from ardoise.engine.batches import batched
 from ardoise.store import matches as match_store
 from ardoise.store.answers import Answer, add_answers
-from ardoise.store.database import Moment
+from ardoise.store.database import MOST_PARAMETERS, Moment
 from ardoise.store.inserting import insert_new
 from ardoise.store.matches import StoredEvent, StoredMatch
 from ardoise.store.results import Result, add_results
@@ -103,8 +104,8 @@ def receipts_after(connection: Connection, code: str, version: int) -> Sequence[
 
 def versions(connection: Connection, codes: Sequence[str]) -> dict[str, int]:
     found: dict[str, int] = {}
-    for start in range(0, len(codes), 900):
-        found.update(connection.execute(_VERSIONS, {"codes": codes[start : start + 900]}).all())
+    for some in batched(codes, MOST_PARAMETERS):
+        found.update(connection.execute(_VERSIONS, {"codes": some}).all())
     return found
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select
 
+from ardoise.engine.batches import batched
 from ardoise.store.database import Moment
 from ardoise.store.inserting import insert_new
 from ardoise.store.schema import matches, uncredited
@@ -27,7 +28,7 @@ def batches(connection: Connection, players: Collection[str]) -> list[list[Uncre
     """Latest first."""
     query = select(uncredited, matches.c.started).join(matches).where(uncredited.c.player.in_(players))
     games = [Uncredited(*row) for row in connection.execute(query.order_by(matches.c.started.desc()))]
-    return [games[start : start + GAMES_IN_BATCH] for start in range(0, len(games), GAMES_IN_BATCH)]
+    return batched(games, GAMES_IN_BATCH)
 
 
 def remove(connection: Connection, games: Sequence[Uncredited]) -> None:

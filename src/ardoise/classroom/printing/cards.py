@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from ardoise.classroom.printing.qr import Qr, qr_code
 from ardoise.classroom.printing.typesetting import Document, Paper, Proofreader
+from ardoise.engine.batches import batched
 from ardoise.locale import Language, _
 
 CARDS_ON_A_PAGE: Final = 8
@@ -52,7 +53,7 @@ def pupil_cards(
             else _("Families: type this code on Ardoise's home page. It is your child's alone.")
         ),
         "address": _as_typed(address),
-        "pages": [cards[start : start + CARDS_ON_A_PAGE] for start in range(0, len(cards), CARDS_ON_A_PAGE)],
+        "pages": batched(cards, CARDS_ON_A_PAGE),
     }
     return Document("cards", data, lang, printable.notices)
 

@@ -8,7 +8,7 @@ from ardoise.classroom.printing.typesetting import Document, Paper, Proofreader
 from ardoise.classroom.record.grid import GridRow, SkillCell, SkillHeading, heading_of, skills_shown
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Year
-from ardoise.learning.levels import LEVEL_NAMES, REACHED, RULE, Attainment
+from ardoise.learning.levels import ATTAINMENT_NAMES, REACHED, RULE, Attainment
 from ardoise.locale import Language, Message, _
 
 
@@ -34,7 +34,7 @@ class FamilyReports(Struct, frozen=True):
 
 
 def family_reports(rows: Sequence[GridRow]) -> FamilyReports:
-    return FamilyReports([_report(row) for row in rows], [*LEVEL_NAMES.values()], RULE)
+    return FamilyReports([_report(row) for row in rows], [*ATTAINMENT_NAMES.values()], RULE)
 
 
 def families_pages(
@@ -50,7 +50,7 @@ def families_pages(
         "class": proofread(class_name),
         "period": period,
         "backs": backs and len(reports) > 1,
-        "levels": [*LEVEL_NAMES.values()][1:],
+        "levels": [*ATTAINMENT_NAMES.values()][1:],
         "words": {
             "objectives": _("Learning objectives"),
             "skill": _("Skill"),

@@ -10,8 +10,8 @@ from ardoise.classroom.record.slips import CommonSlip, FactSlip, Slips
 from ardoise.classroom.record.span import Span
 from ardoise.engine.setup import YEARS, Year
 from ardoise.learning.levels import (
+    ATTAINMENT_NAMES,
     FEWEST_TO_JUDGE,
-    LEVEL_NAMES,
     NO_LEVEL,
     REACHED,
     RULE,
@@ -90,7 +90,7 @@ def read_grid(connection: Connection, pupils: Sequence[Pupil], span: Span) -> Cl
     need = {skill.id: sum(REACHED - row.cell(skill.id).level for row in late) for skill, late in behind.items() if late}
     # Of two that are needed as much, the one that is taught first comes first.
     go_over = sorted((skill for skill in SKILLS if skill in need), key=lambda skill: -need[skill])
-    return ClassGrid(rows, columns, go_over[:MOST_TO_GO_OVER], slips.commonest(), [*LEVEL_NAMES.values()], RULE)
+    return ClassGrid(rows, columns, go_over[:MOST_TO_GO_OVER], slips.commonest(), [*ATTAINMENT_NAMES.values()], RULE)
 
 
 def read_rows(connection: Connection, pupils: Sequence[Pupil], span: Span) -> list[GridRow]:

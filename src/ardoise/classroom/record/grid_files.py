@@ -2,7 +2,7 @@
 
 from ardoise.classroom.record.grid import ClassGrid, GridRow
 from ardoise.classroom.spreadsheets import Format, Table, Value, as_csv, as_xlsx
-from ardoise.learning.levels import LEVEL_NAMES, RULE
+from ardoise.learning.levels import ATTAINMENT_NAMES, RULE
 from ardoise.learning.skills import SKILLS
 from ardoise.locale import Language, Message, _
 
@@ -19,7 +19,7 @@ def export_grid(grid: ClassGrid, period: Message, kind: Format, lang: Language) 
 def _levels(grid: ClassGrid) -> Table:
     def row(pupil: GridRow) -> list[Value]:
         levels = (pupil.cell(skill.id).level for skill in grid.skills)
-        return [pupil.name, pupil.year, *(LEVEL_NAMES[level] if level else None for level in levels)]
+        return [pupil.name, pupil.year, *(ATTAINMENT_NAMES[level] if level else None for level in levels)]
 
     return [[_("Pupil"), _("Year group"), *(skill.title for skill in grid.skills)], *map(row, grid.pupils)]
 
@@ -29,7 +29,7 @@ def _details(grid: ClassGrid) -> Table:
         found: Table = []
         for skill in (skill for skill in SKILLS.values() if skill.id in pupil.cells or skill.id in pupil.chosen):
             cell, chosen = pupil.cell(skill.id), pupil.chosen.get(skill.id)
-            levels = [LEVEL_NAMES[cell.level], None if chosen is None else LEVEL_NAMES[chosen]]
+            levels = [ATTAINMENT_NAMES[cell.level], None if chosen is None else ATTAINMENT_NAMES[chosen]]
             found.append([pupil.name, pupil.year, skill.title, cell.right, cell.tried, *levels])
         return found or [[pupil.name, pupil.year, None, 0, 0, None, None]]
 

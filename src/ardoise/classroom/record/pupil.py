@@ -20,7 +20,7 @@ from ardoise.classroom.record.grid import (
 )
 from ardoise.classroom.record.span import Span
 from ardoise.learning.attempts import Attempt
-from ardoise.learning.levels import LEVEL_NAMES, RULE, level_of
+from ardoise.learning.levels import ATTAINMENT_NAMES, RULE, level_of
 from ardoise.learning.skills import SKILLS
 from ardoise.learning.slips import SLIP_NAMES, Slip
 from ardoise.locale import Message, _
@@ -85,7 +85,7 @@ def read_weeks(connection: Connection, pupil: Pupil, span: Span) -> PupilWeeks:
     shown += [skill for skill in SKILLS.values() if skill.id in row.cells and skill not in shown]
     skills = [SkillHeading(*heading_of(skill)) for skill in untried_last(shown, [row])]
     weeks = [_week(day, by_week[day]) for day in mondays]
-    return PupilWeeks(row, skills, weeks, [*LEVEL_NAMES.values()], RULE)
+    return PupilWeeks(row, skills, weeks, [*ATTAINMENT_NAMES.values()], RULE)
 
 
 def read_answers(connection: Connection, player: str, span: Span, skill: str | None, skip: int) -> RecordedAnswers:
@@ -103,7 +103,7 @@ def _week(monday: date, attempts: list[Attempt]) -> PupilWeek:
 
 
 def _cell(first_tries: Iterable[Attempt]) -> SkillCell:
-    marks = [attempt.right and not attempt.hinted for attempt in first_tries]
+    marks = [attempt.is_unaided for attempt in first_tries]
     return SkillCell(sum(marks), len(marks), level_of(sum(marks), len(marks)))
 
 

@@ -16,8 +16,8 @@ from ardoise.classroom.work.replaying import play_again
 from ardoise.engine.record import Entry, Header
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
-from ardoise.engine.table import Table
 from ardoise.files.text import decode_text
+from ardoise.games.stored import new_table
 from ardoise.locale import Message, _
 from ardoise.progress.runs import latest_rooms
 from ardoise.rooms.credit import judged
@@ -142,7 +142,7 @@ def _replay(kept: Kept, place: int, hand_in: HandIn, pupil: Pupil, kit: Kit, now
         finished=when,
         part_of=plan.part_of,
     )
-    given = judged(Table.open(table.game, header, ""), entries, {0: pupil.id}, match, plan.part_of, lambda _entry: when)
+    given = judged(new_table(header), entries, {0: pupil.id}, match, plan.part_of, lambda _entry: when)
     return Replayed(header, entries, result, list(given))
 
 

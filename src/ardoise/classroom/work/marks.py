@@ -30,6 +30,6 @@ def marked(work: Work, given: Sequence[Answer], finished: Container[str]) -> lis
 def _mark(answers: Sequence[Answer]) -> PuzzleMark:
     """A puzzle that is begun again is no first try."""
     sitting = (each.attempt for each in answers if each.source == answers[0].source)
-    if any(each.right and each.first_try and not each.hinted for each in sitting):
+    if any(each.is_unaided for each in sitting):
         return "first"
     return "found" if any(each.attempt.right for each in answers) else "missed"

@@ -8,9 +8,9 @@ from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.record import Header
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Course, Kit, Seat, Year
-from ardoise.engine.table import Table
-from ardoise.games import find_box, find_game, offering
+from ardoise.games import find_box, offering
 from ardoise.games.codes import read_code
+from ardoise.games.stored import new_table
 from ardoise.learning.skills import SKILLS
 from ardoise.locale import _
 from ardoise.rooms.room import Plan
@@ -40,8 +40,7 @@ def check_work(work: Work, kit: Kit) -> Work:
     work = replace(work, title=one_line(work.title), parts=tuple(map(_checked, work.parts)))
     for place in range(len(work.parts)):
         checkpoint()
-        plan = part_plan(work, place, None, kit)
-        Table.open(find_game(plan.game), header_of(plan), "").settle(0)
+        new_table(header_of(part_plan(work, place, None, kit))).settle(0)
     return work
 
 

@@ -10,7 +10,8 @@ from ardoise.engine.game import HOST, Next
 from ardoise.engine.record import Entry, Header, Record, read_command
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.table import Step, Table
-from ardoise.games import find_box, find_game
+from ardoise.games import find_box
+from ardoise.games.stored import new_table
 
 Move = dict[str, object] | None
 """A command as a room takes it, or None for the sand running out."""
@@ -18,7 +19,7 @@ Move = dict[str, object] | None
 
 def moves_in(record: Record) -> list[Move]:
     game = record.header.setup.game
-    table, moves = Table.open(find_game(game), record.header, ""), list[Move]()
+    table, moves = new_table(record.header), list[Move]()
     for entry in record.entries:
         if table.deadline is not None and table.deadline <= entry.at:
             moves += [None] if table.deadline > table.time else []  # what falls due at once will do so again
@@ -31,7 +32,7 @@ def moves_in(record: Record) -> list[Move]:
 
 def play_again(header: Header, moves: Sequence[Move]) -> tuple[Table, list[Entry]]:
     """A move that the game hands back costs nothing, here as in play."""
-    table, entries = Table.open(find_game(header.setup.game), header, "").settle(0)
+    table, entries = new_table(header).settle(0)
     for move in moves:
         checkpoint()
         with suppress(Refusal):

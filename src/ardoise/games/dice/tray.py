@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from math import isqrt
 
+from ardoise.engine.batches import batched
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 
@@ -62,8 +63,7 @@ def read_any_grid(text: str) -> Tray:
 
 
 def write_grid(tray: Tray) -> str:
-    side = isqrt(len(tray))
-    return "/".join("".join(map(str, tray[start : start + side])) for start in range(0, len(tray), side))
+    return "/".join("".join(map(str, row)) for row in batched(tray, isqrt(len(tray))))
 
 
 def corner(dice: int) -> tuple[int, ...]:

@@ -10,6 +10,7 @@ from typing import Annotated, Final
 import msgspec
 from msgspec.structs import replace
 
+from ardoise.engine.batches import batched
 from ardoise.engine.chance import Chance
 from ardoise.engine.digits import DigitReader, DigitWriter
 from ardoise.engine.game import Time
@@ -72,8 +73,7 @@ def deal_round(state: State, now: Time, chance: Chance) -> Dealt:
     first = puzzle["tiles"] if resumes else puzzle["tiles"][: _share(setup, len(seats))]
     others = "".join(chance.fork("rest").shuffled(without(whole_pile(setup.kit.echec), first)))
     pile = ""
-    for start in range(0, len(first), DRAW):
-        hand = first[start : start + DRAW]
+    for hand in batched(first, DRAW):
         taken = len(hand) * (len(seats) - 1)
         pile, others = pile + hand + others[:taken], others[taken:]
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from ardoise.engine.batches import batched
 from ardoise.engine.chance import Chance
 from ardoise.engine.game import Time
 from ardoise.engine.refusal import Refusal
@@ -71,7 +72,7 @@ def review(state: State, viewer: int | None, round_number: int | None) -> Review
 
 def _undrawn(pile: str, place: int, players: int) -> str:
     """What a player would still have drawn had the sand not run out."""
-    draws = (pile[start : start + DRAW * players] for start in range(0, len(pile), DRAW * players))
+    draws = batched(pile, DRAW * players)
     return "".join(draw[place * len(draw) // players : (place + 1) * len(draw) // players] for draw in draws)
 
 

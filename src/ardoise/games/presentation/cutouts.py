@@ -1,15 +1,12 @@
 """The pages of a box to print and cut out."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from msgspec import Struct
 
 from ardoise.games import find_game
 from ardoise.games.presentation.picture import Picture
 from ardoise.locale import Message, _
-
-Item = TypeVar("Item")
 
 
 class Page(Struct, frozen=True, tag_field="kind"):
@@ -91,7 +88,3 @@ def example(rows: Sequence[str], caption: Message) -> Picture:
 
 def scores(advice: Message, players: int) -> Scores:
     return Scores(_("Score sheet"), advice, players, _("Name:"), _("Total"))
-
-
-def in_pages(items: Sequence[Item], each: int) -> list[Sequence[Item]]:
-    return [items[start : start + each] for start in range(0, len(items), each)]

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from ardoise.engine.batches import batched
 from ardoise.locale import Message
 
 
@@ -34,7 +35,7 @@ class Picture(Struct, frozen=True):
     """The slots whose signs are part of the puzzle."""
 
     def rows(self) -> list[tuple[str, ...]]:
-        return [self.faces[start : start + self.columns] for start in range(0, len(self.faces), self.columns)]
+        return batched(self.faces, self.columns)
 
     def on_one_line(self) -> str:
         """

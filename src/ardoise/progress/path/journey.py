@@ -107,7 +107,7 @@ class Journey:
 def stage_so_far(connection: Connection, room: Room, stage: Stage, player: Player) -> StageSoFar:
     journey = Journey(connection, room.host, player)
     given = [answer.attempt for answer in answers.of_player(connection, player.id, source=room.match)]
-    own = [each for each in given if each.right and each.first_try and not each.hinted]
+    own = [each for each in given if each.is_unaided]
     finest = max((each.facts for each in own), key=_weight, default=())
     order = list(stages().values())
     return StageSoFar(

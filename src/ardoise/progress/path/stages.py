@@ -10,9 +10,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from ardoise.engine.options import Rules
-from ardoise.engine.refusal import Refusal
+from ardoise.engine.refusal import not_found
 from ardoise.engine.setup import BotLevel, Level, Year
-from ardoise.locale import _
 
 STAGE = "stage:"
 """What `Plan.part_of` starts with."""
@@ -70,7 +69,7 @@ def stages() -> dict[str, Stage]:
 
 def find_stage(name: str | None) -> Stage:
     if name not in stages():
-        raise Refusal("not-found", _("There is nothing at this address."))
+        raise not_found()
     return stages()[name]
 
 

@@ -11,10 +11,9 @@ from ardoise.classroom.classes import devices
 from ardoise.classroom.classes.cards import new_key, read_card, read_key
 from ardoise.classroom.classes.devices import DevicePlayer
 from ardoise.classroom.classes.pupils import Pupil, pupil_in
-from ardoise.engine.refusal import Refusal
+from ardoise.engine.refusal import Refusal, not_found
 from ardoise.locale import _
 from ardoise.service.context import Context, Request
-from ardoise.service.errors import not_found
 from ardoise.service.limits import too_fast
 from ardoise.service.operations.classes import Label, read_label
 from ardoise.store import classes

@@ -13,6 +13,7 @@ from ardoise.classroom.work.pieces import WORK, Cover, Kept, cover_of
 from ardoise.classroom.work.playing import part_plan
 from ardoise.classroom.work.sending import Sendable, sendable
 from ardoise.classroom.work.to_do import OwnWork, WorkSoFar
+from ardoise.engine.refusal import not_found
 from ardoise.engine.setup import Kit
 from ardoise.files.text import decode_text
 from ardoise.locale import Message
@@ -22,7 +23,6 @@ from ardoise.rooms.opening import open_room
 from ardoise.rooms.room import Room
 from ardoise.rooms.seating import Guest
 from ardoise.service.context import Context, Request
-from ardoise.service.errors import not_found
 from ardoise.service.room_access import enter_room, resume_here
 from ardoise.store.rights import allowed
 

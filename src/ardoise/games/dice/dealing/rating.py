@@ -7,6 +7,7 @@ from ardoise.arithmetic.effort import NEVER
 from ardoise.arithmetic.expression import operations_in, value_of
 from ardoise.arithmetic.idle import has_idle_step
 from ardoise.arithmetic.numbers_kernel import Bag
+from ardoise.engine.batches import batched
 from ardoise.games.dice.enigma.solving import rate_enigma
 from ardoise.games.dice.puzzle import DicePuzzle
 from ardoise.games.dice.rules import DICE_IN_AN_ANSWER, DiceRules
@@ -23,7 +24,7 @@ PLENTY = 12
 """With this many solutions, finding one is no longer the difficulty."""
 EMPTY_HAND = 20
 """The rating of an Appât hand that makes no bait."""
-SMALL_HANDS = tuple(OUTER[start : start + 3] for start in range(0, len(OUTER), 3))
+SMALL_HANDS = batched(OUTER, 3)
 """The cells of each of four Appât players."""
 
 

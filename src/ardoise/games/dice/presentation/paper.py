@@ -5,6 +5,7 @@ from itertools import chain, zip_longest
 
 from msgspec.structs import replace
 
+from ardoise.engine.batches import batched
 from ardoise.engine.setup import Kit
 from ardoise.games.codes import Opened
 from ardoise.games.dice.escargot import solve_spiral
@@ -86,8 +87,7 @@ def _key(summary: Message, picture: Picture, solutions: Sequence[Solution], nota
 
 def _folded(line: str) -> str:
     """Under a tray on a slide, there is room for two steps abreast."""
-    steps = line.split(BETWEEN_STEPS)
-    return "\n".join(BETWEEN_STEPS.join(steps[at : at + 2]) for at in range(0, len(steps), 2))
+    return "\n".join(map(BETWEEN_STEPS.join, batched(line.split(BETWEEN_STEPS), 2)))
 
 
 def _share(by_target: Sequence[Sequence[Solution]], most: int) -> list[Solution]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from ardoise.arithmetic.signs import printed
+from ardoise.engine.batches import batched
 from ardoise.engine.setup import Kit
 from ardoise.games.echec.dealing import coloured_squares
 from ardoise.games.echec.grid import SIZE
@@ -18,7 +19,6 @@ from ardoise.games.presentation.cutouts import (
     Tiles,
     Topic,
     example,
-    in_pages,
     scores,
     usual,
 )
@@ -47,9 +47,9 @@ def pages(kit: Kit, players: int) -> Iterator[Page]:
     ]
     tiles += [Tile("")] * (-len(tiles) % TILES_A_PAGE)
     advice = _("Digits and jokers (J) go face down. Each player must lay five ringed signs; the other signs are free.")
-    for some in in_pages(tiles, TILES_A_PAGE):
+    for some in batched(tiles, TILES_A_PAGE):
         yield Tiles(_("The tiles"), advice, SIZE, some)
-    for cards in in_pages(own.bonus_cards, CARDS_A_PAGE):
+    for cards in batched(own.bonus_cards, CARDS_A_PAGE):
         yield Cards(_("Bonus cards"), BONUS, cards, _("Bonus"))
     yield scores(
         _("Add up the small numbers on the tiles left over or in wrong lines. The lowest total wins."), players
