@@ -158,8 +158,8 @@ def player_day(connection: Connection, player: Player | None, day: date, now: Mo
         order=[each.id for each in order],
         favourites=liked,
         streak=streak(played, day),
-        week=[_tally(played, day - ONE_DAY * ago) for ago in reversed(range(DAYS_SHOWN))],
-        month=[_tally(played, each) for each in month if each.month == day.month],
+        week=[_week_day(played, day - ONE_DAY * ago) for ago in reversed(range(DAYS_SHOWN))],
+        month=[_week_day(played, each) for each in month if each.month == day.month],
     )
 
 
@@ -167,7 +167,7 @@ def _date(now: Moment, zone: timedelta) -> date:
     return (datetime.fromtimestamp(now / 1000, UTC) + zone).date()
 
 
-def _tally(played: Sequence[Result], day: date) -> WeekDay:
+def _week_day(played: Sequence[Result], day: date) -> WeekDay:
     finished = first_tries(played, day).values()
     return WeekDay(str(day), len(finished), not all(map(is_late, finished)))
 

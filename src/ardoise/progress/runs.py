@@ -10,7 +10,7 @@ from ardoise.rooms.opening import NewRoom, store_room
 from ardoise.store import players
 
 
-def latest_rooms(connection: Connection, device: str, player: str, prefix: str) -> dict[str, str | None]:
+def latest_rooms(connection: Connection, player: str, prefix: str) -> dict[str, str | None]:
     """The runs whose name starts so, last played first. Each has its room's code if it was left halfway, anywhere."""
     found: dict[str, str | None] = {}
     for stored, room in rooms_of_player(connection, player):
@@ -20,8 +20,8 @@ def latest_rooms(connection: Connection, device: str, player: str, prefix: str) 
     return found
 
 
-def waiting_room(connection: Connection, device: str, player: str, name: str) -> str | None:
-    return latest_rooms(connection, device, player, name).get(name)
+def waiting_room(connection: Connection, player: str, name: str) -> str | None:
+    return latest_rooms(connection, player, name).get(name)
 
 
 def begin_run(connection: Connection, new: NewRoom, player: str) -> str:
@@ -29,4 +29,4 @@ def begin_run(connection: Connection, new: NewRoom, player: str) -> str:
     room = new.state.room
     assert room.plan.part_of
     players.find(connection, player, lock=True)
-    return waiting_room(connection, room.host, player, room.plan.part_of) or store_room(connection, new)
+    return waiting_room(connection, player, room.plan.part_of) or store_room(connection, new)

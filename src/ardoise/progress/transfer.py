@@ -15,7 +15,6 @@ from ardoise.rooms.names import same_name
 from ardoise.store import answers, matches, players, results, uncredited
 from ardoise.store.answers import Answer, Period
 from ardoise.store.database import Database
-from ardoise.store.matches import StoredMatch, encode, stored_events
 from ardoise.store.players import NO_DEVICE, Player, Settings
 from ardoise.store.results import Result
 
@@ -94,14 +93,14 @@ def bring_in_rest(connection: Connection, file: OpenedProgress, player: Player) 
 
 
 def _add_game(connection: Connection, player: str, game: SavedGame) -> Result:
-    # A new id: one from the file could name somebody else's match. A finished match draws nothing from its seed.
+    # A new id: one from the file could name somebody else's match.
     started = max(0, game.result.finished - game.match.entries[-1].at)
-    match = StoredMatch(secrets.token_hex(8), encode(game.match.header), "", started)
-    matches.add_match(connection, match, stored_events(match.id, 0, game.match.entries))
-    result = Result(player=player, match=match.id, **asdict(game.result))
+    match = secrets.token_hex(8)
+    matches.add_match(connection, match, game.match, started)
+    result = Result(player=player, match=match, **asdict(game.result))
     results.add_results(connection, [result])
     if game.answers is None:
-        uncredited.add(connection, player, match.id, result.seat)
+        uncredited.add(connection, player, match, result.seat)
     return result
 
 

@@ -30,7 +30,7 @@ REST = 1_000
 """Milliseconds before a room tries again by itself after a failure."""
 
 
-Work = Callable[[Callable[[], object]], Awaitable[object]]
+RunJob = Callable[[Callable[[], object]], Awaitable[object]]
 Waiting = tuple[QueuedRequest, asyncio.Future[None] | None]
 
 
@@ -94,7 +94,9 @@ class LiveRoom:
     def _behind(self) -> bool:
         return self._stale or self._heard > self.state.version
 
-    async def request(self, action: Action | None = None, receipt: int | None = None, work: Work | None = None) -> None:
+    async def request(
+        self, action: Action | None = None, receipt: int | None = None, work: RunJob | None = None
+    ) -> None:
         """Returns once the action is committed and `state` holds it; raises `Refusal`. With none, only catches up.
 
         `work` runs the action's slow calls, for somebody who pays for them.
@@ -121,7 +123,7 @@ class LiveRoom:
         if self._timer:
             self._timer.cancel()
 
-    async def _carry_out(self, action: Action | None, receipt: int | None, work: Work) -> None:
+    async def _carry_out(self, action: Action | None, receipt: int | None, work: RunJob) -> None:
         """A request that needs slow work leaves the queue while it is done, and then comes back as a new one."""
         preparation = Preparation()
         while True:

@@ -64,7 +64,7 @@ def _withdraw(draft: Draft, device: str, lost: Set[str], is_barred: bool) -> Non
     seats = _seats_of(room, device, lost)
     stays = not is_barred and any(place.device == device and place.player not in lost for place in room.places)
     if not room.open and not stays:
-        _shelve(draft)
+        _set_aside(draft)
         return
     for seat in seats:
         draft.set_place(seat, device=None, vacated=True)
@@ -75,7 +75,7 @@ def _withdraw(draft: Draft, device: str, lost: Set[str], is_barred: bool) -> Non
         seating.leave(draft, device)
 
 
-def _shelve(draft: Draft) -> None:
+def _set_aside(draft: Draft) -> None:
     """One that its player had given up stays so."""
     status = draft.room.members[draft.room.host].status
     change_host(draft, NOBODY)

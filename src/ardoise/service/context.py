@@ -12,7 +12,7 @@ from ardoise.engine.setup import Kit
 from ardoise.files.kits import read_kit
 from ardoise.locale import Language, _
 from ardoise.rooms.manager import Rooms
-from ardoise.service.limits import Caller, Counted, Limits, Work
+from ardoise.service.limits import Caller, Counted, JobRunner, Limits
 from ardoise.store import classes
 from ardoise.store.classes import SchoolClass
 from ardoise.store.database import Unavailable
@@ -35,8 +35,8 @@ class Resources:
     rooms: Rooms
     kit: Kit
     limits: Limits
-    work: Work
-    typeset: Work
+    work: JobRunner
+    typeset: JobRunner
     public_url: str | None
     """Where other devices find the service, if they can."""
     idle_days: int | None = None

@@ -29,7 +29,7 @@ class Caller(NamedTuple):
     device: str | None
 
 
-class Work(Protocol):
+class JobRunner(Protocol):
     """Runs a slow job for a caller, perhaps in another process: the job, its arguments and its result must pickle."""
 
     async def __call__(self, caller: Caller, job: Callable[P, T], /, *arguments: P.args, **named: P.kwargs) -> T: ...

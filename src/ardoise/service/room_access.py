@@ -6,15 +6,18 @@ from weakref import WeakKeyDictionary
 
 from ardoise.classroom.classes.tablets import is_past, shows_pupils_to_anybody
 from ardoise.engine.refusal import Refusal
+from ardoise.engine.setup import BotLevel
 from ardoise.locale import _
 from ardoise.rooms.commands import Envelope, receipt, run_command
 from ardoise.rooms.live import LiveRoom
 from ardoise.rooms.moving import is_on, move_room
-from ardoise.rooms.room import Room, State
-from ardoise.rooms.seating import show_up
+from ardoise.rooms.opening import NewRoom, open_room
+from ardoise.rooms.room import Plan, Room, State
+from ardoise.rooms.seating import Guest, show_up
 from ardoise.rooms.snapshot import RoomSeat, Snapshot, seats, snapshot
 from ardoise.service.context import Context
 from ardoise.store.database import Unavailable
+from ardoise.store.players import Player
 from ardoise.store.rights import past_is_closed
 
 _seats: WeakKeyDictionary[LiveRoom, tuple[Room, list[RoomSeat]]] = WeakKeyDictionary()
@@ -46,6 +49,14 @@ async def resume_here(context: Context, code: str) -> str:
     if not await context.rooms.read(lambda connection: is_on(connection, code, device)):
         await context.rooms.write(lambda connection: move_room(connection, code, device))
     return code
+
+
+async def open_own_room(context: Context, player: Player, plan: Plan, bot: BotLevel | None = None) -> NewRoom:
+    """A closed room, dealt but not stored yet."""
+    context.count("rooms")
+    room = Room(open=False, host=context.device, plan=plan, lang=context.lang)
+    guests = [Guest(player.name, player.id), *([Guest(bot=bot)] if bot else [])]
+    return await context.work(open_room, context.rooms.environment, room, guests)
 
 
 async def enter_room(context: Context, code: str) -> LiveRoom:

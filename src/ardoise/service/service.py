@@ -16,7 +16,7 @@ from ardoise.rooms.manager import Rooms
 from ardoise.service.context import Context, Resources
 from ardoise.service.conversation import Receive, Send, converse
 from ardoise.service.errors import bad_method
-from ardoise.service.limits import Caller, Limits, Work, work_inline
+from ardoise.service.limits import Caller, JobRunner, Limits, work_inline
 from ardoise.service.operations import CONVERSATION, OPERATIONS
 from ardoise.service.replies import Reply, refuse, reply_with
 from ardoise.service.routing import Operation, match_path
@@ -37,8 +37,8 @@ class Service:
         database: Database,
         *,
         runners: Runners = INLINE,
-        work: Work = work_inline,
-        typeset: Work | None = None,
+        work: JobRunner = work_inline,
+        typeset: JobRunner | None = None,
         limits: Limits | None = None,
         kit: Kit | None = None,
         public_url: str | None = None,

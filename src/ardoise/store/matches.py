@@ -126,7 +126,7 @@ def forget_unused(connection: Connection, candidates: Sequence[str]) -> None:
         connection.execute(delete(matches).where(matches.c.id.in_(some), unused))
 
 
-def add_match(connection: Connection, match: StoredMatch, log: Sequence[StoredEvent]) -> None:
-    """A match that was played elsewhere, and so is in no room."""
-    connection.execute(insert(matches).values(match._asdict()))
-    connection.execute(insert(events), [event._asdict() for event in log])
+def add_match(connection: Connection, match: str, record: Record, started: Moment) -> None:
+    """One that was played elsewhere: it is in no room, and draws nothing more, so it has no seed."""
+    connection.execute(insert(matches).values(StoredMatch(match, encode(record.header), "", started)._asdict()))
+    connection.execute(insert(events), [event._asdict() for event in stored_events(match, 0, record.entries)])

@@ -39,6 +39,10 @@ def finished(connection: Connection, players: Collection[str], prefix: str) -> d
     return found
 
 
+def finished_by(connection: Connection, player: str, prefix: str) -> dict[str, str]:
+    return finished(connection, [player], prefix)[player]
+
+
 def furthest(connection: Connection, player: str, prefix: str) -> dict[str, int]:
     """By `part_of`: the number of the last puzzle that has an answer."""
     query = select(answers.c.part_of, func.max(answers.c.puzzle)).group_by(answers.c.part_of)

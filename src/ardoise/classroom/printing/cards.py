@@ -28,11 +28,11 @@ def pupil_cards(
 ) -> Document:
     """`home` is an address that works anywhere. Failing that, `school` may be one that works on a Wi-Fi."""
     address = home or school
-    printable = Proofreader()
-    title = printable(class_name)
+    proofread = Proofreader()
+    title = proofread(class_name)
     cards = [
         {
-            "name": printable(holder.name),
+            "name": proofread(holder.name),
             "number": holder.number,
             "year": holder.year if holder.year != class_name else None,
             "code": holder.card,
@@ -55,13 +55,13 @@ def pupil_cards(
         "address": _as_typed(address),
         "pages": batched(cards, CARDS_ON_A_PAGE),
     }
-    return Document("cards", data, lang, printable.notices)
+    return Document("cards", data, lang, proofread.notices)
 
 
 def teacher_key(class_name: str, key: str, address: str | None, paper: Paper, lang: Language) -> Document:
-    printable = Proofreader()
+    proofread = Proofreader()
     data = {
-        "title": printable(class_name),
+        "title": proofread(class_name),
         "paper": paper,
         "heading": _("The teacher's key"),
         "code": key,
@@ -76,7 +76,7 @@ def teacher_key(class_name: str, key: str, address: str | None, paper: Paper, la
             ]
         ],
     }
-    return Document("key", data, lang, printable.notices)
+    return Document("key", data, lang, proofread.notices)
 
 
 def _qr(kind: str, secret: str, address: str | None) -> Qr:

@@ -25,7 +25,7 @@ class Signature(NamedTuple):
     year: str | None = None
 
 
-class Match(NamedTuple):
+class Pairing(NamedTuple):
     pupil: str | None
     how: How
 
@@ -33,10 +33,10 @@ class Match(NamedTuple):
 Fits = Callable[[str, Pupil], bool]
 
 
-def match_pupils(signed: Sequence[Signature], pupils: Sequence[Pupil], told: Mapping[int, str | None]) -> list[Match]:
+def match_pupils(signed: Sequence[Signature], pupils: Sequence[Pupil], told: Mapping[int, str | None]) -> list[Pairing]:
     """`told` holds the teacher's own choices, by place in `signed`. No pupil is matched twice."""
     _check(told, len(signed), pupils)
-    found = {place: Match(pupil, "told") for place, pupil in told.items()}
+    found = {place: Pairing(pupil, "told") for place, pupil in told.items()}
     steps: list[tuple[Fits, How]] = [
         (lambda name, pupil: name == _words(pupil.label), "name"),
         (lambda name, pupil: name == _words(pupil.name), "name"),
@@ -50,10 +50,10 @@ def match_pupils(signed: Sequence[Signature], pupils: Sequence[Pupil], told: Map
             free = [pupil for pupil in ids if pupil not in taken]
             has_rival = any(set(free) & set(others) for other, others in fitting.items() if other != place)
             if len(free) == 1 and not has_rival:
-                found[place] = Match(free[0], how if len(ids) == 1 else "guess")
+                found[place] = Pairing(free[0], how if len(ids) == 1 else "guess")
             elif free:
-                found[place] = Match(None, "namesakes")
-    return [found.get(place, Match(None, "stranger")) for place in range(len(signed))]
+                found[place] = Pairing(None, "namesakes")
+    return [found.get(place, Pairing(None, "stranger")) for place in range(len(signed))]
 
 
 def _check(told: Mapping[int, str | None], rows: int, pupils: Sequence[Pupil]) -> None:

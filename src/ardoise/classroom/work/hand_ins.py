@@ -13,7 +13,7 @@ from ardoise.classroom.work.parcels import HandIn, Outgoing, card_mark, find_par
 from ardoise.classroom.work.pieces import Kept, Work, read_kept, withdrawn
 from ardoise.classroom.work.playing import header_of, part_plan
 from ardoise.classroom.work.replaying import play_again
-from ardoise.engine.record import Entry, Header
+from ardoise.engine.record import Record
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit
 from ardoise.files.text import decode_text
@@ -25,7 +25,6 @@ from ardoise.store import answers, classes, matches, players, results, rooms, ru
 from ardoise.store import work as store
 from ardoise.store.answers import Answer
 from ardoise.store.database import Database, Moment
-from ardoise.store.matches import StoredMatch, encode, stored_events
 from ardoise.store.results import Result
 from ardoise.store.rights import taught
 
@@ -45,19 +44,18 @@ class Receipt(Struct, frozen=True, kw_only=True):
 
 
 class Replayed(NamedTuple):
-    header: Header
-    entries: list[Entry]
+    record: Record
     result: Result
     answers: list[Answer]
 
 
-class Judged(NamedTuple):
+class JudgedHandIn(NamedTuple):
     receipt: Receipt
     owner: tuple[Pupil, Work] | None = None
     parts: Sequence[Replayed] = ()
 
 
-def judge_all(database: Database, device: str, data: bytes, kit: Kit, now: Moment) -> list[Judged]:
+def judge_all(database: Database, device: str, data: bytes, kit: Kit, now: Moment) -> list[JudgedHandIn]:
     """The slow part, which writes nothing. Work that a reply quotes is passed over."""
     found = {text: each for text, each in find_parcels(decode_text(data)) if not isinstance(each, Outgoing)}
     if not found:
@@ -68,7 +66,7 @@ def judge_all(database: Database, device: str, data: bytes, kit: Kit, now: Momen
         return [_judge(connection, lists, text, each, kit, now) for text, each in found.items()]
 
 
-def count_all(connection: Connection, device: str, found: Sequence[Judged]) -> list[Receipt]:
+def count_all(connection: Connection, device: str, found: Sequence[JudgedHandIn]) -> list[Receipt]:
     for class_id in sorted({each.owner[0].class_id for each in found if each.owner}):
         taught(connection, device, class_id, lock=True)
     return [_count(connection, each) for each in found]
@@ -81,23 +79,22 @@ def _judge(
     hand_in: HandIn | Refusal,
     kit: Kit,
     now: Moment,
-) -> Judged:
+) -> JudgedHandIn:
     receipt = Receipt(status="known", text=text)
     if isinstance(hand_in, Refusal):
-        return Judged(_refused(receipt, hand_in))
+        return JudgedHandIn(_refused(receipt, hand_in))
     kept = {each: one for each in lists for one in read_kept(store.of_class(connection, each, hand_in.work))}
     owners = [marks[hand_in.pupil] for marks in lists.values() if hand_in.pupil in marks]
     if (pupil := next((each for each in owners if each.class_id in kept), None)) is None:
         named = replace(receipt, pupil=next((each.label for each in owners), None))
-        return Judged(_refused(named, _stray(has_work=bool(kept), has_pupil=bool(owners))))
+        return JudgedHandIn(_refused(named, _stray(has_work=bool(kept), has_pupil=bool(owners))))
     work = kept[pupil.class_id].work
     receipt = replace(receipt, class_id=pupil.class_id, work=work.id, title=work.heading, pupil=pupil.label)
-    finished = runs.finished(connection, [pupil.id], work.prefix)[pupil.id]
-    places = [place for place, name in enumerate(work.names) if name not in finished]
-    parts = [_replay(kept[pupil.class_id], place, hand_in, pupil, kit, now) for place in places]
+    finished = runs.finished_by(connection, pupil.id, work.prefix)
+    parts = [_replay(kept[pupil.class_id], place, hand_in, pupil, kit, now) for place in work.places_left(finished)]
     if None in parts:
-        return Judged(_refused(receipt, Refusal("bad-hand-in", _("These answers do not fit this work."))))
-    return Judged(receipt, (pupil, work), [part for part in parts if part])
+        return JudgedHandIn(_refused(receipt, Refusal("bad-hand-in", _("These answers do not fit this work."))))
+    return JudgedHandIn(receipt, (pupil, work), [part for part in parts if part])
 
 
 def _stray(*, has_work: bool, has_pupil: bool) -> Refusal:
@@ -143,31 +140,32 @@ def _replay(kept: Kept, place: int, hand_in: HandIn, pupil: Pupil, kit: Kit, now
         part_of=plan.part_of,
     )
     given = judged(new_table(header), entries, {0: pupil.id}, match, plan.part_of, lambda _entry: when)
-    return Replayed(header, entries, result, list(given))
+    return Replayed(Record(header, tuple(entries)), result, list(given))
 
 
-def _count(connection: Connection, found: Judged) -> Receipt:
+def _count(connection: Connection, found: JudgedHandIn) -> Receipt:
     if found.owner is None:
         return found.receipt
     pupil, work = found.owner
     if not store.of_class(connection, pupil.class_id, work.id) or not players.living(connection, [pupil.id]):
         return _refused(found.receipt, withdrawn())
     store.give(connection, pupil.class_id, [work.id], [pupil.id])  # a link may reach more pupils than were named
-    finished = runs.finished(connection, [pupil.id], work.prefix)[pupil.id]
+    finished = runs.finished_by(connection, pupil.id, work.prefix)
     if not (new := [part for part in found.parts if part.result.part_of not in finished]):
         return found.receipt
     _close_rooms(connection, pupil.id, work)
-    for header, entries, result, given in new:
-        match = StoredMatch(result.match, encode(header), "", result.finished)
-        matches.add_match(connection, match, stored_events(match.id, 0, entries))
+    for record, result, given in new:
+        matches.add_match(connection, result.match, record, result.finished)
         results.add_results(connection, [result])
-        answers.add_answers(connection, _unrecorded(connection, result, given, is_list=bool(header.setup.course)))
+        answers.add_answers(
+            connection, _unrecorded(connection, result, given, is_list=bool(record.header.setup.course))
+        )
     return replace(found.receipt, status="counted")
 
 
 def _close_rooms(connection: Connection, pupil: str, work: Work) -> None:
     """A tablet that still shows this work must not add to it."""
-    waiting = latest_rooms(connection, "", pupil, work.prefix).values()
+    waiting = latest_rooms(connection, pupil, work.prefix).values()
     rooms.forget(connection, [code for code in waiting if code])
 
 

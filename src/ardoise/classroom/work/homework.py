@@ -80,8 +80,8 @@ def take_work(connection: Connection, device: str, player: str, sent: Outgoing, 
 
 def write_hand_in(database: Database, device: str, player: str, work: Work) -> str:
     with database.reading() as connection:
-        mark, finished = _mark_of(connection, device, player), runs.finished(connection, [player], work.prefix)[player]
-        if not set(work.names) <= finished.keys():
+        mark, finished = _mark_of(connection, device, player), runs.finished_by(connection, player, work.prefix)
+        if work.places_left(finished):
             raise Refusal("work-unfinished", _("Finish this work first."))
         parts = [_played(connection, player, finished[name]) for name in work.names]
     return write_parcel(HandIn(work.id, mark, parts))

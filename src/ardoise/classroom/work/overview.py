@@ -55,8 +55,8 @@ def list_work(connection: Connection, class_id: str, only: Sequence[Kept] | None
     given, finished = store.pupils_by_work(connection, class_id), runs.finished(connection, order, WORK)
     listed = []
     for work, created, _site in work_of_class(connection, class_id) if only is None else only:
-        own, names = [player for player in order if player in given.get(work.id, ())], set(work.names)
-        missing = [player for player in own if not names <= finished[player].keys()]
+        own = [player for player in order if player in given.get(work.id, ())]
+        missing = [player for player in own if work.places_left(finished[player])]
         cover = asdict(cover_of(work))
         listed.append(
             ListedWork(

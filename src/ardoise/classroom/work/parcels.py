@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ardoise.classroom.work.pieces import Work, WorkId
-from ardoise.classroom.work.replaying import Move
+from ardoise.classroom.work.replaying import SentMove
 from ardoise.engine.checkpoint import checkpoint
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
@@ -40,7 +40,7 @@ class Outgoing(Struct, frozen=True, array_like=True, tag=1):
 class Played(Struct, frozen=True, array_like=True):
     finished: Annotated[int, Meta(ge=0, le=2**34)]
     """In seconds since 1970, by the pupil's clock."""
-    moves: list[Move]
+    moves: list[SentMove]
 
 
 class HandIn(Struct, frozen=True, array_like=True, tag=2):

@@ -1,7 +1,7 @@
 """A piece of work. Its puzzles are dealt once, so that it is the same on a class tablet and at home."""
 
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from datetime import date
 from itertools import groupby
 from typing import Annotated, Literal, NamedTuple
@@ -68,6 +68,10 @@ class Work(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def names(self) -> list[str]:
         """Each part's `part_of`."""
         return [f"{self.prefix}{number}" for number in range(1, len(self.parts) + 1)]
+
+    def places_left(self, finished: Container[str]) -> list[int]:
+        """Those of the parts whose names are not among the `finished`."""
+        return [place for place, name in enumerate(self.names) if name not in finished]
 
 
 class Task(NamedTuple):

@@ -13,13 +13,13 @@ from ardoise.engine.table import Step, Table
 from ardoise.games import find_box
 from ardoise.games.stored import new_table
 
-Move = dict[str, object] | None
+SentMove = dict[str, object] | None
 """A command as a room takes it, or None for the sand running out."""
 
 
-def moves_in(record: Record) -> list[Move]:
+def moves_in(record: Record) -> list[SentMove]:
     game = record.header.setup.game
-    table, moves = new_table(record.header), list[Move]()
+    table, moves = new_table(record.header), list[SentMove]()
     for entry in record.entries:
         if table.deadline is not None and table.deadline <= entry.at:
             moves += [None] if table.deadline > table.time else []  # what falls due at once will do so again
@@ -30,7 +30,7 @@ def moves_in(record: Record) -> list[Move]:
     return moves
 
 
-def play_again(header: Header, moves: Sequence[Move]) -> tuple[Table, list[Entry]]:
+def play_again(header: Header, moves: Sequence[SentMove]) -> tuple[Table, list[Entry]]:
     """A move that the game hands back costs nothing, here as in play."""
     table, entries = new_table(header).settle(0)
     for move in moves:
@@ -41,7 +41,7 @@ def play_again(header: Header, moves: Sequence[Move]) -> tuple[Table, list[Entry
     return table, entries
 
 
-def _play(table: Table, move: Move) -> Step:
+def _play(table: Table, move: SentMove) -> Step:
     if move is None:
         return table.settle(table.deadline or 0)
     command = read_command(table.game, move)

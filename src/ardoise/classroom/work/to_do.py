@@ -42,15 +42,15 @@ def find_own(connection: Connection, player: str, work_id: str) -> Kept:
 
 def next_part(connection: Connection, player: str, work: Work) -> int | None:
     """The place of the first part that is not finished."""
-    finished = runs.finished(connection, [player], work.prefix)[player]
-    return next((place for place, name in enumerate(work.names) if name not in finished), None)
+    finished = runs.finished_by(connection, player, work.prefix)
+    return next(iter(work.places_left(finished)), None)
 
 
 def list_own(connection: Connection, player: str, today: date) -> list[OwnWork]:
     """The most pressing first."""
     if not (works := [each.work for each in reversed(read_kept(_stored(connection, player)))]):
         return []
-    finished, furthest = runs.finished(connection, [player], WORK)[player], runs.furthest(connection, player, WORK)
+    finished, furthest = runs.finished_by(connection, player, WORK), runs.furthest(connection, player, WORK)
     by_link = _by_link(connection, player)
     by_urgency: dict[Urgency, list[Work]] = {urgency: [] for urgency in get_args(Urgency)}
     for work in sorted(works, key=lambda work: abs((work.day or today) - today)):
@@ -66,13 +66,13 @@ def list_own(connection: Connection, player: str, today: date) -> list[OwnWork]:
 
 def so_far(connection: Connection, player: str, work: Work) -> WorkSoFar:
     """It holds no answer, so a class tablet may show it."""
-    finished = runs.finished(connection, [player], work.prefix)[player]
+    finished = runs.finished_by(connection, player, work.prefix)
     puzzles = marked(work, answers.of_player(connection, player, part_of=work.prefix), finished)
     return WorkSoFar(
         **asdict(cover_of(work)),
         player=player,
         marks=[each.mark for each in puzzles],
-        finished=set(work.names) <= finished.keys(),
+        finished=not work.places_left(finished),
         by_link=_by_link(connection, player),
     )
 
@@ -86,7 +86,7 @@ def _stored(connection: Connection, player: str, work_id: str | None = None) -> 
 
 
 def _urgency(work: Work, finished: Container[str], today: date) -> Urgency | None:
-    if all(name in finished for name in work.names):
+    if not work.places_left(finished):
         return "finished"
     if work.day is None:
         return "open"

@@ -57,10 +57,10 @@ class StageSoFar(Struct, kw_only=True):
 
 
 class Journey:
-    def __init__(self, connection: Connection, device: str, player: Player | None) -> None:
+    def __init__(self, connection: Connection, player: Player | None) -> None:
         self._year = player.year if player else None
         self._stars: dict[str, int] = {}
-        self._rooms = latest_rooms(connection, device, player.id, STAGE) if player else {}
+        self._rooms = latest_rooms(connection, player.id, STAGE) if player else {}
         for name, unaided in runs.best_finished(connection, player.id, STAGE).items() if player else ():
             if name in stages():  # an imported file may name any
                 self._stars[name] = stages()[name].stars(unaided)
@@ -105,7 +105,7 @@ class Journey:
 
 
 def stage_so_far(connection: Connection, room: Room, stage: Stage, player: Player) -> StageSoFar:
-    journey = Journey(connection, room.host, player)
+    journey = Journey(connection, player)
     given = [answer.attempt for answer in answers.of_player(connection, player.id, source=room.match)]
     own = [each for each in given if each.is_unaided]
     finest = max((each.facts for each in own), key=_weight, default=())

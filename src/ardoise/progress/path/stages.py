@@ -12,6 +12,7 @@ from msgspec.structs import asdict, replace
 from ardoise.engine.options import Rules
 from ardoise.engine.refusal import not_found
 from ardoise.engine.setup import BotLevel, Level, Year
+from ardoise.games import PRACTICE_GAME
 
 STAGE = "stage:"
 """What `Plan.part_of` starts with."""
@@ -30,7 +31,6 @@ class StageSpec(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class StagesFile(Struct, frozen=True, forbid_unknown_fields=True):
-    practice: str
     puzzles: int
     years: dict[Year, list[StageSpec]]
 
@@ -78,4 +78,4 @@ def _stage(file: StagesFile, year: Year, number: int, line: StageSpec) -> Stage:
     if line.game:
         return stage
     rules: Rules = {"skill": line.forces or line.skill or "", "rounds": file.puzzles}
-    return replace(stage, kind="puzzles", game=file.practice, rules=rules, aim=file.puzzles)
+    return replace(stage, kind="puzzles", game=PRACTICE_GAME, rules=rules, aim=file.puzzles)

@@ -4,11 +4,11 @@ from ardoise.classroom.classes.addresses import home_address, link_start
 from ardoise.classroom.classes.cards import read_key
 from ardoise.classroom.classes.pupils import pupils_of
 from ardoise.classroom.printing.cards import Holder, pupil_cards, teacher_key
-from ardoise.classroom.printing.typesetting import Document, Paper
+from ardoise.classroom.printing.typesetting import Paper
 from ardoise.engine.refusal import Refusal
 from ardoise.locale import Language, _
 from ardoise.service.context import Context, Request
-from ardoise.service.operations import PDF
+from ardoise.service.pdfs import as_pdf
 from ardoise.service.replies import File
 from ardoise.store.rights import unknown_player
 
@@ -45,12 +45,8 @@ async def print_key(context: Context, class_id: str, body: KeyPage) -> File:
 def _cards(
     name: str, holders: list[Holder], home: str | None, school: str | None, paper: Paper, lang: Language
 ) -> File:
-    return _file(pupil_cards(name, holders, home, school, paper, lang), "cards.pdf")
+    return as_pdf(pupil_cards(name, holders, home, school, paper, lang), "cards.pdf")
 
 
 def _key(name: str, key: str, address: str | None, paper: Paper, lang: Language) -> File:
-    return _file(teacher_key(name, key, address, paper, lang), "key.pdf")
-
-
-def _file(document: Document, name: str) -> File:
-    return File(document.printed().pdf, PDF, name, len(document.notices))
+    return as_pdf(teacher_key(name, key, address, paper, lang), "key.pdf")

@@ -19,11 +19,8 @@ from ardoise.files.text import decode_text
 from ardoise.locale import Message
 from ardoise.progress.daily import read_day
 from ardoise.progress.runs import begin_run, waiting_room
-from ardoise.rooms.opening import open_room
-from ardoise.rooms.room import Room
-from ardoise.rooms.seating import Guest
 from ardoise.service.context import Context, Request
-from ardoise.service.room_access import enter_room, resume_here
+from ardoise.service.room_access import enter_room, open_own_room, resume_here
 from ardoise.store.rights import allowed
 
 
@@ -76,22 +73,20 @@ async def look_at_run(context: Context, code: str) -> WorkSoFar:
     room = (await enter_room(context, code)).state.room
     if not (name := room.plan.part_of or "").startswith(WORK):
         raise not_found()
-    player_id = room.places[0].player or ""
+    player_id = (await context.player(room.places[0].player or "", to="play")).id
     work = (await _own(context, player_id, name.split(":")[1])).work
     return await context.rooms.read(lambda connection: to_do.so_far(connection, player_id, work))
 
 
 async def play_work(context: Context, player_id: str, work_id: str) -> WorkRoom:
     """Gives the room of the first part that is not finished: the one that was left halfway, or else a new one."""
-    rooms, device, player = context.rooms, context.device, await context.player(player_id, to="play")
+    rooms, player = context.rooms, await context.player(player_id, to="play")
     work = (await _own(context, player_id, work_id)).work
     if (place := await rooms.read(lambda connection: to_do.next_part(connection, player.id, work))) is None:
         return WorkRoom(None)
-    if waiting := await rooms.read(lambda connection: waiting_room(connection, device, player.id, work.names[place])):
+    if waiting := await rooms.read(lambda connection: waiting_room(connection, player.id, work.names[place])):
         return WorkRoom(await resume_here(context, waiting))
-    room = Room(open=False, host=device, plan=part_plan(work, place, player.year, context.kit), lang=context.lang)
-    context.count("rooms")
-    new = await context.work(open_room, rooms.environment, room, [Guest(player.name, player.id)])
+    new = await open_own_room(context, player, part_plan(work, place, player.year, context.kit))
     return WorkRoom(await rooms.write(lambda connection: begin_run(connection, new, player.id)))
 
 
@@ -139,7 +134,6 @@ async def hand_in(context: Context, player_id: str, work_id: str) -> OwnHandIn:
 
 
 async def _own(context: Context, player_id: str, work_id: str) -> Kept:
-    await context.player(player_id, to="play")
     return await context.rooms.read(lambda connection: to_do.find_own(connection, player_id, work_id))
 
 

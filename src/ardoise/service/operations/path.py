@@ -12,11 +12,9 @@ from ardoise.progress.path.journey import Journey, Spiral, StageSoFar, stage_so_
 from ardoise.progress.path.playing import stage_plan
 from ardoise.progress.path.stages import STAGE, find_stage
 from ardoise.progress.runs import begin_run, waiting_room
-from ardoise.rooms.opening import open_room
-from ardoise.rooms.room import Plan, Room
-from ardoise.rooms.seating import Guest
+from ardoise.rooms.room import Plan
 from ardoise.service.context import Context, Request
-from ardoise.service.room_access import enter_room, resume_here
+from ardoise.service.room_access import enter_room, open_own_room, resume_here
 
 
 class StageRequest(Request, frozen=True):
@@ -29,27 +27,24 @@ class StageRoom(Struct):
 
 async def look_at_path(context: Context, player: str | None = None, year: str = "") -> Spiral:
     """One year's stages and their stars, by default the year of the player's next stage."""
-    device, own = context.device, await context.player(player, to="play") if player else None
+    own = await context.player(player, to="play") if player else None
     asked = read_choice("year", year or None, YEARS)
-    return await context.rooms.read(lambda connection: Journey(connection, device, own).spiral(asked))
+    return await context.rooms.read(lambda connection: Journey(connection, own).spiral(asked))
 
 
 async def play_stage(context: Context, stage: str, body: StageRequest) -> StageRoom:
     """Gives the room of a stage such as `CE1-3`: the one that was left halfway, or else a new one."""
-    rooms, device = context.rooms, context.device
+    rooms = context.rooms
     asked, player = find_stage(STAGE + stage), await context.player(body.player, to="play")
-    if waiting := await rooms.read(lambda connection: waiting_room(connection, device, player.id, asked.name)):
+    if waiting := await rooms.read(lambda connection: waiting_room(connection, player.id, asked.name)):
         return StageRoom(await resume_here(context, waiting))
 
     def plan(connection: Connection) -> Plan:
-        if not Journey(connection, device, player).is_open(asked):
+        if not Journey(connection, player).is_open(asked):
             raise Refusal("stage-closed", _("Finish the stage before this one first."))
         return stage_plan(asked, recent(connection, player.id), context.kit)
 
-    room = Room(open=False, host=device, plan=await rooms.read(plan), lang=context.lang)
-    context.count("rooms")
-    guests = [Guest(player.name, player.id), *([Guest(bot=asked.bot)] if asked.bot else [])]
-    new = await context.work(open_room, rooms.environment, room, guests)
+    new = await open_own_room(context, player, await rooms.read(plan), asked.bot)
     return StageRoom(await rooms.write(lambda connection: begin_run(connection, new, player.id)))
 
 

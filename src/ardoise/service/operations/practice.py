@@ -7,12 +7,9 @@ from ardoise.locale import _
 from ardoise.progress.ability import recent
 from ardoise.progress.mastery import is_in_tables, skill_for
 from ardoise.progress.practice import practice_plan
-from ardoise.rooms.opening import open_room
-from ardoise.rooms.room import Room
-from ardoise.rooms.seating import Guest
 from ardoise.rooms.snapshot import Snapshot
 from ardoise.service.context import Context, Request
-from ardoise.service.room_access import show
+from ardoise.service.room_access import open_own_room, show
 
 
 class PracticeRequest(Request, frozen=True):
@@ -25,11 +22,8 @@ class PracticeRequest(Request, frozen=True):
 async def practise(context: Context, player_id: str, body: PracticeRequest) -> Snapshot:
     """Opens a closed room of puzzles that adapt to the player."""
     player, skill = await context.player(player_id, to="play"), _skill(body)
-    context.count("rooms")
     given = await context.rooms.read(lambda connection: recent(connection, player.id))
-    plan = practice_plan(player, skill, body.fact, given, context.kit)
-    room = Room(open=False, host=context.device, plan=plan, lang=context.lang)
-    new = await context.work(open_room, context.rooms.environment, room, [Guest(player.name, player.id)])
+    new = await open_own_room(context, player, practice_plan(player, skill, body.fact, given, context.kit))
     return show(context, await context.rooms.create(new), None)
 
 

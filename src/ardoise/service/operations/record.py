@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from ardoise.classroom.classes.addresses import home_address
 from ardoise.classroom.classes.pupils import Pupil, pupil_in, pupils_of
-from ardoise.classroom.printing.typesetting import Document, Paper
+from ardoise.classroom.printing.typesetting import Paper
 from ardoise.classroom.record.families import FamilyReports, families_pages, family_reports
 from ardoise.classroom.record.grid import ClassGrid, read_grid, read_rows
 from ardoise.classroom.record.grid_files import export_grid
@@ -18,7 +18,7 @@ from ardoise.engine.setup import Year
 from ardoise.learning.levels import Attainment
 from ardoise.learning.skills import find_skill
 from ardoise.service.context import Context, Request
-from ardoise.service.operations import PDF
+from ardoise.service.pdfs import as_pdf
 from ardoise.service.records import credit_old_games
 from ardoise.service.replies import File
 from ardoise.store.levels import forget_levels, write_levels
@@ -94,7 +94,7 @@ async def look_at_reports(
         return reports
     period = span.said(context.rooms.clock(), context.lang)
     layout = await context.typeset(families_pages, reports.pupils, name, period, context.lang, paper, backs)
-    return await context.typeset(_pdf, layout, "families.pdf")
+    return await context.typeset(as_pdf, layout, "families.pdf")
 
 
 async def choose_level(context: Context, class_id: str, player_id: str, body: LevelChoice) -> None:
@@ -114,7 +114,7 @@ async def print_notice(context: Context, class_id: str, paper: Paper = "a4") -> 
     name, resources = (await context.taught(class_id)).name, context.resources
     address = home_address(None, resources.public_url)
     layout = await context.typeset(data_notice, name, resources.idle_days, address, context.lang, paper)
-    return await context.typeset(_pdf, layout, "notice.pdf")
+    return await context.typeset(as_pdf, layout, "notice.pdf")
 
 
 async def _credited(context: Context, class_id: str, only: str | None = None, year: Year | None = None) -> list[Pupil]:
@@ -126,7 +126,3 @@ async def _credited(context: Context, class_id: str, only: str | None = None, ye
     pupils = [pupil for pupil in listed if year in (None, pupil.year)]
     await credit_old_games(context, [pupil.id for pupil in pupils])
     return pupils
-
-
-def _pdf(document: Document, name: str) -> File:
-    return File(document.printed().pdf, PDF, name, len(document.notices))

@@ -18,7 +18,7 @@ from ardoise.locale import _
 from ardoise.rooms.commands import Envelope
 from ardoise.rooms.lineups import RoomResults, room_results
 from ardoise.rooms.moving import NOBODY, change_host
-from ardoise.rooms.names import read_name
+from ardoise.rooms.names import anonymous_name, read_name
 from ardoise.rooms.opening import open_room
 from ardoise.rooms.room import Plan, Room
 from ardoise.rooms.seating import Guest, join
@@ -65,7 +65,7 @@ async def create_room(context: Context, body: RoomRequest) -> Snapshot:
     class_id = None if body.class_id is None else (await context.taught(body.class_id)).id
     guests, is_open = await _guests(context, body.seats or [], class_id), body.open or class_id is not None
     if not guests and not is_open:
-        guests = [Guest(_("Player {number}", number=1).render(context.lang))]
+        guests = [Guest(anonymous_name(0, context.lang))]
     plan = _plan(body, await context.read_kit(body.kit))
     if body.code is not None:
         plan = plan.with_code(await context.work(read_code, body.code))

@@ -11,7 +11,7 @@ from ardoise.engine.setup import Kit
 from ardoise.locale import Language, Message
 from ardoise.puzzles.dealt import Dealt
 from ardoise.service.context import Context, KitText, Request
-from ardoise.service.operations import PDF
+from ardoise.service.pdfs import as_pdf
 from ardoise.service.replies import File
 
 Format = Literal["pdf", "preview"]
@@ -71,4 +71,4 @@ def _kit(box: str, asked: KitRequest, kind: Format, kit: Kit, lang: Language) ->
 def _typeset(document: Document, kind: Format, pages: int, name: str) -> Preview | File:
     if kind == "preview":
         return Preview(document.first_page(), pages, document.notices)
-    return File(document.printed().pdf, PDF, name, len(document.notices))
+    return as_pdf(document, name)
