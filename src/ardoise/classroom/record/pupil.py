@@ -18,12 +18,15 @@ from ardoise.classroom.record.grid import (
     skills_shown,
     untried_last,
 )
+from ardoise.classroom.record.marks import SHEET
 from ardoise.classroom.record.span import Span
+from ardoise.classroom.work.pieces import WORK
 from ardoise.learning.attempts import Attempt
 from ardoise.learning.levels import ATTAINMENT_NAMES, RULE, level_of
 from ardoise.learning.skills import SKILLS
 from ardoise.learning.slips import SLIP_NAMES, Slip
 from ardoise.locale import Message, _
+from ardoise.progress.path.stages import STAGE
 from ardoise.store import answers
 from ardoise.store.answers import Answer
 from ardoise.store.database import Moment
@@ -32,7 +35,8 @@ MOST_WEEKS = 53
 ANSWERS_AT_ONCE = 100
 
 Origin = Literal["path", "work", "sheet", "game"]
-ORIGINS: dict[str, Origin] = {"stage": "path", "work": "work", "sheet": "sheet"}
+ORIGINS: dict[str, Origin] = {STAGE: "path", WORK: "work", SHEET: "sheet"}
+"""By the start of an answer's `part_of`."""
 
 
 class PupilWeek(Struct, frozen=True):
@@ -112,7 +116,7 @@ def _recorded(answer: Answer) -> RecordedAnswer:
     return RecordedAnswer(
         at=answer.at,
         game=answer.game,
-        origin=ORIGINS.get((answer.part_of or "").partition(":")[0], "game"),
+        origin=ORIGINS.get((answer.part_of or "").partition(":")[0] + ":", "game"),
         text=attempt.text,
         target=attempt.target,
         right=attempt.right,
