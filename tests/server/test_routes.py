@@ -70,6 +70,11 @@ def test_the_verbs_answer_as_the_command_line_does(site):
     assert device.call("GET", "/api/catalogue").keys() == browser_catalogue().keys()
 
 
+def test_a_line_with_an_unknown_key_is_a_bad_request_as_in_the_first_release(site):
+    reply = Device(site).http.post(f"{site}/api/solve/unique-1", json={**PUZZLE, "rule": {}})
+    assert (reply.status_code, reply.json()["error"]["code"]) == (400, "unknown-key")
+
+
 def test_a_refusal_speaks_the_browsers_language(site):
     http = Device(site).http
     for query, start in (("", "Aucune salle"), ("?lang=en", "No room")):

@@ -25,7 +25,7 @@ STATUSES = {
         "not-found",
         "unknown-card",
         "unknown-class",
-        "unknown-key",
+        "no-such-key",
         "unknown-game",
         "unknown-player",
         "unknown-room",

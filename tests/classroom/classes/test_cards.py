@@ -34,7 +34,7 @@ def test_a_guesser_waits_and_the_class_behind_the_same_address_does_not(tmp_path
             wrong = [("/api/cards", {"card": new_card()}), ("/api/keys", {"key": new_key()})] * 6
             return [refusal(device.call, "POST", *each) for each in wrong]
 
-        assert guesses(school.stranger) == ["unknown-card", "unknown-key"] * 5 + ["too-fast"] * 2
+        assert guesses(school.stranger) == ["unknown-card", "no-such-key"] * 5 + ["too-fast"] * 2
         assert refusal(school.stranger.call, "POST", "/api/cards", {"card": school.pupils[0]["card"]}) == "too-fast"
         with_new_cookies = [guesses(school.new_device()) for _each in range(3)]
         assert set(with_new_cookies[-1]) == {"too-fast"}
@@ -46,7 +46,7 @@ def test_a_new_key_voids_the_old_and_signs_out_the_teachers_other_devices(school
     finder, tablet = school.with_key("teacher"), school.tablet
     key = school.teacher.call("POST", f"{school.path}/key")["key"]
     assert refusal(finder.call, "GET", school.path) == "unknown-class"
-    assert refusal(school.with_key, "teacher") == "unknown-key"
+    assert refusal(school.with_key, "teacher") == "no-such-key"
     assert len(tablet.call("GET", "/api/device")["players"]) == 4
     assert finder.call("POST", "/api/keys", {"key": key.lower()})["role"] == "teacher"
     assert tables_holding(school.db, key, key.replace("-", "")) == set()

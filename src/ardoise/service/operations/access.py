@@ -20,7 +20,7 @@ from ardoise.store import classes
 from ardoise.store.classes import Admitted, DeviceClass, Role
 from ardoise.store.rights import taught
 
-WRONG = ("bad-card", "bad-key", "unknown-card", "unknown-key")
+WRONG = ("bad-card", "bad-key", "unknown-card", "no-such-key")
 
 
 class CardRequest(Request, frozen=True):
@@ -58,7 +58,7 @@ async def show_key(context: Context, body: KeyRequest) -> DeviceClass:
 
     def open_class(connection: Connection) -> DeviceClass:
         if (found := classes.with_key(connection, key)) is None:
-            raise Refusal("unknown-key", _("No class here has this key. It may have been replaced."))
+            raise Refusal("no-such-key", _("No class here has this key. It may have been replaced."))
         devices.admit(connection, found.id, device, body.role, label, context.rooms.clock())
         return DeviceClass(found.id, found.name, body.role)
 
