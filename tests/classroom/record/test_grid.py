@@ -152,9 +152,9 @@ def test_exports_keep_names_as_text_and_counts_as_numbers(tmp_path):
     assert list(slips.values)[1][1:] == (9, "7 × 7 → 42", "=1+1")
 
 
-def test_an_answer_says_where_it_was_given(school, db):
-    pupil = school.look()["pupils"][0]["id"]
+def test_an_answer_says_where_it_was_given(school):
+    pupil = school.ids[0]
     parts = [spirals()["CP"][0].name, "work:0123456789:1", "sheet:0123456789abcdef", "daily:enigma", None]
-    record(db, *(answered(pupil, "4 + 4", at=place, part_of=part) for place, part in enumerate(parts, 1)))
+    record(school.db, *(answered(pupil, "4 + 4", at=place, part_of=part) for place, part in enumerate(parts, 1)))
     listed = school.teacher.call("GET", f"{school.path}/pupils/{pupil}/answers")["answers"]
     assert [each["origin"] for each in reversed(listed)] == ["path", "work", "sheet", "game", "game"]

@@ -19,7 +19,7 @@ from ardoise.cli.verbs.progress_actions import Invocation, when
 from ardoise.engine.refusal import Refusal
 from ardoise.files.kits import default_kit
 from ardoise.files.text import read_bytes, write_bytes
-from ardoise.learning.levels import LEVEL_NAMES
+from ardoise.learning.levels import ATTAINMENT_NAMES
 from ardoise.locale import Message, _, listing, to_json
 from ardoise.progress.file import check_games
 from ardoise.progress.transfer import read_out
@@ -138,7 +138,7 @@ def _show(call: Invocation, grid: ClassGrid) -> None:
         call.out.json(to_json(grid, call.out.lang))
         return
     rows = [
-        (pupil.name, call.out(skill.title), f"{cell.right}/{cell.tried}", call.out(LEVEL_NAMES[cell.level]))
+        (pupil.name, call.out(skill.title), f"{cell.right}/{cell.tried}", call.out(ATTAINMENT_NAMES[cell.level]))
         for pupil in grid.pupils
         for skill in grid.skills
         if (cell := pupil.cell(skill.id)).tried
