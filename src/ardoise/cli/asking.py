@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, cast
 
 from ardoise.cli import flags
 from ardoise.cli.output import Output, as_refusal
@@ -21,7 +21,8 @@ from ardoise.puzzles.fields import READERS, key_name
 if TYPE_CHECKING:
     from ardoise.games.presentation.terminal import Block
 
-BatchLine = dict[str, Any]
+BatchLine = dict[str, object]
+"""JSON, not checked yet."""
 
 BATCH = Flag("batch", None, _("Read a JSON object a line from standard input, and print one for each."))
 PUZZLE_FLAGS = (flags.GRID, flags.TARGET, flags.CODE)
@@ -29,7 +30,9 @@ RULE_FLAGS = (flags.RULE, flags.LEVEL, flags.YEAR, flags.KIT)
 
 
 def line_of(given: Arguments) -> BatchLine:
-    line = {flag: value for flag, value in given.items() if key_name(flag) in {*READERS, "file"}}
+    line: BatchLine = {
+        flag: value for flag, value in {**given, **given.repeated}.items() if key_name(flag) in {*READERS, "file"}
+    }
     line.pop("limit", None)
     return line | {"rules": flags.house_rules(given)}
 
@@ -72,7 +75,7 @@ def run_batch(verb: verbs.Verb, game: str | None, defaults: BatchLine, out: Outp
 
 
 def _game_of(line: BatchLine, asked: str | None) -> str | None:
-    named: str | None = line.get("game")
+    named = cast(str | None, line.get("game"))
     if asked and named is not None and (other := verbs.game_id(named)) != asked:
         raise Refusal("other-game", _("This line is for the game {other}, not {asked}.", other=other[:40], asked=asked))
     return asked or named
@@ -81,8 +84,8 @@ def _game_of(line: BatchLine, asked: str | None) -> str | None:
 def _over(defaults: BatchLine, line: BatchLine) -> BatchLine:
     own = set(map(key_name, line))
     merged = {flag: value for flag, value in defaults.items() if key_name(flag) not in own} | line
-    if isinstance(line.get("rules"), dict):
-        merged["rules"] = defaults["rules"] | line["rules"]
+    if isinstance(usual := defaults["rules"], dict) and isinstance(rules := line.get("rules"), dict):
+        merged["rules"] = usual | rules
     if "-" in (line.get("file"), defaults.get("file")):
         raise Refusal("bad-usage", _("With --batch, standard input holds the lines, so it cannot be the file."))
     return merged

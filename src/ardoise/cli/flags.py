@@ -30,7 +30,7 @@ ENCODING = Flag(
 
 def house_rules(given: Arguments) -> dict[str, str]:
     rules = {}
-    for rule in given.get("rule", ()):
+    for rule in given.all("rule"):
         name, equals, value = read_text("--rule", rule).partition("=")
         if not equals:
             raise Refusal(
@@ -50,7 +50,7 @@ def kit(given: Arguments) -> Kit | None:
 
 
 def game(given: Arguments) -> str | None:
-    return next(iter(given["words"]), None)
+    return next(iter(given.words), None)
 
 
 def file_bytes(name: str, most: int = text_files.MOST_BYTES) -> bytes:

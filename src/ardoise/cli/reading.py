@@ -40,9 +40,9 @@ ROLES = {
 
 
 def corrections(given: Arguments) -> dict[str, object]:
-    told = {flag: given[flag] for flag in ("encoding", "tab", "layout", "split", "merge") if flag in given}
-    placed = [flag for flag in ("column", "row") if flag in given]
-    return told | {f"{flag}s": dict(_pair(flag, text) for text in given[flag]) for flag in placed}
+    told = given.as_keywords(("encoding", "tab", "layout", "split", "merge"))
+    placed = [flag for flag in ("column", "row") if given.all(flag)]
+    return told | {f"{flag}s": dict(_pair(flag, text) for text in given.all(flag)) for flag in placed}
 
 
 def _pair(flag: str, text: str) -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """What a verb is made of. Click splits the words and completes them; help and errors are ours, in both languages."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from difflib import get_close_matches
 from importlib import import_module
 from keyword import iskeyword
@@ -33,8 +33,23 @@ VERBS = (
 COMPLETING = "_ARDOISE_COMPLETE"
 """The variable that a shell sets when it asks how a word may end."""
 
-Arguments = dict[str, Any]
-"""What was typed, by flag without its dashes, and other words under `words`. Values are unchecked texts."""
+
+class Arguments(dict[str, str]):
+    """What was typed, unchecked, by flag without its dashes. A switch is "true"."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        super().__init__()
+        self.words = list(words)
+        """Those that are no flags."""
+        self.repeated: dict[str, tuple[str, ...]] = {}
+        """The flags that may be given several times are here instead."""
+
+    def all(self, flag: str) -> tuple[str, ...]:
+        return self.repeated.get(flag, ())
+
+    def as_keywords(self, flags: Container[str]) -> dict[str, Any]:
+        """For a function of the API, which reads texts as well as numbers."""
+        return {flag.replace("-", "_"): value for flag, value in {**self, **self.repeated}.items() if flag in flags}
 
 
 def _offer(choices: Iterable[str], start: str) -> list[CompletionItem]:
@@ -104,7 +119,7 @@ class Verb(click.Command):
             values = self.make_context(self.name, list(arguments)).params
         except click.BadOptionUsage as error:
             raise self._misused(error.option_name) from None
-        words = values["words"]
+        words = values.pop("words")
         for word in words:
             if word.startswith("--") and word[2:3].isalpha():
                 raise unknown_word(word.partition("=")[0], [flag.opts[0] for flag in self.flags], self.name)
@@ -113,8 +128,14 @@ class Verb(click.Command):
                 "“{word}” is one word too many. Put quotes round a value that has spaces.", word=words[self.most_words]
             )
             raise Refusal("bad-usage", message)
-        typed = {name.replace("_", "-"): value for name, value in values.items() if value not in (None, False, ())}
-        return typed | {"words": list(words)}
+        given = Arguments(words)
+        for name, value in values.items():
+            flag = name.replace("_", "-")
+            if isinstance(value, tuple):
+                given.repeated |= {flag: value} if value else {}
+            elif value not in (None, False):
+                given[flag] = "true" if value is True else value
+        return given
 
     def _misused(self, name: str) -> Refusal:
         if any(flag.is_flag for flag in self.flags if name in flag.opts):

@@ -35,7 +35,7 @@ def run(given: Arguments, out: Output) -> int:
 
 def _split_game(given: Arguments) -> tuple[str | None, list[str]]:
     """A code names its own game, so the first word may then be an answer."""
-    words: list[str] = given["words"]
+    words = given.words
     if not words or ("code" in given and game_id(words[0]) not in REGISTRY):
         return None, words
     return game_id(words[0]), words[1:]

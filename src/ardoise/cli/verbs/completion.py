@@ -12,7 +12,7 @@ SHELLS = ("bash", "zsh", "fish")
 
 
 def run(given: Arguments, out: Output) -> int:
-    shell = read_choice("shell", "".join(given["words"]), SHELLS)
+    shell = read_choice("shell", "".join(given.words), SHELLS)
     writer = get_completion_class(str(shell))
     assert writer is not None
     script = writer(_every_verb(), {}, "ardoise", COMPLETING).source()

@@ -30,7 +30,7 @@ def run(given: Arguments, out: Output) -> int:
     from ardoise.progress.daily_puzzles import daily_plan, find_daily
     from ardoise.store.database import Database
 
-    named, only_enigmas = [read_game(word) for word in given["words"]], "enigma" in given
+    named, only_enigmas = [read_game(word) for word in given.words], "enigma" in given
     for game in named if only_enigmas else ():
         offering(game, "enigma")
     rounds = [find_daily(game) for game in named or daily_games()]

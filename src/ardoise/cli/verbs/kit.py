@@ -14,10 +14,10 @@ BOXES = [box.id for box in boxes() if "kit" in box.offers]
 def run(given: Arguments, out: Output) -> int:
     from ardoise.api.sheets import print_kit
 
-    if not given["words"]:
+    if not given.words:
         raise Refusal("no-game", _("Name a game: {names}.", names=listing(BOXES)))
     made = print_kit(
-        given["words"][0],
+        given.words[0],
         output=sheet.output_of(given),
         players=flags.count(given, "players"),
         paper=given.get("paper", "a4"),

@@ -1,7 +1,7 @@
 """`ardoise mark`: a class's answers, marked."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from ardoise.cli import asking, flags, reading
 from ardoise.cli.output import Output, visible
@@ -15,6 +15,7 @@ from ardoise.puzzles.verbs import game_id
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from ardoise.api.public import Question
     from ardoise.api.results import Marked, MarkedPupil
 
 MOST_SHOWN = 10
@@ -25,7 +26,7 @@ LONG_SOLUTION = 55
 def run(given: Arguments, out: Output) -> int:
     from ardoise.api.marking import mark
 
-    words = given["words"]
+    words = given.words
     if not words or (len(words) == 1 and game_id(words[0]) in REGISTRY):
         raise Refusal("no-answer", _("Name the file of the class's answers after the game; - is standard input."))
     file = flags.file_bytes("-", MOST_TABLE_BYTES) if words[-1] == "-" else words[-1]
@@ -33,13 +34,13 @@ def run(given: Arguments, out: Output) -> int:
     report = mark(
         game,
         file,
-        sheets=given.get("sheet", ()),
+        sheets=given.all("sheet"),
         output=given.get("output"),
         totals=given.get("totals"),
         bonus="no-bonus" not in given,
         corrections=reading.corrections(given),
         lang=out.lang,
-        **asking.line_of(given),
+        **cast("Question", asking.line_of(given)),
     )
     if out.as_json:
         out.json(report)

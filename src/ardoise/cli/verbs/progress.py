@@ -12,7 +12,7 @@ ACTIONS = ("list", "show", "export", "import", "link", "delete")
 
 
 def run(given: Arguments, out: Output) -> int:
-    action, *subject = given["words"] or ["list"]
+    action, *subject = given.words or ["list"]
     if action not in ACTIONS:
         raise unknown_word(action, ACTIONS, "progress")
     if action == "import" and not subject:

@@ -13,8 +13,7 @@ from ardoise.locale import _
 def run(given: Arguments, out: Output) -> int:
     from ardoise.api.series import series
 
-    same = {name: given[name] for name in given.keys() & AS_TYPED}
-    made = series(*given["words"], rules=flags.house_rules(given), lang=out.lang, **same)
+    made = series(*given.words, rules=flags.house_rules(given), lang=out.lang, **given.as_keywords(AS_TYPED))
     if out.as_json:
         out.json(made)
         return 0

@@ -27,9 +27,7 @@ def run(given: Arguments, out: Output) -> int:
         year=given.get("year"),
         seed=given.get("seed"),
         rules=flags.house_rules(given),
-        codes=given.get("code"),
-        versions=given.get("versions", 1),
-        per_page=given.get("per-page", 1),
+        codes=given.all("code") or None,
         names=flags.file_bytes(given["names"], MOST_TABLE_BYTES) if "names" in given else None,
         corrections=reading.corrections(given),
         title=given.get("title"),
@@ -38,6 +36,7 @@ def run(given: Arguments, out: Output) -> int:
         output=output_of(given),
         lang=out.lang,
         kit=given.get("kit"),
+        **given.as_keywords(("versions", "per-page")),
     )
     return tell(made, out)
 
@@ -45,7 +44,7 @@ def run(given: Arguments, out: Output) -> int:
 def output_of(given: Arguments) -> str:
     if "output" not in given:
         raise Refusal("bad-output", _("Name the file to write, as in --output sheets.pdf."))
-    return str(given["output"])
+    return given["output"]
 
 
 def tell(made: "Printout", out: Output) -> int:

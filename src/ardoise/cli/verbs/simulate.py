@@ -26,7 +26,7 @@ def run(given: Arguments, out: Output) -> int:
             game,
             games=games,
             players=flags.count(given, "players"),
-            bots=given.get("bot", ()),
+            bots=given.all("bot"),
             level=given.get("level"),
             year=given.get("year"),
             rules=flags.house_rules(given),
