@@ -1,8 +1,9 @@
 """The flags that several verbs share, and their reading."""
 
 import sys
+from collections.abc import Sequence
 
-from ardoise.cli.verb import Arguments, Flag
+from ardoise.cli.verb import Arguments, Flag, unknown_word
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import LEVELS, YEARS, Kit
 from ardoise.files import text as text_files
@@ -51,6 +52,16 @@ def kit(given: Arguments) -> Kit | None:
 
 def game(given: Arguments) -> str | None:
     return next(iter(given.words), None)
+
+
+def action(given: Arguments, verb: str, known: Sequence[str]) -> tuple[str, str]:
+    """The first word, or else "list", and what it is done to."""
+    name, *subject = given.words or ["list"]
+    if name not in known:
+        raise unknown_word(name, known, verb)
+    if name == "import" and not subject:
+        raise Refusal("bad-usage", _("Name the file to import."))
+    return name, "".join(subject)
 
 
 def file_bytes(name: str, most: int = text_files.MOST_BYTES) -> bytes:

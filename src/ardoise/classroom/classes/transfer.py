@@ -66,7 +66,7 @@ def take_out(connection: Connection, found: SchoolClass, only: str | None = None
     return Leaving(SavedClass(id=found.id, name=found.name, site=found.site, work=given, pupils=saved), listed)
 
 
-def found_class(connection: Connection, saved: SavedClass, now: Moment) -> str:
+def add_class(connection: Connection, saved: SavedClass, now: Moment) -> str:
     """Makes the file's class, with no pupil yet, and gives its new key."""
     check_space_for_class(connection)
     new = classes.add(connection, saved.name, key := new_key(), now, saved.id)

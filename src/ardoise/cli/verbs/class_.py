@@ -2,27 +2,23 @@
 
 from contextlib import closing
 
+from ardoise.cli import flags
 from ardoise.cli.output import Output
-from ardoise.cli.verb import Arguments, Flag, Verb, unknown_word
+from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.cli.verbs.daily import DB
-from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 
 ACTIONS = ("list", "report", "export", "import", "key", "delete")
 
 
 def run(given: Arguments, out: Output) -> int:
-    action, *subject = given.words or ["list"]
-    if action not in ACTIONS:
-        raise unknown_word(action, ACTIONS, "class")
-    if action == "import" and not subject:
-        raise Refusal("bad-usage", _("Name the file to import."))
+    action, subject = flags.action(given, "class", ACTIONS)
+    from ardoise.cli.actions import Invocation
     from ardoise.cli.verbs import class_actions
-    from ardoise.cli.verbs.progress_actions import Invocation
     from ardoise.store.database import Database
 
     with closing(Database(given.get("db"))) as database:
-        class_actions.ACTIONS[action](Invocation(database, "".join(subject), given, out))
+        class_actions.ACTIONS[action](Invocation(database, subject, given, out))
     return 0
 
 

@@ -15,7 +15,7 @@ from ardoise.classroom.record.grid import ClassGrid, read_grid
 from ardoise.classroom.record.grid_files import export_grid
 from ardoise.classroom.record.span import read_span
 from ardoise.cli import drawing
-from ardoise.cli.verbs.progress_actions import Invocation, when
+from ardoise.cli.actions import Invocation, when
 from ardoise.engine.refusal import Refusal
 from ardoise.files.kits import default_kit
 from ardoise.files.text import read_bytes, write_bytes
@@ -77,7 +77,7 @@ def import_file(call: Invocation) -> None:
     for batch in (batch for file in files if file for batch in file.batches):
         check_games(batch)
     with call.database.writing() as connection:
-        key = None if classes.find(connection, into or saved.id) else transfer.found_class(connection, saved, moment())
+        key = None if classes.find(connection, into or saved.id) else transfer.add_class(connection, saved, moment())
         imported = transfer.bring_in(connection, saved, into or saved.id, key)
         classes.note_visit(connection, imported.id, "", moment())
     added = sum(

@@ -2,26 +2,23 @@
 
 from contextlib import closing
 
+from ardoise.cli import flags
 from ardoise.cli.output import Output
-from ardoise.cli.verb import Arguments, Flag, Verb, unknown_word
+from ardoise.cli.verb import Arguments, Flag, Verb
 from ardoise.cli.verbs.daily import DAY, DB
-from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 
 ACTIONS = ("list", "show", "export", "import", "link", "delete")
 
 
 def run(given: Arguments, out: Output) -> int:
-    action, *subject = given.words or ["list"]
-    if action not in ACTIONS:
-        raise unknown_word(action, ACTIONS, "progress")
-    if action == "import" and not subject:
-        raise Refusal("bad-usage", _("Name the file to import."))
+    action, subject = flags.action(given, "progress", ACTIONS)
+    from ardoise.cli.actions import Invocation
     from ardoise.cli.verbs import progress_actions
     from ardoise.store.database import Database
 
     with closing(Database(given.get("db"))) as database:
-        progress_actions.ACTIONS[action](progress_actions.Invocation(database, "".join(subject), given, out))
+        progress_actions.ACTIONS[action](Invocation(database, subject, given, out))
     return 0
 
 

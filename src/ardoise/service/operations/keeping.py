@@ -82,7 +82,7 @@ def _open_here(context: Context, connection: Connection, saved: SavedClass) -> s
         return None
     if classes.find(connection, saved.id, lock=True) is None:
         context.count("classes")
-        key = transfer.found_class(connection, saved, now)
+        key = transfer.add_class(connection, saved, now)
     elif context.resources.has_one_device:
         devices.replace_key(connection, saved.id, key := new_key())
     else:
