@@ -80,7 +80,7 @@ def read_rules(options: Iterable[Option], given: Mapping[str, object]) -> Rules:
     return rules
 
 
-def resolve_rules(options: Iterable[Option], *layers: Mapping[str, object]) -> Rules:
+def resolve_rules(options: Iterable[Option], *layers: Rules) -> Rules:
     """Every rule: its default, unless one of the layers sets it. Later layers win."""
     options = tuple(options)
     rules = {option.name: option.default for option in options}

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from typing import Literal
 
 from msgspec import Struct
@@ -18,12 +18,12 @@ from ardoise.games.codes import write_code
 from ardoise.locale import _
 from ardoise.progress.daily_puzzles import WEEKS, Daily, dailies, enigma_level
 from ardoise.store import daily, matches, results
-from ardoise.store.database import Moment
+from ardoise.store.database import Moment, day_of
 from ardoise.store.players import Player
 from ardoise.store.results import Result
 
-# Time zones run from UTC−12 to UTC+14. An hour more allows for a clock that is set wrong.
-FURTHEST_WEST, FURTHEST_EAST = timedelta(hours=-13), timedelta(hours=15)
+# In minutes. Time zones run from UTC−12 to UTC+14. An hour more allows for a clock that is set wrong.
+FURTHEST_WEST, FURTHEST_EAST = -13 * 60, 15 * 60
 FIRST_DAY = date(2020, 1, 1)
 ONE_DAY = timedelta(days=1)
 DAYS_SHOWN = 7
@@ -91,11 +91,11 @@ def read_day(typed: str) -> date:
 
 def is_open(day: date, now: Moment) -> bool:
     """Whether it is that day somewhere on Earth. Only the browser knows where its player is."""
-    return _date(now, FURTHEST_WEST) <= day <= _date(now, FURTHEST_EAST)
+    return day_of(now, FURTHEST_WEST) <= day <= day_of(now, FURTHEST_EAST)
 
 
 def is_playable(day: date, now: Moment) -> bool:
-    return FIRST_DAY <= day <= _date(now, FURTHEST_EAST)
+    return FIRST_DAY <= day <= day_of(now, FURTHEST_EAST)
 
 
 def part_of(*, enigma: bool, late: bool) -> str | None:
@@ -161,10 +161,6 @@ def player_day(connection: Connection, player: Player | None, day: date, now: Mo
         week=[_week_day(played, day - ONE_DAY * ago) for ago in reversed(range(DAYS_SHOWN))],
         month=[_week_day(played, each) for each in month if each.month == day.month],
     )
-
-
-def _date(now: Moment, zone: timedelta) -> date:
-    return (datetime.fromtimestamp(now / 1000, UTC) + zone).date()
 
 
 def _week_day(played: Sequence[Result], day: date) -> WeekDay:

@@ -13,7 +13,7 @@ from ardoise.engine.record import Entry, Record
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Setup, Year
 from ardoise.engine.table import Table
-from ardoise.files.text import decode
+from ardoise.files.exports import MEGABYTE, read_export
 from ardoise.games.stored import read_record
 from ardoise.locale import _, to_json
 from ardoise.progress.daily import read_day
@@ -26,10 +26,11 @@ from ardoise.store.players import Settings
 KIND: Final = "ardoise-progress"
 FORMAT: Final = 2
 MOST_MEGABYTES = 200
-MOST_UNPACKED = 2 * 1024 * 1024
+MOST_UNPACKED = 2 * MEGABYTE
 """Past this many bytes of matches, the others are compressed. A class's game holds the moves of every pupil."""
-LARGEST_MATCH = 16 * 1024 * 1024
+LARGEST_MATCH = 16 * MEGABYTE
 GAMES_IN_BATCH = 20
+NOT_PROGRESS = _("This is no progress file from Ardoise, or it was cut short. Nothing was imported.")
 
 
 class SavedResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -77,11 +78,6 @@ class OpenedProgress(NamedTuple):
     sittings: list[Sitting]
 
 
-class _Label(Struct):
-    kind: str
-    format: int
-
-
 class _File(Struct):
     name: str
     games: list[Raw]
@@ -118,25 +114,11 @@ def _listed(key: bytes, lines: Iterable[bytes]) -> bytes:
 
 def open_progress(data: bytes) -> OpenedProgress:
     """Looks at no game yet; raises `Refusal`."""
-    if len(data) > MOST_MEGABYTES * 1024 * 1024:
-        raise Refusal("too-large", _("This file is too large: the limit is {most} MB.", most=MOST_MEGABYTES))
-    try:
-        text = decode(data).text
-    except Refusal:
-        raise _not_progress() from None
-    try:
-        label = msgspec.json.decode(text, type=_Label)
-        if label.kind != KIND or label.format < 1:
-            raise _not_progress()
-        if label.format > FORMAT:
-            raise Refusal("newer-format", _("This file was saved by a newer Ardoise. Update Ardoise to open it."))
-        file = msgspec.json.decode(text, type=_File)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise _not_progress() from None
+    file = read_export(data, _File, kind=KIND, latest_format=FORMAT, megabytes=MOST_MEGABYTES, unreadable=NOT_PROGRESS)
     try:
         check_answers([answer for sitting in file.sittings for answer in sitting.answers])
     except ValueError:
-        raise _not_progress() from None
+        raise Refusal("bad-file", NOT_PROGRESS) from None
     starts = range(0, len(file.games), GAMES_IN_BATCH)
     batches = [Batch(start + 1, [*map(bytes, file.games[start : start + GAMES_IN_BATCH])]) for start in starts]
     return OpenedProgress(_read_name(file.name), batches, file.year, file.settings, file.sittings)
@@ -150,10 +132,6 @@ def check_games(batch: Batch) -> list[SavedResult]:
 def read_games(batch: Batch) -> list[SavedGame]:
     """Of a batch that has been checked."""
     return [*map(_read_game, batch.games)]
-
-
-def _not_progress() -> Refusal:
-    return Refusal("bad-file", _("This is no progress file from Ardoise, or it was cut short. Nothing was imported."))
 
 
 def _read_name(given: str) -> str:

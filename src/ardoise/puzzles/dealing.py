@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from ardoise.engine.chance import Chance
-from ardoise.engine.options import Rules
+from ardoise.engine.options import Rules, Value
 from ardoise.engine.setup import Kit, Puzzle
 from ardoise.games import find_box
 from ardoise.games.codes import write_code
@@ -21,7 +21,7 @@ def deal(
     year: str | None = None,
     seed: int | str | None = None,
     players: int = 1,
-    rules: Mapping[str, object] | None = None,
+    rules: Mapping[str, Value] | None = None,
     kit: Kit | None = None,
     after: Sequence[Puzzle] = (),
 ) -> Dealt:

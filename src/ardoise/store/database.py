@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -30,10 +31,16 @@ MOST_PARAMETERS = 900
 
 Moment = int
 """Milliseconds since 1970."""
+EPOCH = date(1970, 1, 1)
+MINUTE, DAY = 60_000, 86_400_000
 
 
 def moment() -> Moment:
     return time.time_ns() // 1_000_000
+
+
+def day_of(at: Moment, minutes_east: int = 0) -> date:
+    return EPOCH + timedelta(days=(at + minutes_east * MINUTE) // DAY)
 
 
 class Unavailable(Refusal):

@@ -2,7 +2,6 @@
 
 from typing import Annotated, Final
 
-import msgspec
 from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
@@ -12,7 +11,7 @@ from ardoise.classroom.classes.cards import read_card
 from ardoise.classroom.work.transfer import SavedWorks, check_saved
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import Kit, Year
-from ardoise.files.text import decode
+from ardoise.files.exports import read_export
 from ardoise.learning.levels import Attainment
 from ardoise.learning.skills import find_skill
 from ardoise.locale import _
@@ -25,6 +24,7 @@ from ardoise.store.players import Settings
 KIND: Final = "ardoise-class"
 FORMAT: Final = 1
 NO_PROGRESS = Raw(b"null")
+NOT_A_CLASS = _("This is no class from Ardoise, or it was cut short. Nothing was imported.")
 
 Id = Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
 
@@ -50,16 +50,17 @@ class SavedClass(Struct, frozen=True, kw_only=True):
     pupils: Annotated[list[SavedPupil], Meta(max_length=limits.PUPILS_IN_CLASS)]
 
 
-class _Label(Struct):
-    kind: str
-    format: int
-
-
 def open_class(data: bytes, kit: Kit) -> tuple[SavedClass, list[OpenedProgress | None]]:
     """The class, and apart from it each pupil's progress, whose games are still to be checked. Raises `Refusal`."""
-    if len(data) > (most := limits.FILE_MEGABYTES) * 1024 * 1024:
-        raise Refusal("too-large", _("This file is too large: the limit is {most} MB.", most=most))
-    saved = _decoded(data)
+    saved = read_export(
+        data,
+        SavedClass,
+        kind=KIND,
+        latest_format=FORMAT,
+        megabytes=limits.FILE_MEGABYTES,
+        unreadable=NOT_A_CLASS,
+        other_kinds={PROGRESS: _("This is one player's progress. Add the pupil, then import it into them.")},
+    )
     try:
         pupils = [_checked(each) for each in saved.pupils]
         name, site, work = read_name(saved.name, LONG_NAME_LENGTH), read_site(saved.site), check_saved(saved.work, kit)
@@ -70,26 +71,8 @@ def open_class(data: bytes, kit: Kit) -> tuple[SavedClass, list[OpenedProgress |
         message = _("This class's file is damaged, and nothing was imported. {cause}", cause=refusal.message)
         raise Refusal("bad-file", message) from None
     if len({each.id for each in pupils}) < len(pupils):
-        raise _not_a_class()
+        raise Refusal("bad-file", NOT_A_CLASS)
     return replace(saved, name=name, site=site, work=work, pupils=pupils), kept
-
-
-def _decoded(data: bytes) -> SavedClass:
-    try:
-        text = decode(data).text
-    except Refusal:
-        raise _not_a_class() from None
-    try:
-        label = msgspec.json.decode(text, type=_Label)
-        if label.kind == PROGRESS:
-            raise Refusal("bad-file", _("This is one player's progress. Add the pupil, then import it into them."))
-        if label.kind != KIND or label.format < 1:
-            raise _not_a_class()
-        if label.format > FORMAT:
-            raise Refusal("newer-format", _("This file was saved by a newer Ardoise. Update Ardoise to open it."))
-        return msgspec.json.decode(text, type=SavedClass)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise _not_a_class() from None
 
 
 def _checked(pupil: SavedPupil) -> SavedPupil:
@@ -100,7 +83,3 @@ def _checked(pupil: SavedPupil) -> SavedPupil:
         levels={find_skill(skill).id: level for skill, level in pupil.levels.items()},
         progress=NO_PROGRESS,
     )
-
-
-def _not_a_class() -> Refusal:
-    return Refusal("bad-file", _("This is no class from Ardoise, or it was cut short. Nothing was imported."))

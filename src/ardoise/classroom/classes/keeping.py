@@ -16,11 +16,10 @@ from ardoise.locale import _
 from ardoise.rooms.erasing import forget_player
 from ardoise.rooms.manager import Rooms
 from ardoise.store import classes, levels, players, pupils, rooms, work
-from ardoise.store.database import Database, Moment, Unavailable
+from ardoise.store.database import DAY, Database, Moment, Unavailable
 
 log = logging.getLogger(__name__)
 
-DAY = 86_400_000
 NEXT_YEAR: dict[Year | None, Year | None] = dict(pairwise(YEARS))
 
 

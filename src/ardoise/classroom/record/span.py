@@ -1,6 +1,6 @@
 """The days that a teacher looks at."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from msgspec import Struct
 
@@ -8,10 +8,8 @@ from ardoise.engine.refusal import Refusal
 from ardoise.locale import Language, Message, _
 from ardoise.progress.daily import read_day
 from ardoise.store.answers import ALWAYS, Period
-from ardoise.store.database import Moment
+from ardoise.store.database import DAY, EPOCH, MINUTE, Moment, day_of
 
-MINUTE, DAY = 60_000, 86_400_000
-EPOCH = date(1970, 1, 1)
 FARTHEST_ZONE = 14 * 60
 
 
@@ -28,7 +26,7 @@ class Span(Struct, frozen=True):
         return Period(start, self._start_of(self.last) + DAY if self.last else ALWAYS.end)
 
     def day_of(self, at: Moment) -> date:
-        return EPOCH + timedelta(days=(at + self.zone * MINUTE) // DAY)
+        return day_of(at, self.zone)
 
     def said(self, now: Moment, lang: Language) -> Message:
         """

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ardoise.classroom.series.entries import Entry, Series, check_count, place_of
 from ardoise.engine.chance import Chance
 from ardoise.engine.checkpoint import checkpoint
-from ardoise.engine.options import read_choice
+from ardoise.engine.options import Rules, Value, read_choice
 from ardoise.engine.setup import DEALT_LEVELS, LEVELS, YEARS, Kit, Level, Puzzle, Setup, Year
 from ardoise.games import find_box, find_game, games_offering, offering
 from ardoise.games.codes import read_code, write_code
@@ -33,7 +33,7 @@ def deal_series(
     *,
     year: str | None = None,
     level: str | None = None,
-    rules: Mapping[str, object] | None = None,
+    rules: Mapping[str, Value] | None = None,
 ) -> Series:
     """The games take turns. Levels rise unless one is given, and each game's puzzles are in order of their rating."""
     check_count(count)
@@ -72,14 +72,14 @@ def _rising_level(place: int, count: int) -> Level:
     return DEALT_LEVELS[place * len(DEALT_LEVELS) // count]
 
 
-def _own_rules(game: str, games: Sequence[str], rules: Mapping[str, object]) -> dict[str, object]:
+def _own_rules(game: str, games: Sequence[str], rules: Mapping[str, Value]) -> Rules:
     """In a mix, a rule goes to the games that have it. One that none has is kept, to be refused."""
     names = {other: {option.name for option in find_game(other).card.options} for other in games}
     for_others = set().union(*names.values()) - names[game]
     return {name: value for name, value in rules.items() if name not in for_others}
 
 
-def _setup(game: str, level: Level, year: Year | None, rules: Mapping[str, object], kit: Kit) -> Setup:
+def _setup(game: str, level: Level, year: Year | None, rules: Mapping[str, Value], kit: Kit) -> Setup:
     if not asks_for_enigma(rules):
         rules = {**find_box(game).series_rules(level, year), **rules}
     return make_setup(game, level=level, year=year, rules=rules, kit=kit)

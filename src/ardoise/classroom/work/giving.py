@@ -1,7 +1,6 @@
 """Giving work to a class's pupils, and withdrawing it."""
 
 from collections.abc import Collection, Sequence
-from datetime import UTC, datetime
 from functools import partial
 
 from sqlalchemy import Connection
@@ -11,7 +10,7 @@ from ardoise.engine.refusal import Refusal
 from ardoise.locale import _
 from ardoise.store import pupils
 from ardoise.store import work as store
-from ardoise.store.database import Moment
+from ardoise.store.database import Moment, day_of
 from ardoise.store.matches import encode
 from ardoise.store.players import Player
 from ardoise.store.rights import unknown_player
@@ -58,7 +57,7 @@ def _check_days_are_free(connection: Connection, class_id: str, works: Sequence[
 
 def give_to_arrivals(connection: Connection, class_id: str, arrived: Sequence[Player], now: Moment) -> None:
     """What the class, or their year, has still to come."""
-    today = datetime.fromtimestamp(now / 1000, UTC).date()
+    today = day_of(now)
     coming = [each.work for each in work_of_class(connection, class_id) if each.work.day and each.work.day >= today]
     for pupil in arrived:
         store.give(connection, class_id, [work.id for work in coming if _is_among(pupil, work.audience)], [pupil.id])

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from ardoise.classroom.work.giving import work_in_class, work_of_class
 from ardoise.classroom.work.marks import Marked, PuzzleMark, marked
 from ardoise.classroom.work.pieces import WORK, Audience, Cover, Kept, cover_of
+from ardoise.engine.setup import Puzzle
 from ardoise.games.codes import read_code
 from ardoise.store import answers, pupils, runs
 from ardoise.store import work as store
@@ -39,7 +40,7 @@ class PuzzleDone(Struct, frozen=True):
 class WorkPuzzle(Struct, frozen=True):
     code: str
     game: str
-    puzzle: dict[str, object]
+    puzzle: Puzzle
 
 
 class WholeWork(ListedWork, frozen=True, kw_only=True):
@@ -73,7 +74,7 @@ def whole_work(connection: Connection, class_id: str, work_id: str) -> WholeWork
     for player in listed.pupils:
         given = answers.of_player(connection, player, part_of=work.prefix)
         done[player] = [_done(each) for each in marked(work, given, finished[player])]
-    puzzles = [WorkPuzzle(each.code, each.game, dict(each.puzzle)) for each in map(read_code, work.codes)]
+    puzzles = [WorkPuzzle(each.code, each.game, each.puzzle) for each in map(read_code, work.codes)]
     return WholeWork(**asdict(listed), puzzles=puzzles, done=done)
 
 

@@ -17,6 +17,7 @@ from ardoise.classroom.record.span import read_span
 from ardoise.cli import drawing
 from ardoise.cli.actions import Invocation, when
 from ardoise.engine.refusal import Refusal
+from ardoise.files.exports import MEGABYTE
 from ardoise.files.kits import default_kit
 from ardoise.files.text import read_bytes, write_bytes
 from ardoise.learning.levels import ATTAINMENT_NAMES
@@ -73,7 +74,7 @@ def export(call: Invocation) -> None:
 
 def import_file(call: Invocation) -> None:
     into = _find(call, call.given["into"]).id if "into" in call.given else None
-    saved, files = open_class(read_bytes(call.subject, limits.FILE_MEGABYTES * 1024 * 1024), default_kit())
+    saved, files = open_class(read_bytes(call.subject, limits.FILE_MEGABYTES * MEGABYTE), default_kit())
     for batch in (batch for file in files if file for batch in file.batches):
         check_games(batch)
     with call.database.writing() as connection:

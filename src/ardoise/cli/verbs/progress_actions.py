@@ -11,6 +11,7 @@ from ardoise.cli.actions import Invocation, when
 from ardoise.cli.output import Output
 from ardoise.cli.verbs.daily import day_of
 from ardoise.engine.refusal import Refusal
+from ardoise.files.exports import MEGABYTE
 from ardoise.files.text import read_bytes, write_bytes
 from ardoise.games import find_game
 from ardoise.locale import Message, _, ngettext, to_json
@@ -64,7 +65,7 @@ def export(call: Invocation) -> None:
 
 def import_file(call: Invocation) -> None:
     into, device = call.find(call.given["player"]) if "player" in call.given else (None, NO_DEVICE)
-    saved = progress_file.open_progress(read_bytes(call.subject, progress_file.MOST_MEGABYTES * 1024 * 1024))
+    saved = progress_file.open_progress(read_bytes(call.subject, progress_file.MOST_MEGABYTES * MEGABYTE))
     played = [result for batch in saved.batches for result in progress_file.check_games(batch)]
     with call.database.writing() as connection:
         owner = into or find_owner(connection, saved.name, played, device)
