@@ -103,7 +103,11 @@ def test_a_link_keeps_its_rules_on_a_device_set_otherwise(url):
     device = Device(url)
     code = device.call("POST", "/api/deal/cogitus", {"rules": {"limit": 10}, "seed": 1})["code"]
     room = device.create("unique-1", code=code, level="medium", rules={"limit": 12})
-    assert (room["game"], room["setup"]["rules"], room["view"]["limit"]) == ("cogitus", {"limit": 10}, 10)
+    assert (room["game"], room["setup"]["rules"], room["view"]["limit"]) == (
+        "cogitus",
+        {"limit": 10, "enigma": False},
+        10,
+    )
 
 
 def test_one_device_is_passed_round(url):
@@ -129,7 +133,12 @@ def test_a_rematch_keeps_the_table_and_refuses_what_was_meant_for_the_last_match
     assert refusal(bob.play, 1, {"type": "stop"}, match=1) == "old-match"
     assert cy.look(seat=2)["seat"] == 1
     room = host.order("rematch", lobby=True, level="easy")
-    assert (room["match"], room["status"], room["view"], room["setup"]["rules"]) == (3, "lobby", None, {"limit": 13})
+    assert (room["match"], room["status"], room["view"], room["setup"]["rules"]) == (
+        3,
+        "lobby",
+        None,
+        {"limit": 13, "enigma": False},
+    )
 
 
 def test_rules_follow_the_number_of_players_who_come(url):
