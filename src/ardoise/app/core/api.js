@@ -52,13 +52,18 @@ export async function getText(path) {
   return (await request("GET", address(path))).text();
 }
 
-/** @template {string} Path
- * @template {string} [Method="POST"]
- * @param {Path} path @param {unknown} body @param {Method} [method] @returns {Promise<ReplyTo<`${Method} ${Path}`>>} */
-export async function post(path, body, method) {
-  const response = await request(method ?? "POST", address(path), body);
-  return JSON.parse((await response.text()) || "null");
-}
+/** @param {string} method @param {string} path @param {unknown} [body] */
+const send = async (method, path, body) =>
+  JSON.parse((await (await request(method, address(path), body)).text()) || "null");
+
+/** @template {string} Path @param {Path} path @param {unknown} [body] @returns {Promise<ReplyTo<`POST ${Path}`>>} */
+export const post = (path, body) => send("POST", path, body);
+
+/** @template {string} Path @param {Path} path @param {unknown} body @returns {Promise<ReplyTo<`PATCH ${Path}`>>} */
+export const patch = (path, body) => send("PATCH", path, body);
+
+/** @param {string} path @returns {Promise<unknown>} */
+export const deleteAt = (path) => send("DELETE", path);
 
 /** Waits for requests, unless the engine is still starting: the screen then opens without them, and is drawn again
  * when they are answered. An engine that fails says why by itself. @param {Promise<unknown>} loading */
@@ -71,7 +76,7 @@ export async function meanwhile(loading) {
 const pictures = new Map();
 
 /** The `src` of a picture that a route draws, or null while it is on its way. @param {string} path */
-export function picture(path) {
+export function imageSource(path) {
   if (!pictures.has(path)) {
     pictures.set(path, null);
     request("GET", address(path))
@@ -82,12 +87,12 @@ export function picture(path) {
   return pictures.get(path);
 }
 
-/** Saves what a route answers as a file.
+/** Saves what a route answers as a file, and tells how many texts the fonts of a PDF could not print.
  * @param {string} path @param {string} fileName @param {unknown} [body] With a body, the request is a POST. */
 export async function download(path, fileName, body) {
   const response = await request(body === undefined ? "GET" : "POST", address(path), body);
   saveFile(await response.blob(), fileName);
-  return response.headers;
+  return Number(response.headers.get("Ardoise-Notices"));
 }
 
 /** @param {Blob} contents @param {string} fileName */
@@ -96,3 +101,7 @@ export function saveFile(contents, fileName) {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** A name that every system takes. @param {string} what @param {string} whose @param {string} ending */
+export const fileName = (what, whose, ending) =>
+  `${what}-${whose.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/-$/, "")}.${ending}`;

@@ -12,7 +12,7 @@
  * @typedef {Record<string, Value>} Rules
  */
 
-import { get, post, Refused } from "./api.js";
+import { get, patch, post, Refused } from "./api.js";
 import { edition } from "./edition.js";
 import { _ } from "./i18n.js";
 import { recall, recallAll, remember } from "./storage.js";
@@ -88,7 +88,7 @@ export async function nameCurrentPlayer(name) {
 
 /** What is left out stays as it is. @param {Player} player @param {PlayerChange} change */
 export async function changePlayer(player, change) {
-  Object.assign(player, await post(`/api/players/${player.id}`, change, "PATCH"));
+  Object.assign(player, await patch(`/api/players/${player.id}`, change));
 }
 
 /** @param {Player} player @param {string} name */

@@ -79,6 +79,9 @@ export function unbroken(text) {
 /** How each sign is printed. @type {Record<string, string>} */
 export const PRINTED_SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
 
+/** @param {string} text */
+export const printSigns = (text) => text.replace(/[-*/]/g, (sign) => PRINTED_SIGNS[sign]);
+
 /** The sign, among + - * /, that a typed character stands for. @param {string} character */
 export function typedSign(character) {
   const spellings = { "+": "+", "-": "-−–—", "*": "*xX×·", "/": "/:÷" };

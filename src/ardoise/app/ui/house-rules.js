@@ -14,27 +14,27 @@ import { asOptions, choices, fieldset, menu, numberField, toggle } from "./field
 /** @type {Year[]} */
 export const YEARS = ["CP", "CE1", "CE2", "CM1", "CM2", "6e", "5e"];
 
-/** The years that these pupils are in, youngest first. @param {{year: string | null}[]} pupils */
+/** The years that these pupils are in, youngest first. @param {{year?: string | null}[]} pupils */
 export const yearsOf = (pupils) => YEARS.filter((year) => pupils.some((pupil) => pupil.year === year));
 
+/** @returns {[string, string][]} */
+export const gradedLevels = () => [
+  ["easy", _("Easy")],
+  ["medium", _("Medium")],
+  ["hard", _("Hard")],
+];
+
 /** @param {import("../core/device.js").Card} [card] Where they are one game's.
- * @param {unknown} [forEnigmas] None is dealt as the pieces fall. */
-export function levels(card, forEnigmas = false) {
-  /** @type {[string, string][]} */
-  const all = [
-    ["easy", _("Easy")],
-    ["medium", _("Medium")],
-    ["hard", _("Hard")],
-    ["rulebook", card?.rulebook_level ?? _("As they fall")],
-  ];
-  return forEnigmas ? all.slice(0, -1) : all;
-}
+ * @param {unknown} [forEnigmas] None is dealt as the pieces fall.
+ * @returns {[string, string][]} */
+export const levels = (card, forEnigmas = false) =>
+  forEnigmas ? gradedLevels() : [...gradedLevels(), ["rulebook", card?.rulebook_level ?? _("As they fall")]];
 
 /** @param {import("../core/device.js").Card} card @param {string | null | undefined} level */
 export const levelName = (card, level) => levels(card).find(([id]) => id === level)?.[1];
 
 /** The level that was chosen, if there are enigmas of it. @param {string | null} level */
-export const enigmaLevel = (level) => (levels(undefined, true).some(([id]) => id === level) ? level : null);
+export const enigmaLevel = (level) => (gradedLevels().some(([id]) => id === level) ? level : null);
 
 /** @returns {[string, string][]} */
 export const botLevels = () => [

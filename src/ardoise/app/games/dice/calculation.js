@@ -7,7 +7,7 @@
  * @typedef {[bigint, bigint]} Fraction
  */
 
-import { PRINTED_SIGNS } from "../../core/i18n.js";
+import { PRINTED_SIGNS, printSigns } from "../../core/i18n.js";
 
 /** @param {Calculation} calculation @returns {number[]} */
 export function cellsOf(calculation) {
@@ -28,7 +28,7 @@ export function written(calculation) {
 
 /** A typed answer with its signs as they are printed. @param {string} typed */
 export function tidied(typed) {
-  const printed = typed.replace(/[-*/]/g, (sign) => PRINTED_SIGNS[sign]).replace(/([\d)]) *x/gi, "$1×");
+  const printed = printSigns(typed).replace(/([\d)]) *x/gi, "$1×");
   return printed.replace(/([\d)]) *([+−×÷=]) */g, "$1 $2 ");
 }
 

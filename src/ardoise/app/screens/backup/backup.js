@@ -1,6 +1,7 @@
 /** Saving everything as one file, and bringing it back here or anywhere else. */
 
 import { saveFile } from "../../core/api.js";
+import { today } from "../../core/dates.js";
 import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { _, language, listing, ngettext } from "../../core/i18n.js";
@@ -12,7 +13,7 @@ import { fileKey, toggle } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { switchLanguage } from "../../ui/settings.js";
-import { today } from "../daily/day.js";
+import { importedWords } from "../progress/files.js";
 import { readBackup, restore, writeBackup } from "./file.js";
 import { putOffReminder } from "./reminder.js";
 
@@ -81,11 +82,5 @@ function outcome({ name, added = 0, series, key, fault }) {
   if (key) return h("li.note.right", null, _("{name} is back. Write down its new key: {key}", { name, key }));
   if (series !== undefined)
     return h("li.note.right", null, ngettext("{count} new series.", "{count} new series.", series));
-  return h(
-    "li.note.right",
-    null,
-    added > 0
-      ? ngettext("{count} game added for {name}.", "{count} games added for {name}.", added, { name })
-      : _("Nothing new: {name} has these games already.", { name }),
-  );
+  return h("li.note.right", null, importedWords(added, { name }));
 }

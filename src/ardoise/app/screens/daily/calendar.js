@@ -4,11 +4,12 @@
  * @import {Day, WeekDay} from "../../core/types.js"
  */
 
+import { dateOf, dateText, dayInWords, isoDay, today, weekdayOf } from "../../core/dates.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
 import { closeDialog, openDialog } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { dateOf, dateText, dayLink, isoDay, loadDay, today } from "./day.js";
+import { dayLink, loadDay } from "./day.js";
 
 const A_WEEK_FROM_MONDAY = [1, 2, 3, 4, 5, 6, 7].map((date) => `2024-01-0${date}`);
 
@@ -16,7 +17,7 @@ const A_WEEK_FROM_MONDAY = [1, 2, 3, 4, 5, 6, 7].map((date) => `2024-01-0${date}
 function dayTile({ day, finished, in_streak }, shown) {
   const number = Number(day.slice(-2));
   if (day > today()) return h("span.daily-tile.ahead", { "aria-hidden": true }, number);
-  const blanks = { day: dateText(day, { weekday: "long", day: "numeric", month: "long" }) };
+  const blanks = { day: dayInWords(day) };
   const played = in_streak
     ? ngettext("{day}: {count} puzzle", "{day}: {count} puzzles", finished, blanks)
     : ngettext("{day}: {count} puzzle, played later", "{day}: {count} puzzles, played later", finished, blanks);
@@ -67,7 +68,7 @@ export function openCalendar(shown) {
         // A link to the day that is on screen leads nowhere else.
         { onclick: (/** @type {Event} */ { target }) => target instanceof HTMLAnchorElement && closeDialog() },
         A_WEEK_FROM_MONDAY.map(initial),
-        Array.from({ length: (dateOf(month[0].day).getDay() + 6) % 7 }, () => h("span", null)),
+        Array.from({ length: weekdayOf(month[0].day) }, () => h("span", null)),
         month.map((each) => dayTile(each, shown.day)),
       ),
     ),

@@ -5,6 +5,7 @@
  */
 
 import { get, post } from "../../core/api.js";
+import { dateText, today } from "../../core/dates.js";
 import { cardOf, currentPlayer, ensurePlayer, isTablet, refreshDevice } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
@@ -14,7 +15,7 @@ import { picture } from "../../games/pictures.js";
 import { icon, iconButton, iconKey } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { openCalendar, weekStrip } from "./calendar.js";
-import { dateText, finishedOf, loadDay, nextOf, streakText, titleOf, today, triesOf } from "./day.js";
+import { finishedOf, loadDay, nextOf, streakText, titleOf, triesOf } from "./day.js";
 import { levelOf, resultText, shareTry } from "./share.js";
 
 const WATCH_THE_DATE = 5000;

@@ -5,28 +5,13 @@
  */
 
 import { get } from "../../core/api.js";
+import { dateText, today } from "../../core/dates.js";
 import { cardOf, currentPlayer } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
-import { _, language, ngettext } from "../../core/i18n.js";
+import { _, ngettext } from "../../core/i18n.js";
 import { icon } from "../../ui/icons.js";
 
 await useStyle(import.meta.url, "./daily.css");
-
-/** The date where the player is, as 2027-03-14. `toISOString` would give Greenwich's. */
-export const today = () => isoDay(new Date());
-
-/** @param {Date} date */
-export const isoDay = (date) =>
-  [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, "0")).join("-");
-
-/** At noon, which no change of the clocks can move to another day. @param {string} day */
-export const dateOf = (day) => new Date(`${day}T12:00`);
-
-/** @param {string | number} when A day, or milliseconds since 1970. @param {Intl.DateTimeFormatOptions} parts */
-export function dateText(when, parts) {
-  const date = typeof when === "string" ? dateOf(when) : new Date(when);
-  return date.toLocaleString(language === "fr" ? "fr" : "en-GB", parts);
-}
 
 /** @param {string} day */
 export const dayLink = (day) => (day === today() ? "/daily" : `/daily/${day}`);

@@ -4,6 +4,7 @@
  * @import {Day, Try} from "../../core/types.js"
  */
 
+import { dateText } from "../../core/dates.js";
 import { cardOf, publicLink } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
@@ -11,7 +12,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { levelName } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
 import { copy, sharePuzzle } from "../../ui/share.js";
-import { dateText, finishedOf, loadDay, streakText, titleOf } from "./day.js";
+import { finishedOf, loadDay, streakText, titleOf } from "./day.js";
 
 /** Where the lowest score wins, it says so. @param {{game: string, score: number, enigma?: boolean}} result */
 export function scoreText({ game, score, enigma }) {

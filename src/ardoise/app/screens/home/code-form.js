@@ -1,12 +1,13 @@
 /** One field for every kind of code: a room's, a puzzle's, a pupil's card, a teacher's key, and homework. */
 
-import { get, post, Refused } from "../../core/api.js";
+import { get, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { fileKey, form, textField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
+import { Submission } from "../../ui/submission.js";
 import { findRoom } from "../room/find.js";
 
 const ROOM_CODE_LENGTH = 6;
@@ -28,18 +29,12 @@ async function destination(typed) {
 
 export function codeForm() {
   let typed = "";
-  let fault = "";
-  const submit = async (/** @type {string | File} */ given = typed) => {
-    try {
-      await go(await destination(given));
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      fault = error.message;
-    }
-  };
+  const submission = new Submission();
+  const submit = (/** @type {string | File} */ given = typed) =>
+    submission.run(async () => go(await destination(given)));
   const type = (/** @type {string} */ text) => {
     typed = text;
-    fault = "";
+    submission.fault = "";
   };
   const props = { class: "code", required: true, pattern: ".*\\w.*", autocapitalize: "characters" };
   return () =>
@@ -58,6 +53,6 @@ export function codeForm() {
         h("button.key", { type: "submit" }, _("Open")),
         fileKey([icon("download"), h("span.unseen", null, _("Open a homework file"))], ".txt,text/plain", submit),
       ),
-      fault && h("p.note.wrong", { role: "alert" }, fault),
+      submission.drawFault(),
     );
 }

@@ -1,6 +1,7 @@
 /** Export, import and delete. */
 
-import { download, Refused } from "../../core/api.js";
+import { download, fileName, Refused } from "../../core/api.js";
+import { today } from "../../core/dates.js";
 import { choosePlayer, isPupil } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
@@ -10,7 +11,6 @@ import { openDialog } from "../../ui/dialog.js";
 import { fileKey } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/notices.js";
-import { today } from "../daily/day.js";
 import { deletePlayer } from "./players.js";
 import { upload } from "./upload.js";
 
@@ -21,7 +21,7 @@ const MOST_MEGABYTES = 200;
 
 /** @param {Player} player */
 export const exportProgress = ({ id, name }) =>
-  download(`/api/players/${id}/export`, `ardoise-${name.replace(/[^\p{L}\p{N}]+/gu, "-")}-${today()}.json`);
+  download(`/api/players/${id}/export`, fileName("ardoise", `${name}-${today()}`, "json"));
 
 /** @param {import("../../core/dom.js").Child} label @param {(file: File) => unknown} take */
 export const importKey = (label, take) =>
@@ -31,7 +31,7 @@ export const importKey = (label, take) =>
     throw new Refused({ code: "too-large", message });
   });
 
-/** @param {number} added @param {Player} player */
+/** @param {number} added @param {{name: string}} player */
 export const importedWords = (added, player) =>
   added > 0
     ? ngettext("{count} game added for {name}.", "{count} games added for {name}.", added, player)

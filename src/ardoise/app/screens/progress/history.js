@@ -7,13 +7,14 @@
  */
 
 import { get } from "../../core/api.js";
+import { dateText } from "../../core/dates.js";
 import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, minutesAndSeconds, ngettext } from "../../core/i18n.js";
 import { picture } from "../../games/pictures.js";
 import { inWords, levelName, YEARS } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
-import { dateText, titleOf } from "../daily/day.js";
+import { titleOf } from "../daily/day.js";
 import { scoreText } from "../daily/share.js";
 import { scoresPlot } from "./scores.js";
 

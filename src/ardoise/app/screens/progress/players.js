@@ -1,6 +1,6 @@
 /** The named players of this device. */
 
-import { address, post } from "../../core/api.js";
+import { address, deleteAt } from "../../core/api.js";
 import {
   addPlayer,
   choosePlayer,
@@ -15,9 +15,9 @@ import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { keepEarlierName, rubOut } from "../../core/typed-names.js";
-import { closeDialog, confirmFirst, openDialog } from "../../ui/dialog.js";
-import { form, textField } from "../../ui/fields.js";
+import { confirmFirst } from "../../ui/dialog.js";
 import { icon, iconButton } from "../../ui/icons.js";
+import { askNewName, nameForm } from "../../ui/name-form.js";
 import { page } from "../../ui/page.js";
 import { avatar } from "../../ui/scores.js";
 
@@ -76,34 +76,14 @@ function showProgress(player) {
   return go("/progress");
 }
 
-/** @param {string} start @param {string} label @param {string} verb @param {(name: string) => Promise<unknown>} save */
-export function nameForm(start, label, verb, save) {
-  let name = start;
-  const type = (/** @type {string} */ text) => {
-    name = text;
-  };
-  const submit = async () => {
-    await save(name);
-    name = "";
-  };
-  return () =>
-    form(
-      "form.row.bottom",
-      submit,
-      textField(label, name, type, { required: true, autocapitalize: "words" }),
-      h("button.key.go", { type: "submit" }, verb),
-    );
-}
-
 /** @param {import("../../core/device.js").Player} player @param {() => unknown} [afterwards] */
 export function rename(player, afterwards = refreshDevice) {
   const save = async (/** @type {string} */ name) => {
     keepEarlierName(player);
     await renamePlayer(player, name);
     await afterwards();
-    closeDialog();
   };
-  openDialog(_("Rename {name}", player), nameForm(player.name, _("New name"), _("Save"), save));
+  askNewName(_("Rename {name}", player), player.name, save);
 }
 
 /** @param {Player} player @param {() => unknown} [afterwards] */
@@ -120,7 +100,7 @@ export function deletePlayer(player, afterwards = refreshDevice) {
         ),
     isPupil(player) ? _("Forget here") : _("Delete"),
     async () => {
-      await post(address(`/api/players/${player.id}`, { here: true }), undefined, "DELETE");
+      await deleteAt(address(`/api/players/${player.id}`, { here: true }));
       if (!isPupil(player))
         rubOut(
           player,

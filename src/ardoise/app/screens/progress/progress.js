@@ -6,6 +6,7 @@
  */
 
 import { get, post } from "../../core/api.js";
+import { today } from "../../core/dates.js";
 import { cards, choosePlayer, currentPlayer, device, playerYear, refreshDevice } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
@@ -14,7 +15,6 @@ import { firstOfEachBox } from "../../games/index.js";
 import { picture } from "../../games/pictures.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
-import { today } from "../daily/day.js";
 import { factsPart } from "./facts.js";
 import { fileKeys } from "./files.js";
 import { gamesPart } from "./history.js";

@@ -4,11 +4,11 @@
  * @typedef {import("../../core/types.js").ScoreSeries} Series
  */
 
+import { shortDay } from "../../core/dates.js";
 import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, listing, number } from "../../core/i18n.js";
 import { select } from "../../ui/fields.js";
-import { dateText } from "../daily/day.js";
 import { scoreText } from "../daily/share.js";
 
 const [WIDTH, HEIGHT] = [300, 112];
@@ -46,11 +46,7 @@ function plot({ game, games }) {
     h("text", { x: LEFT - 9, y: y(score) + 4, "text-anchor": "end" }, number(score)),
   ];
   const date = (/** @type {number} */ index, /** @type {number} */ x, /** @type {string} */ anchor) =>
-    h(
-      "text",
-      { x, y: HEIGHT - 4, "text-anchor": anchor },
-      dateText(games[index].finished, { day: "numeric", month: "short" }),
-    );
+    h("text", { x, y: HEIGHT - 4, "text-anchor": anchor }, shortDay(games[index].finished));
   const label = _("Scores, from the oldest: {scores}", { scores: listing(scores) });
   return h(
     "svg",

@@ -10,6 +10,7 @@ import { isAnothersSeat } from "../../core/tablet.js";
 import { form } from "../../ui/fields.js";
 import { needsServer } from "../../ui/needs-server.js";
 import { page } from "../../ui/page.js";
+import { Submission } from "../../ui/submission.js";
 import { findRoom } from "./find.js";
 import { WhichPupil } from "./which-pupil.js";
 import { Who } from "./who.js";
@@ -43,19 +44,15 @@ const whyNot = (code) =>
 
 /** @param {string} code @param {Who | WhichPupil} player @returns {import("../../core/router.js").Screen} */
 function joining(code, player) {
-  let fault = "";
+  const submission = new Submission();
   const changed = () => {
-    fault = "";
+    submission.fault = "";
   };
-  const enter = async (/** @type {() => Promise<object>} */ who) => {
-    try {
+  const enter = (/** @type {() => Promise<object>} */ who) =>
+    submission.run(async () => {
       const room = await post(`/api/rooms/${code}/join`, await who());
       await go(`/room/${room.code}`, { replace: true });
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      fault = error.message;
-    }
-  };
+    });
   const draw = () =>
     page(
       { title: _("Join a room") },
@@ -68,7 +65,7 @@ function joining(code, player) {
         "form.stack.loose",
         () => enter(() => player.seat()),
         player.draw(changed),
-        fault && h("p.note.wrong", { role: "alert" }, fault),
+        submission.drawFault(),
         h("button.key.go.large", { type: "submit" }, _("Join")),
         h("button.key", { onclick: () => enter(async () => ({ watch: true })) }, _("Watch without playing")),
       ),

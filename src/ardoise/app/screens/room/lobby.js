@@ -1,6 +1,6 @@
 /** An open room before its match: how to join, who is there, and the host's controls. */
 
-import { picture } from "../../core/api.js";
+import { imageSource } from "../../core/api.js";
 import { publicLink } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
@@ -62,7 +62,7 @@ export function invitation({ room }) {
   const link = publicLink(`/join/${room.code}`);
   const lonely = _("Other devices cannot reach this Ardoise yet.");
   // The address is in the query so that a new one is drawn anew.
-  const qr = link && picture(`/api/rooms/${room.code}/qr.svg?${new URLSearchParams({ of: link })}`);
+  const qr = link && imageSource(`/api/rooms/${room.code}/qr.svg?${new URLSearchParams({ of: link })}`);
   const slate = h(
     "section.slate.invitation",
     null,

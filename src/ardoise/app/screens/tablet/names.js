@@ -31,7 +31,7 @@ export async function open() {
       () => (isTablet() ? undefined : go("/", { replace: true })),
       () => undefined,
     );
-  await meanwhile(Promise.all([refresh(), post("/api/device/turn", undefined).catch(() => null)]));
+  await meanwhile(Promise.all([refresh(), post("/api/device/turn").catch(() => null)]));
   const watch = setInterval(() => act(refresh), REFRESH);
   return { draw, isNobodys: true, close: () => clearInterval(watch) };
 }

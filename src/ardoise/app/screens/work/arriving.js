@@ -1,6 +1,7 @@
 /** Work that comes by link, and the card that says whose it is. Brothers and sisters may share the device. */
 
 import { post, Refused } from "../../core/api.js";
+import { dayInWords } from "../../core/dates.js";
 import { addPlayer, choosePlayer, device, isNameless, refreshDevice, renamePlayer } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
@@ -13,7 +14,7 @@ import { toast } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
 import { snail } from "../../ui/snail.js";
 import { CardForm } from "./card-form.js";
-import { dayInWords, noteHomework, playWork } from "./cards.js";
+import { noteHomework, playWork } from "./cards.js";
 
 /**
  * @import {OpenedLink} from "../../core/types.js"

@@ -2,8 +2,8 @@
 
 import { h } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
-import { Submission } from "../../teacher/fields.js";
-import { form, textField } from "../../ui/fields.js";
+import { codeField, form } from "../../ui/fields.js";
+import { Submission } from "../../ui/submission.js";
 
 export class CardForm {
   #typed = "";
@@ -19,14 +19,14 @@ export class CardForm {
       this.#typed = text;
       this.#submission.fault = "";
     };
-    const props = { class: "code", required: true, autocapitalize: "characters" };
+
     return form(
       "form.card.stack",
       () => this.#submission.run(() => this.show(this.#typed.replace(/^.*\/card\//, ""))),
       h(
         "div.row.bottom",
         null,
-        textField(_("The code on your card"), this.#typed, type, props),
+        codeField(_("The code on your card"), this.#typed, type),
         h("button.key.go", { type: "submit" }, _("Open")),
       ),
       this.#submission.drawFault(),

@@ -1,6 +1,7 @@
 /** A player's work as cards: the first few on Home, and all of them on their own page. */
 
 import { get, post } from "../../core/api.js";
+import { dateText, dayInWords, today } from "../../core/dates.js";
 import { currentPlayer } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
@@ -8,7 +9,6 @@ import { go } from "../../core/router.js";
 import { recall, remember } from "../../core/storage.js";
 import { once } from "../../core/stray-taps.js";
 import { icon } from "../../ui/icons.js";
-import { dateText, today } from "../daily/day.js";
 import { emblem } from "../path/journey.js";
 
 /** @import {OwnWork} from "../../core/types.js" */
@@ -40,15 +40,12 @@ export async function loadWorkForHome() {
 
 /** @param {string} player @param {string} work @param {{replace?: boolean}} [options] */
 export async function playWork(player, work, options) {
-  const { room } = await post(`/api/players/${player}/work/${work}`, undefined);
+  const { room } = await post(`/api/players/${player}/work/${work}`);
   await go(room ? `/room/${room}` : "/work", options);
 }
 
 /** @param {{badge: string | null, game: string}} work */
 export const workEmblem = ({ badge, game }) => emblem({ kind: badge ? "puzzles" : "round", game, badge });
-
-/** "Monday 4 January". @param {string} day */
-export const dayInWords = (day) => dateText(day, { weekday: "long", day: "numeric", month: "long" });
 
 /** @param {OwnWork} work */
 const awaitsHandIn = ({ id, urgency, by_link }) =>

@@ -8,7 +8,7 @@ import { redraw } from "../../core/redraw.js";
 import { go } from "../../core/router.js";
 import { notAtOnce, once } from "../../core/stray-taps.js";
 import { celebrate } from "../../ui/celebrate.js";
-import { icon } from "../../ui/icons.js";
+import { icon, iconKey } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { snail } from "../../ui/snail.js";
 import { pressOnward } from "../path/journey.js";
@@ -118,7 +118,7 @@ class WorkRun {
     const { soFar } = this;
     const [label, action] = this.#wayOn;
     const isWon = Boolean(soFar?.finished) && this.#found > 0;
-    const review = { onclick: () => this.#showReview(), "aria-label": _("See the round"), title: _("See the round") };
+
     return h(
       "div.stage-ending",
       null,
@@ -140,7 +140,7 @@ class WorkRun {
       h(
         "div.keys",
         { created: notAtOnce },
-        !wasReviewed && h("button.key.narrow", review, icon("eye")),
+        !wasReviewed && iconKey("eye", _("See the round"), () => this.#showReview()),
         h("button.key.go.large.onward", { onclick: () => once(action()) }, icon("play"), label),
       ),
     );

@@ -1,9 +1,8 @@
 /** Work or a hand-in on its way to another device: a QR code, a link, and failing those a text and a file. */
 
-import { saveFile } from "../../core/api.js";
+import { fileName, saveFile } from "../../core/api.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
-import { fileName } from "../../teacher/fields.js";
 import { icon } from "../../ui/icons.js";
 import { copy } from "../../ui/share.js";
 

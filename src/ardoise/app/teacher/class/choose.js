@@ -6,7 +6,7 @@ import { _ } from "../../core/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
 import { snail } from "../../ui/snail.js";
-import { Submission } from "../fields.js";
+import { Submission } from "../../ui/submission.js";
 import { classFileKey } from "./importing.js";
 
 /** @type {import("../../core/router.js").Opener} */
@@ -24,7 +24,7 @@ export async function open() {
   const draw = () =>
     page(
       { title: _("My class"), back: "/teacher" },
-      taughtClasses().length > 0 ? h("div.stack", null, taughtClasses().map(link)) : promise(),
+      taughtClasses().length > 0 ? h("div.stack", null, taughtClasses().map(link)) : introduction(),
       h("a.key.go.large", { href: "/class/new" }, icon("plus"), _("Make a class")),
       h("a.key", { href: "/key" }, icon("key"), _("I have a class's key")),
       classFileKey(_("Open a class's file"), submission),
@@ -33,7 +33,7 @@ export async function open() {
   return { draw };
 }
 
-const promise = () =>
+const introduction = () =>
   h(
     "section.slate.stack.greeting",
     null,

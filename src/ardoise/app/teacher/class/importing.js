@@ -11,7 +11,7 @@ import { toast } from "../../ui/notices.js";
 import { holdKey } from "./pupils/new-key.js";
 import { importClass } from "./transfer.js";
 
-/** @param {string} label @param {import("../fields.js").Submission} submission
+/** @param {string} label @param {import("../../ui/submission.js").Submission} submission
  * @param {string} [into] The class that takes the file's pupils. */
 export const classFileKey = (label, submission, into) =>
   fileKey([icon("share"), label], ".json,application/json", (file) => submission.run(() => bringIn(file, into)));

@@ -7,9 +7,10 @@ import { edition } from "../../core/edition.js";
 import { _ } from "../../core/i18n.js";
 import { go, rewriteAddress } from "../../core/router.js";
 import { remember } from "../../core/storage.js";
-import { form, textField } from "../../ui/fields.js";
+import { codeField, form } from "../../ui/fields.js";
 import { page } from "../../ui/page.js";
-import { Submission, toolKey } from "../fields.js";
+import { Submission } from "../../ui/submission.js";
+import { toolKey } from "../fields.js";
 import { classFileKey } from "./importing.js";
 
 await useStyle(import.meta.url, "./class.css");
@@ -36,12 +37,7 @@ export async function openAsTablet() {
 }
 
 /** @param {{key: string}} typed */
-export const keyField = (typed) =>
-  textField(_("The teacher's key"), typed.key, (key) => Object.assign(typed, { key }), {
-    class: "code",
-    required: true,
-    autocapitalize: "characters",
-  });
+export const keyField = (typed) => codeField(_("The teacher's key"), typed.key, (key) => Object.assign(typed, { key }));
 
 /** @type {import("../../core/router.js").Opener} */
 export function open([key = ""]) {

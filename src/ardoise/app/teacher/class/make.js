@@ -8,10 +8,10 @@ import { _ } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { once } from "../../core/stray-taps.js";
 import { textField } from "../../ui/fields.js";
-import { YEARS } from "../../ui/house-rules.js";
+import { yearsOf } from "../../ui/house-rules.js";
 import { icon } from "../../ui/icons.js";
 import { page, sides } from "../../ui/page.js";
-import { Submission } from "../fields.js";
+import { Submission } from "../../ui/submission.js";
 import { deviceLabel } from "./key.js";
 import { Newcomers } from "./newcomers.js";
 import { holdKey } from "./pupils/new-key.js";
@@ -19,8 +19,7 @@ import { holdKey } from "./pupils/new-key.js";
 /** @type {import("../../core/router.js").Opener} */
 export function open() {
   const [newcomers, submission, typed] = [new Newcomers(), new Submission(), { name: "" }];
-  const usualName = () =>
-    YEARS.filter((year) => newcomers.pupils.some((pupil) => pupil.year === year)).join("-") || _("My class");
+  const usualName = () => yearsOf(newcomers.pupils).join("-") || _("My class");
   const make = async () => {
     const pupils = await newcomers.asked();
     const made = await post("/api/classes", { name: typed.name.trim() || usualName(), pupils, label: deviceLabel() });

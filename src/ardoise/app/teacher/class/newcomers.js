@@ -1,12 +1,11 @@
 /** Pupils who are about to join a class: their list as it is read, and a year for each. */
 
-import { Refused } from "../../core/api.js";
 import { firstSettings } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, listing, ngettext } from "../../core/i18n.js";
 import { recallDraft, rememberDraft } from "../../core/storage.js";
 import { isSameName } from "../../core/typed-names.js";
-import { textField, toggle } from "../../ui/fields.js";
+import { asOptions, fieldset, select, textField, toggle } from "../../ui/fields.js";
 import { YEARS } from "../../ui/house-rules.js";
 import { ClassTable } from "../reading/class-table.js";
 import { tableFields } from "../reading/fields.js";
@@ -20,10 +19,7 @@ const NOTHING = { text: "", corrections: {} };
 export function yearForTheRest(count, give) {
   const key = (/** @type {Year} */ year) => h("button.key", { onclick: () => give(year) }, year);
   const label = ngettext("Give a year to the pupil who has none", "Give a year to the {count} who have none", count);
-  return (
-    count > 0 &&
-    h("div.note", null, h("fieldset.field", null, h("legend", null, label), h("div.year-keys", null, YEARS.map(key))))
-  );
+  return count > 0 && h("div.note", null, fieldset(label, h("div.year-keys", null, YEARS.map(key))));
 }
 
 export class Newcomers {
@@ -61,9 +57,7 @@ export class Newcomers {
 
   /** As the routes take them, once the list is read. */
   async asked() {
-    await this.table.settled();
-    const message = !this.table.isEmpty && (this.table.refusal || this.table.reading?.fault);
-    if (message) throw new Refused({ code: "bad-file", message });
+    await this.table.check();
     return this.pupils.map(({ name, year }) => ({ name, year, settings: firstSettings(year) }));
   }
 
@@ -86,14 +80,17 @@ export class Newcomers {
     const lacking = pupils.filter(({ year }) => !year);
     const give = (/** @type {Year} */ year) => lacking.map(({ key }) => this.#years.set(key, year));
     const line = (/** @type {(typeof pupils)[number]} */ { key, name, year }) => {
-      const years = [null, ...YEARS];
-      const onchange = (/** @type {any} */ { target }) => this.#years.set(key, years[target.selectedIndex]);
-      const options = years.map((each) => h("option", { selected: each === (year ?? null) }, each ?? "?"));
+      const choose = (/** @type {Year | null} */ year) => this.#years.set(key, year);
       return h(
         "li.card.row",
         { key },
         h("b.grow.whole", null, name),
-        h("select", { "aria-label": _("Year of {name}", { name }), onchange }, options),
+        select(
+          { "aria-label": _("Year of {name}", { name }) },
+          [[null, "?"], ...asOptions(YEARS)],
+          year ?? null,
+          choose,
+        ),
       );
     };
     return [

@@ -1,11 +1,10 @@
 /** A class's file, out and in. Each pupil's progress is sent by itself, so that a whole year fits the server's limits. */
 
-import { address, download, post, Refused } from "../../core/api.js";
+import { address, download, fileName, post, Refused } from "../../core/api.js";
+import { today } from "../../core/dates.js";
 import { _ } from "../../core/i18n.js";
-import { today } from "../../screens/daily/day.js";
 import { patiently, upload } from "../../screens/progress/upload.js";
 import { toast } from "../../ui/notices.js";
-import { fileName } from "../fields.js";
 
 const MOST_MEGABYTES = 400;
 

@@ -15,7 +15,7 @@ import { recall, recallDraft, remember, rememberDraft } from "../../core/storage
 import { menu, toggle } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
-import { Submission } from "../fields.js";
+import { Submission } from "../../ui/submission.js";
 
 /** Tells one table's names from another's, without keeping them. @param {Report} report */
 const fingerprint = ({ pupils }) =>

@@ -17,7 +17,8 @@ import {
   yearField,
   yearOptions,
 } from "../../ui/house-rules.js";
-import { codeIn, Submission } from "../fields.js";
+import { Submission } from "../../ui/submission.js";
+import { codeIn } from "../fields.js";
 import { isTimed } from "./lesson.js";
 
 const SECONDS = [30, 60, 120, 180, 300, 600];

@@ -129,6 +129,13 @@ export class ClassTable {
     return this.#loading;
   }
 
+  /** Waits for the reading, and throws what is wrong with it. */
+  async check() {
+    await this.settled();
+    const fault = !this.isEmpty && (this.refusal || this.reading?.fault);
+    if (fault) throw refused(fault);
+  }
+
   close() {
     clearTimeout(this.#timer);
   }

@@ -10,7 +10,7 @@ import { textField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
-import { Submission } from "../fields.js";
+import { Submission } from "../../ui/submission.js";
 import { planLesson } from "../projector/lesson.js";
 import { placeIn } from "../projector/places.js";
 import { drawEntry } from "./entry.js";
@@ -144,8 +144,8 @@ export class SeriesEditor {
 /** Saves the file, then says if its fonts had to leave a text out.
  * @param {string} format @param {string} fileName @param {Series} series */
 async function exportAs(format, fileName, series) {
-  const headers = await download(`/api/series/export?format=${format}`, fileName, series);
-  if (headers.get("Ardoise-Notices") === "0") return;
+  const unprinted = await download(`/api/series/export?format=${format}`, fileName, series);
+  if (unprinted === 0) return;
   const message = _("The slides are saved, but without a title or heading whose characters the fonts lack.");
   throw new Refused({ code: "unprinted", message });
 }

@@ -6,7 +6,7 @@
  * @import {ListedSeries, SeriesDocument} from "../../core/types.js"
  */
 
-import { get, post, Refused } from "../../core/api.js";
+import { deleteAt, get, patch, post, Refused } from "../../core/api.js";
 import { recall, remember } from "../../core/storage.js";
 
 const LIBRARY = "/api/series/library";
@@ -43,7 +43,7 @@ export function changeSeries(id, series) {
 
 /** @param {string} id */
 export async function deleteSeries(id) {
-  await post(address(id), undefined, "DELETE");
+  await deleteAt(address(id));
   remember(UNSAVED, { ...unsaved(), [id]: undefined });
 }
 
@@ -56,7 +56,7 @@ export function saveAll() {
 async function sendUnsaved() {
   for (const [id, series] of Object.entries(unsaved())) {
     // One that another tab has deleted meanwhile comes back, with its change.
-    await post(address(id), series, "PATCH").catch((error) =>
+    await patch(address(id), series).catch((error) =>
       error.code === "not-found" ? addSeries(series) : Promise.reject(error),
     );
     if (JSON.stringify(unsaved()[id]) === JSON.stringify(series)) remember(UNSAVED, { ...unsaved(), [id]: undefined });

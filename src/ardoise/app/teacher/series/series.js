@@ -1,17 +1,17 @@
 /** `/series` is the library, `/series/new` deals one or opens its file, and `/series/ID` is one series. */
 
 import { post } from "../../core/api.js";
+import { dateText } from "../../core/dates.js";
 import { cardOf } from "../../core/device.js";
 import { h, useStyle } from "../../core/dom.js";
 import { _, listing, ngettext } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { ownKit } from "../../core/start.js";
-import { dateText } from "../../screens/daily/day.js";
 import { confirmFirst } from "../../ui/dialog.js";
 import { fileKey } from "../../ui/fields.js";
 import { icon, iconButton } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
-import { Submission } from "../fields.js";
+import { Submission } from "../../ui/submission.js";
 import { SeriesEditor } from "./editor.js";
 import { SeriesForm } from "./form.js";
 import { addSeries, deleteSeries, listSeries, openSeries } from "./library.js";

@@ -1,6 +1,6 @@
 /** What is to be printed. A device remembers it, class list included; the address's own choices win. */
 
-import { get, Refused } from "../../core/api.js";
+import { get } from "../../core/api.js";
 import { cardOf } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { _, ngettext } from "../../core/i18n.js";
@@ -131,9 +131,7 @@ export class PrintForm {
   /** Waits for the class list to be read. A file does not outlive its tab, so its names are kept as text. */
   async settle() {
     if (this.asked.isKit || this.#roll) return;
-    await this.list.settled();
-    const message = !this.list.isEmpty && (this.list.refusal || this.list.reading?.fault);
-    if (message) throw new Refused({ code: "bad-file", message });
+    await this.list.check();
     if (this.list.file) this.list.replace({ text: this.#pupils.join("\n"), corrections: {} }, this.list.file);
   }
 

@@ -5,7 +5,7 @@ import { h, useStyle } from "../../core/dom.js";
 import { _ } from "../../core/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { page } from "../../ui/page.js";
-import { Submission } from "../fields.js";
+import { Submission } from "../../ui/submission.js";
 import { openSeries } from "../series/library.js";
 import { PrintForm } from "./form.js";
 import { keepSheets } from "./last-saved.js";

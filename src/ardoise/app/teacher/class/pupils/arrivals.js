@@ -7,10 +7,11 @@ import { _, ngettext } from "../../../core/i18n.js";
 import { go } from "../../../core/router.js";
 import { once } from "../../../core/stray-taps.js";
 import { confirmFirst } from "../../../ui/dialog.js";
+import { fieldset } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
 import { toast } from "../../../ui/notices.js";
 import { sides } from "../../../ui/page.js";
-import { Submission } from "../../fields.js";
+import { Submission } from "../../../ui/submission.js";
 import { classFileKey } from "../importing.js";
 import { Newcomers } from "../newcomers.js";
 
@@ -59,8 +60,5 @@ function ownPlayers(taught) {
     const onclick = () => confirmFirst(_("Add to the class"), cost, _("Add"), take);
     return h("button.key", { onclick }, icon("person"), player.name);
   };
-  return (
-    own.length > 0 &&
-    h("fieldset.field", null, h("legend", null, _("Or a player of this device")), h("div.wrap", null, own.map(key)))
-  );
+  return own.length > 0 && fieldset(_("Or a player of this device"), h("div.wrap", null, own.map(key)));
 }

@@ -1,17 +1,17 @@
 /** The devices on which the class is open, and the key that opens it. */
 
-import { post, Refused } from "../../../core/api.js";
+import { deleteAt, patch, Refused } from "../../../core/api.js";
+import { dateText, shortDay } from "../../../core/dates.js";
 import { refreshDevice } from "../../../core/device.js";
 import { h } from "../../../core/dom.js";
 import { edition } from "../../../core/edition.js";
 import { _ } from "../../../core/i18n.js";
 import { go } from "../../../core/router.js";
-import { dateText } from "../../../screens/daily/day.js";
-import { nameForm } from "../../../screens/progress/players.js";
-import { closeDialog, confirmFirst, openDialog } from "../../../ui/dialog.js";
+import { confirmFirst, openDialog } from "../../../ui/dialog.js";
 import { form } from "../../../ui/fields.js";
 import { icon, iconButton } from "../../../ui/icons.js";
-import { Submission } from "../../fields.js";
+import { askNewName } from "../../../ui/name-form.js";
+import { Submission } from "../../../ui/submission.js";
 import { reload } from "../class.js";
 import { keyField, openAsTablet, showKey } from "../key.js";
 import { replaceKey } from "./new-key.js";
@@ -57,15 +57,13 @@ export function open(taught) {
 function deviceLine(taught, each) {
   const role = each.role === "tablet" ? _("A class tablet") : _("Teacher");
   const name = each.label || role;
-  const when = { day: /** @type {const} */ ("numeric"), month: /** @type {const} */ ("short") };
-  const since = dateText(each.created, { ...when, hour: "numeric", minute: "numeric" });
-  const dates = _("since {since}, seen on {seen}", { since, seen: dateText(each.seen, when) });
+  const since = dateText(each.created, { day: "numeric", month: "short", hour: "numeric", minute: "numeric" });
+  const dates = _("since {since}, seen on {seen}", { since, seen: shortDay(each.seen) });
   const save = async (/** @type {string} */ label) => {
-    await post(`/api/classes/${taught.id}/devices/${each.id}`, { label }, "PATCH");
+    await patch(`/api/classes/${taught.id}/devices/${each.id}`, { label });
     await reload(taught);
-    closeDialog();
   };
-  const rename = () => openDialog(_("Rename {name}", { name }), nameForm(name, _("New name"), _("Save"), save));
+  const rename = () => askNewName(_("Rename {name}", { name }), name, save);
   return h(
     "li.card.game-card.tool",
     { key: each.id },
@@ -84,7 +82,7 @@ function deviceLine(taught, each) {
 /** @param {Class} taught @param {ClassDevice} each @param {string} name */
 function signOut(taught, each, name) {
   const dismiss = async () => {
-    await post(`/api/classes/${taught.id}/devices/${each.id}`, undefined, "DELETE");
+    await deleteAt(`/api/classes/${taught.id}/devices/${each.id}`);
     await (each.this ? refreshDevice().then(() => go("/class", { replace: true })) : reload(taught));
   };
   const cost = each.this
@@ -100,7 +98,7 @@ function lend(taught) {
   let needsKey = taught.devices.every((each) => each === own || each.role === "tablet");
   const change = async () => {
     if (needsKey) return showKey(typed.key, "tablet");
-    await post(`/api/classes/${taught.id}/devices/${own?.id}`, { role: "tablet" }, "PATCH").catch((error) => {
+    await patch(`/api/classes/${taught.id}/devices/${own?.id}`, { role: "tablet" }).catch((error) => {
       needsKey = error instanceof Refused && error.code === "key-needed";
       throw error;
     });

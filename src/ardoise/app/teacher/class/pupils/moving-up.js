@@ -8,7 +8,7 @@ import { go } from "../../../core/router.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { form, textField, toggle } from "../../../ui/fields.js";
 import { YEARS } from "../../../ui/house-rules.js";
-import { Submission } from "../../fields.js";
+import { Submission } from "../../../ui/submission.js";
 
 /** @import {Class, Pupil} from "../class.js" */
 

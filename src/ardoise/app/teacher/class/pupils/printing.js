@@ -1,17 +1,17 @@
 /** The cards and the key, as PDF. */
 
-import { address, download } from "../../../core/api.js";
+import { address, download, fileName } from "../../../core/api.js";
 import { _ } from "../../../core/i18n.js";
 import { toast } from "../../../ui/notices.js";
-import { fileName, usualPaper } from "../../fields.js";
+import { usualPaper } from "../../fields.js";
 
 /** @import {Class, Pupil} from "../class.js" */
 
 /** @param {Class} taught @param {Pupil} [pupil] Else the whole class. */
 export async function printCards({ id, name }, pupil) {
   const path = address(`/api/classes/${id}/cards`, { pupil: pupil?.id, paper: usualPaper() });
-  const headers = await download(path, fileName(_("cards"), pupil?.label ?? name, "pdf"));
-  if (Number(headers.get("Ardoise-Notices")) > 0)
+  const unprinted = await download(path, fileName(_("cards"), pupil?.label ?? name, "pdf"));
+  if (unprinted > 0)
     toast(_("A name could not be printed. Write it in by hand: the cards are numbered in the list's order."));
 }
 

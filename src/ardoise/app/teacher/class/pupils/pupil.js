@@ -1,6 +1,6 @@
 /** One pupil, in a dialog: year, settings and card first, and the rest folded away. */
 
-import { post } from "../../../core/api.js";
+import { deleteAt, post } from "../../../core/api.js";
 import { changePlayer, changeSettings, device, refreshDevice } from "../../../core/device.js";
 import { h } from "../../../core/dom.js";
 import { _, ngettext } from "../../../core/i18n.js";
@@ -10,7 +10,7 @@ import { exportProgress, importedWords, importKey } from "../../../screens/progr
 import { rename } from "../../../screens/progress/players.js";
 import { upload } from "../../../screens/progress/upload.js";
 import { confirmFirst, openDialog } from "../../../ui/dialog.js";
-import { choices } from "../../../ui/fields.js";
+import { asOptions, choices } from "../../../ui/fields.js";
 import { YEARS } from "../../../ui/house-rules.js";
 import { icon } from "../../../ui/icons.js";
 import { toast } from "../../../ui/notices.js";
@@ -49,8 +49,8 @@ function yearChoices(taught, pupil) {
     pupil.year = year;
     await changePlayer(pupil, { year }).finally(() => reload(taught));
   };
-  const options = YEARS.map((year) => /** @type {[Pupil["year"], string]} */ ([year, year]));
-  return choices(_("French school year"), options, pupil.year, choose);
+
+  return choices(_("French school year"), asOptions(YEARS), pupil.year, choose);
 }
 
 /** @param {Class} taught @param {Pupil} pupil */
@@ -107,7 +107,7 @@ function bringIn(taught, pupil, file) {
 /** @param {Class} taught @param {Pupil} pupil */
 function remove(taught, pupil) {
   const erase = async () => {
-    await post(`/api/players/${pupil.id}`, undefined, "DELETE");
+    await deleteAt(`/api/players/${pupil.id}`);
     await Promise.all([reload(taught), refreshDevice()]);
     rubOut(pupil, [...taught.pupils, ...device.players]);
   };

@@ -20,7 +20,7 @@ const PAGES = {
   add: () => import("./arrivals.js"),
   key: () => import("./new-key.js"),
   devices: () => import("./devices.js"),
-  keep: () => import("./keeping.js"),
+  keep: () => import("./manage.js"),
 };
 
 /** @param {Class} taught @param {string[]} parts @param {URLSearchParams} query */

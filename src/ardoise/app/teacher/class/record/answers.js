@@ -5,6 +5,7 @@
  */
 
 import { get } from "../../../core/api.js";
+import { shortDay } from "../../../core/dates.js";
 import { cardOf } from "../../../core/device.js";
 import { h } from "../../../core/dom.js";
 import { _, number } from "../../../core/i18n.js";
@@ -12,7 +13,6 @@ import { once } from "../../../core/stray-taps.js";
 import { openDialog } from "../../../ui/dialog.js";
 import { verdictMark } from "../../../ui/verdicts.js";
 import { cellText, disc } from "./cells.js";
-import { shortDay } from "./period.js";
 
 /** @param {object} asked
  * @param {string} asked.classId @param {string} asked.pupil @param {Record<string, unknown>} asked.query

@@ -6,31 +6,22 @@
  * @import {Class} from "../class.js"
  */
 
+import { addDays, shortDay, today } from "../../../core/dates.js";
 import { h } from "../../../core/dom.js";
-import { _, language, ngettext } from "../../../core/i18n.js";
+import { _, ngettext } from "../../../core/i18n.js";
 import { recall, remember } from "../../../core/storage.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
-import { form, textField } from "../../../ui/fields.js";
-import { YEARS } from "../../../ui/house-rules.js";
+import { asOptions, form, select, textField } from "../../../ui/fields.js";
+import { yearsOf } from "../../../ui/house-rules.js";
 import { iconButton } from "../../../ui/icons.js";
 
 const AUGUST = 7;
 
-/** @param {Date} date */
-const isoDay = (date) => new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-
-/** "12 Jan". @param {number | string} when A moment, or a day. */
-export function shortDay(when) {
-  const date = new Date(typeof when === "string" ? `${when}T12:00` : when);
-  return date.toLocaleDateString(language === "fr" ? "fr" : "en-GB", { day: "numeric", month: "short" });
-}
-
 /** @param {string} period */
 function firstDay(period) {
-  const today = new Date();
-  const [year, month] = [today.getFullYear(), today.getMonth()];
-  if (period === "school-year") return isoDay(new Date(month < AUGUST ? year - 1 : year, AUGUST, 1));
-  return Number(period) ? isoDay(new Date(year, month, today.getDate() + 1 - Number(period))) : null;
+  if (period !== "school-year") return Number(period) ? addDays(today(), 1 - Number(period)) : null;
+  const now = new Date();
+  return `${now.getFullYear() - (now.getMonth() < AUGUST ? 1 : 0)}-08-01`;
 }
 
 /** What a route answers for the chosen period, asked again at each change. @template Reply */
@@ -48,7 +39,7 @@ export class OverPeriod {
   /** @param {Class} taught @param {(query: Query) => Promise<Reply>} ask */
   constructor(taught, ask) {
     this.#name = `period:${taught.id}`;
-    this.#years = YEARS.filter((year) => taught.pupils.some((pupil) => pupil.year === year));
+    this.#years = yearsOf(taught.pupils);
     this.#ask = ask;
     /** @type {Chosen} */
     const kept = recall(this.#name, { period: "35", first: "", last: "", year: null });
@@ -79,10 +70,7 @@ export class OverPeriod {
 
   drawYears() {
     /** @type {[string | null, string][]} */
-    const years = [
-      [null, _("Whole class")],
-      ...this.#years.map((year) => /** @type {[string, string]} */ ([year, year])),
-    ];
+    const years = [[null, _("Whole class")], ...asOptions(this.#years)];
     return (
       this.#years.length > 1 && pillMenu(_("School year"), years, this.#chosen.year, (year) => this.load({ year }))
     );
@@ -108,7 +96,7 @@ export class OverPeriod {
   }
 
   #askDates() {
-    const dates = { first: this.query.first ?? firstDay("35") ?? "", last: this.query.last ?? isoDay(new Date()) };
+    const dates = { first: this.query.first ?? firstDay("35") ?? "", last: this.query.last ?? today() };
     const field = (/** @type {string} */ label, /** @type {"first" | "last"} */ end) =>
       textField(label, dates[end], (day) => Object.assign(dates, { [end]: day }), { type: "date", required: true });
     const show = () => this.load({ period: "dates", ...dates }).then(closeDialog);
@@ -125,8 +113,5 @@ export class OverPeriod {
 
 /** @template T @param {string} label @param {[T, string][]} options @param {T} chosen
  * @param {(value: T) => unknown} choose */
-function pillMenu(label, options, chosen, choose) {
-  const onchange = (/** @type {any} */ event) => choose(options[event.target.selectedIndex][0]);
-  const items = options.map(([value, text]) => h("option", { selected: value === chosen }, text));
-  return h("select.record-menu", { "aria-label": label, onchange }, items);
-}
+const pillMenu = (label, options, chosen, choose) =>
+  select({ class: "record-menu", "aria-label": label }, options, chosen, choose);

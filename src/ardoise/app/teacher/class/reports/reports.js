@@ -4,7 +4,7 @@
  * @import {FamilyReport, ReportLine} from "../../../core/types.js"
  */
 
-import { address, download, get, post } from "../../../core/api.js";
+import { address, deleteAt, download, fileName, get, post } from "../../../core/api.js";
 import { h, useStyle } from "../../../core/dom.js";
 import { _, ngettext } from "../../../core/i18n.js";
 import { rewriteAddress } from "../../../core/router.js";
@@ -14,7 +14,7 @@ import { confirmFirst } from "../../../ui/dialog.js";
 import { menu, toggle } from "../../../ui/fields.js";
 import { icon, iconButton } from "../../../ui/icons.js";
 import { toast } from "../../../ui/notices.js";
-import { fileName, usualPaper } from "../../fields.js";
+import { usualPaper } from "../../fields.js";
 import { disc, legend } from "../record/cells.js";
 import { OverPeriod } from "../record/period.js";
 
@@ -48,15 +48,14 @@ export async function open(taught, _parts, query) {
     await sending;
     const asked = { ...record.query, format: "pdf", pupil: pupil?.id, paper: usualPaper(), backs: printsBacks() };
     const name = fileName(_("reports"), pupil?.name ?? taught.name, "pdf");
-    const headers = await download(address(`${path}/families`, asked), name);
-    if (Number(headers.get("Ardoise-Notices")) > 0)
-      toast(_("A name could not be printed. Write it in by hand: the pages are in the list's order."));
+    const unprinted = await download(address(`${path}/families`, asked), name);
+    if (unprinted > 0) toast(_("A name could not be printed. Write it in by hand: the pages are in the list's order."));
   };
   const printNotice = () =>
     download(address(`${path}/notice`, { paper: usualPaper() }), fileName(_("notice"), taught.name, "pdf"));
   const forget = async () => {
     await sending;
-    await post(address(`${path}/levels`, { year: record.query.year }), undefined, "DELETE");
+    await deleteAt(address(`${path}/levels`, { year: record.query.year }));
     await record.load();
   };
 

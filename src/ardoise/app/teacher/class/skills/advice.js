@@ -6,7 +6,7 @@
 
 import { h } from "../../../core/dom.js";
 import { _, listing, ngettext } from "../../../core/i18n.js";
-import { YEARS } from "../../../ui/house-rules.js";
+import { yearsOf } from "../../../ui/house-rules.js";
 
 const MOST_NAMED = 6;
 
@@ -28,7 +28,7 @@ const slipText = ({ fact, said, times }) =>
 /** Puzzles are dealt for the youngest of these pupils. A skill that no target can force is only given as work.
  * @param {string} classId @param {SkillHeading} skill @param {GridRow[]} pupils */
 export function practiceKeys(classId, skill, pupils) {
-  const year = YEARS.find((year) => pupils.some((pupil) => pupil.year === year)) ?? skill.year;
+  const year = yearsOf(pupils)[0] ?? skill.year;
   const ids = pupils.map(({ id }) => id).join();
   const [who, what] = [`skill=${skill.id}&pupils=${ids}`, `year=${year}&class=${classId}`];
   return h(

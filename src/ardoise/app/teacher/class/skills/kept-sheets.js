@@ -1,12 +1,12 @@
 /** The marked sheets that a class keeps, so that one kept by mistake can be taken out. */
 
-import { get, post } from "../../../core/api.js";
+import { deleteAt, get } from "../../../core/api.js";
+import { shortDay } from "../../../core/dates.js";
 import { cardOf } from "../../../core/device.js";
 import { h } from "../../../core/dom.js";
 import { _, ngettext } from "../../../core/i18n.js";
 import { confirmFirst, openDialog } from "../../../ui/dialog.js";
 import { icon, iconButton } from "../../../ui/icons.js";
-import { shortDay } from "../record/period.js";
 
 /** @param {import("../class.js").Class} taught @param {() => Promise<unknown>} changed */
 export async function openKeptSheets(taught, changed) {
@@ -17,7 +17,7 @@ export async function openKeptSheets(taught, changed) {
       ngettext("{count} pupil", "{count} pupils", pupils),
       ngettext("{count} answer", "{count} answers", answers),
     ].join(" · ");
-    const remove = () => post(`/api/classes/${taught.id}/marks/${id}`, undefined, "DELETE").then(changed);
+    const remove = () => deleteAt(`/api/classes/${taught.id}/marks/${id}`).then(changed);
     const loss = _("Its answers leave the pupils' records: {counts}.", { counts });
     return h(
       "li.card.row",

@@ -6,15 +6,14 @@
  */
 
 import { get } from "../../../core/api.js";
+import { addDays, shortDay } from "../../../core/dates.js";
 import { h } from "../../../core/dom.js";
 import { _, ngettext } from "../../../core/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { openAnswers } from "../record/answers.js";
 import { cellTable, legend, UNTRIED } from "../record/cells.js";
-import { OverPeriod, shortDay } from "../record/period.js";
+import { OverPeriod } from "../record/period.js";
 import { practiceKeys } from "./advice.js";
-
-const SIX_DAYS = 6 * 86_400_000;
 
 /** @param {Class} taught @param {string} id @returns {Promise<import("../class.js").Tab>} */
 export async function pupilPage(taught, id) {
@@ -115,6 +114,6 @@ function table(taught, { pupil, skills, weeks: oldestFirst, levels }, query) {
 /** The days of a week that are in the period. @param {string} monday
  * @param {{first: string | null, last: string | null}} period */
 function daysOf(monday, { first, last }) {
-  const sunday = new Date(Date.parse(monday) + SIX_DAYS).toISOString().slice(0, 10);
+  const sunday = addDays(monday, 6);
   return { first: first && first > monday ? first : monday, last: last && last < sunday ? last : sunday };
 }

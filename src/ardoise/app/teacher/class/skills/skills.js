@@ -5,12 +5,11 @@
  * @import {Class} from "../class.js"
  */
 
-import { address, download, get } from "../../../core/api.js";
+import { address, download, fileName, get } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { _ } from "../../../core/i18n.js";
 import { once } from "../../../core/stray-taps.js";
 import { icon } from "../../../ui/icons.js";
-import { fileName } from "../../fields.js";
 import { openAnswers } from "../record/answers.js";
 import { cellTable, legend, UNTRIED } from "../record/cells.js";
 import { OverPeriod } from "../record/period.js";

@@ -6,6 +6,7 @@ import { h } from "../../../core/dom.js";
 import { _, listing, ngettext } from "../../../core/i18n.js";
 import { go } from "../../../core/router.js";
 import { choices, menu } from "../../../ui/fields.js";
+import { gradedLevels } from "../../../ui/house-rules.js";
 import { toast } from "../../../ui/notices.js";
 import { listSeries } from "../../series/library.js";
 import { dayField, Recipients } from "./recipients.js";
@@ -38,12 +39,7 @@ export async function open(taught, _parts, query) {
   }
 
   /** @type {[string | null, string][]} */
-  const levels = [
-    [null, _("Rising")],
-    ["easy", _("Easy")],
-    ["medium", _("Medium")],
-    ["hard", _("Hard")],
-  ];
+  const levels = [[null, _("Rising")], ...gradedLevels()];
   const skillMenu = () =>
     menu(
       _("Skill"),

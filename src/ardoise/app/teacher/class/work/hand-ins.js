@@ -4,9 +4,9 @@ import { Refused } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { _ } from "../../../core/i18n.js";
 import { drawReceipts, takeHandIns } from "../../../screens/work/receipts.js";
-import { form, textField } from "../../../ui/fields.js";
+import { fileKey, form, textField } from "../../../ui/fields.js";
 import { icon } from "../../../ui/icons.js";
-import { Submission } from "../../fields.js";
+import { Submission } from "../../../ui/submission.js";
 import { onTrust } from "./send.js";
 
 /** @type {import("../class.js").TabOpener} */
@@ -30,12 +30,7 @@ export function open({ id }) {
     for (const file of files) receipts.push(...(await takeHandIns(file).catch((error) => refusedFile(file, error))));
   }
 
-  const onchange = (/** @type {any} */ { target }) => {
-    const files = [...target.files];
-    target.value = "";
-    return submission.run(() => readFiles(files));
-  };
-  const pick = (/** @type {any} */ event) => event.currentTarget.nextElementSibling.click();
+  const openFiles = (/** @type {File[]} */ ...files) => submission.run(() => readFiles(files));
   const draw = () =>
     h(
       "div.stack.loose.work-form",
@@ -48,8 +43,7 @@ export function open({ id }) {
         h(
           "div.keys.wrapping",
           null,
-          h("button.key", { type: "button", onclick: pick }, icon("download"), _("Open files")),
-          h("input", { type: "file", accept: ".txt,.eml,text/plain", multiple: true, hidden: true, onchange }),
+          fileKey([icon("download"), _("Open files")], ".txt,.eml,text/plain", openFiles, { multiple: true }),
           h("button.key.go", { type: "submit" }, submission.isBusy ? _("Marking…") : _("Mark them")),
         ),
       ),

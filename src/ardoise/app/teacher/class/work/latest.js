@@ -1,11 +1,11 @@
 /** The latest work that has fallen due, as a card for the Skills tab. */
 
 import { get } from "../../../core/api.js";
+import { dateText, mondayOf, today } from "../../../core/dates.js";
 import { h } from "../../../core/dom.js";
 import { _ } from "../../../core/i18n.js";
-import { dateText, today } from "../../../screens/daily/day.js";
 import { workEmblem } from "../../../screens/work/cards.js";
-import { dayOf, handedIn, mondayOf, whoIsMissing } from "./words.js";
+import { dayOf, handedIn, whoIsMissing } from "./words.js";
 
 /** With none due yet, the next. @param {import("../class.js").Class} taught */
 export async function latestWork(taught) {

@@ -1,17 +1,19 @@
 /** One piece of work: who has done it, and every answer. */
 
-import { get, post } from "../../../core/api.js";
+import { deleteAt, get } from "../../../core/api.js";
+import { dayInWords } from "../../../core/dates.js";
 import { h } from "../../../core/dom.js";
-import { _, ngettext, PRINTED_SIGNS } from "../../../core/i18n.js";
+import { _, ngettext, printSigns } from "../../../core/i18n.js";
 import { act } from "../../../core/redraw.js";
 import { go } from "../../../core/router.js";
 import { once } from "../../../core/stray-taps.js";
 import { classroomOf } from "../../../games/classroom.js";
-import { dayInWords, workEmblem } from "../../../screens/work/cards.js";
+import { workEmblem } from "../../../screens/work/cards.js";
 import { firstTries, markName, markRow, markSign } from "../../../screens/work/marks.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
 import { icon } from "../../../ui/icons.js";
 import { toast } from "../../../ui/notices.js";
+import { verdictMark } from "../../../ui/verdicts.js";
 import { sendHome } from "./send.js";
 import { audienceOf, handedIn, whoIsMissing } from "./words.js";
 
@@ -34,7 +36,7 @@ export async function open(taught, [id]) {
   const draw = () => [
     heading(taught, work),
     h(
-      "ul.work-rows",
+      "ul.plain.work-rows",
       null,
       taught.pupils.filter(({ id }) => id in work.done).map((pupil) => row(pupil, work)),
     ),
@@ -109,16 +111,8 @@ function drawPuzzle({ game, puzzle }, done) {
     h(
       "li.row",
       null,
-      h(
-        "span.mark",
-        { class: right ? "right" : "wrong", role: "img", "aria-label": right ? _("Right") : _("Wrong") },
-        icon(right ? "check" : "close"),
-      ),
-      h(
-        "b",
-        null,
-        text.replace(/[-*/]/g, (sign) => PRINTED_SIGNS[sign]),
-      ),
+      verdictMark(right ? "right" : "wrong"),
+      h("b", null, printSigns(text)),
       hinted && h("small", null, _("with a hint")),
     );
   return h(
@@ -129,7 +123,7 @@ function drawPuzzle({ game, puzzle }, done) {
       "div.stack.grow",
       null,
       h("div.row", null, h("span.grow", null, goal), done && markSign(done.mark)),
-      done && h("ul", null, done.answers.map(line)),
+      done && h("ul.plain", null, done.answers.map(line)),
     ),
   );
 }
@@ -137,7 +131,7 @@ function drawPuzzle({ game, puzzle }, done) {
 /** @param {Class} taught @param {WholeWork} work */
 function askToWithdraw(taught, { id, period }) {
   const withdraw = async (/** @type {boolean} */ following) => {
-    await post(`/api/classes/${taught.id}/work/${id}?following=${following}`, undefined, "DELETE");
+    await deleteAt(`/api/classes/${taught.id}/work/${id}?following=${following}`);
     await go(`/class/${taught.id}/work`, { replace: true });
     toast(_("The work is withdrawn."));
   };

@@ -1,15 +1,14 @@
 /** Five weeks of daily work, from one choice of year and period. */
 
 import { get, post } from "../../../core/api.js";
+import { addDays, mondayOf, today } from "../../../core/dates.js";
 import { h } from "../../../core/dom.js";
 import { _ } from "../../../core/i18n.js";
 import { go } from "../../../core/router.js";
-import { today } from "../../../screens/daily/day.js";
-import { choices, toggle } from "../../../ui/fields.js";
+import { asOptions, choices, toggle } from "../../../ui/fields.js";
 import { YEARS } from "../../../ui/house-rules.js";
 import { toast } from "../../../ui/notices.js";
 import { dayField, Recipients } from "./recipients.js";
-import { mondayOf } from "./words.js";
 
 /** The French school year's period, by month from January. */
 const PERIODS = [3, 3, 4, 4, 5, 5, 1, 1, 1, 1, 2, 2];
@@ -18,7 +17,7 @@ const PERIODS = [3, 3, 4, 4, 5, 5, 1, 1, 1, 1, 2, 2];
 export async function open(taught) {
   const years = /** @type {Record<string, string[][]>} */ ((await get("/api/periods")).years);
   const recipients = new Recipients(taught);
-  const start = today() === mondayOf(today()) ? today() : mondayOf(today(), 1);
+  const start = mondayOf(addDays(today(), 6)); // today, or else the next Monday
   const chosen = { year: "", period: PERIODS[Number(start.slice(5, 7)) - 1], start, wednesdays: false };
   const set = (/** @type {keyof typeof chosen} */ name) => (/** @type {unknown} */ value) =>
     Object.assign(chosen, { [name]: value });
@@ -42,18 +41,8 @@ export async function open(taught) {
     recipients.drawForm({
       title: _("Five weeks at once"),
       what: [
-        choices(
-          _("School year"),
-          YEARS.map((year) => [year, year]),
-          chosen.year,
-          chooseYear,
-        ),
-        choices(
-          _("Period"),
-          [1, 2, 3, 4, 5].map((number) => [number, number]),
-          chosen.period,
-          set("period"),
-        ),
+        choices(_("School year"), asOptions(YEARS), chosen.year, chooseYear),
+        choices(_("Period"), asOptions([1, 2, 3, 4, 5]), chosen.period, set("period")),
         h(
           "div.slate.stack.work-skills",
           null,

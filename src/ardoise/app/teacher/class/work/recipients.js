@@ -2,11 +2,11 @@
 
 import { h } from "../../../core/dom.js";
 import { _, ngettext } from "../../../core/i18n.js";
-import { choices, form } from "../../../ui/fields.js";
-import { YEARS } from "../../../ui/house-rules.js";
+import { asOptions, choices, form } from "../../../ui/fields.js";
+import { yearsOf } from "../../../ui/house-rules.js";
 import { icon } from "../../../ui/icons.js";
 import { sides } from "../../../ui/page.js";
-import { Submission } from "../../fields.js";
+import { Submission } from "../../../ui/submission.js";
 
 /** @import {Child} from "../../../core/dom.js" */
 
@@ -18,7 +18,7 @@ export class Recipients {
   /** @param {import("../class.js").Class} taught @param {string[]} [ticked] */
   constructor(taught, ticked = []) {
     this.pupils = taught.pupils;
-    this.years = YEARS.filter((year) => this.pupils.some((pupil) => pupil.year === year));
+    this.years = yearsOf(this.pupils);
     this.ticked = new Set(this.pupils.map(({ id }) => id).filter((id) => ticked.includes(id)));
     if (ticked.length > 0) this.audience = "some";
   }
@@ -58,19 +58,11 @@ export class Recipients {
   #draw() {
     const years = this.pupils.every(({ year }) => year === this.years[0]) ? [] : this.years;
     /** @type {[string, string][]} */
-    const options = [
-      ["class", _("The whole class")],
-      ...years.map((year) => /** @type {[string, string]} */ ([year, year])),
-      ["some", _("Some pupils")],
-    ];
+    const options = [["class", _("The whole class")], ...asOptions(years), ["some", _("Some pupils")]];
     const pill = (/** @type {{id: string, label: string}} */ { id, label }) =>
       h(
         "button.pill",
-        {
-          type: "button",
-          "aria-pressed": this.ticked.has(id),
-          onclick: () => this.ticked.delete(id) || this.ticked.add(id),
-        },
+        { "aria-pressed": this.ticked.has(id), onclick: () => this.ticked.delete(id) || this.ticked.add(id) },
         label,
       );
     return [

@@ -1,12 +1,12 @@
 /** Sending work home, and the site's address that its links need. */
 
-import { get, post } from "../../../core/api.js";
+import { get, patch } from "../../../core/api.js";
 import { h } from "../../../core/dom.js";
 import { _ } from "../../../core/i18n.js";
 import { drawSendable } from "../../../screens/work/sending.js";
 import { closeDialog, openDialog } from "../../../ui/dialog.js";
 import { choices, form, textField } from "../../../ui/fields.js";
-import { Submission } from "../../fields.js";
+import { Submission } from "../../../ui/submission.js";
 
 /** @import {Class} from "../class.js" */
 
@@ -62,7 +62,7 @@ export function askForSite(taught, then) {
     typed = text;
   };
   const save = async () => {
-    Object.assign(taught, await post(`/api/classes/${taught.id}`, { site: typed }, "PATCH"));
+    Object.assign(taught, await patch(`/api/classes/${taught.id}`, { site: typed }));
     closeDialog();
     await then();
   };

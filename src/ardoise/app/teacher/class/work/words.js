@@ -1,7 +1,7 @@
 /** How the teacher's screens speak of a piece of work. */
 
+import { isoDay } from "../../../core/dates.js";
 import { _, listing, ngettext } from "../../../core/i18n.js";
-import { isoDay } from "../../../screens/daily/day.js";
 
 /**
  * @import {ListedWork} from "../../../core/types.js"
@@ -12,13 +12,6 @@ const MOST_NAMED = 4;
 
 /** Work with no day is filed under the one on which it was given. @param {ListedWork} work */
 export const dayOf = ({ day, created }) => day ?? isoDay(new Date(created));
-
-/** @param {string} day @param {number} [weeksLater] */
-export function mondayOf(day, weeksLater = 0) {
-  const date = new Date(`${day}T12:00`);
-  date.setDate(date.getDate() - ((date.getDay() + 6) % 7) + 7 * weeksLater);
-  return isoDay(date);
-}
 
 /** @param {Class} taught @param {string[]} ids */
 const namesOf = ({ pupils }, ids) => listing(pupils.filter(({ id }) => ids.includes(id)).map(({ label }) => label));

@@ -1,13 +1,13 @@
 /** The Work tab: what was given, week by week, and the ways to give more and to collect hand-ins. */
 
 import { get } from "../../../core/api.js";
+import { dateText, mondayOf, today } from "../../../core/dates.js";
 import { h, useStyle } from "../../../core/dom.js";
 import { _ } from "../../../core/i18n.js";
-import { dateText, today } from "../../../screens/daily/day.js";
 import { workEmblem } from "../../../screens/work/cards.js";
 import { icon } from "../../../ui/icons.js";
 import { snail } from "../../../ui/snail.js";
-import { audienceOf, dayOf, handedIn, mondayOf } from "./words.js";
+import { audienceOf, dayOf, handedIn } from "./words.js";
 
 /**
  * @import {ListedWork} from "../../../core/types.js"
@@ -76,7 +76,12 @@ function weeks(taught, all) {
   return [
     coming.slice(0, 2).map(week),
     later.length > 0 &&
-      h("details", null, h("summary.card", null, _("Later weeks")), h("div.stack.loose", null, later.map(week))),
+      h(
+        "details.work-later",
+        null,
+        h("summary.card", null, _("Later weeks")),
+        h("div.stack.loose", null, later.map(week)),
+      ),
     past.map(week),
   ];
 }

@@ -1,14 +1,14 @@
 /** What is done to a whole class, once a year or less. */
 
-import { post } from "../../../core/api.js";
+import { deleteAt, patch } from "../../../core/api.js";
 import { device, refreshDevice } from "../../../core/device.js";
 import { h } from "../../../core/dom.js";
 import { _, ngettext } from "../../../core/i18n.js";
 import { go } from "../../../core/router.js";
 import { once } from "../../../core/stray-taps.js";
 import { rubOut } from "../../../core/typed-names.js";
-import { nameForm } from "../../../screens/progress/players.js";
-import { closeDialog, confirmFirst, openDialog } from "../../../ui/dialog.js";
+import { confirmFirst } from "../../../ui/dialog.js";
+import { askNewName } from "../../../ui/name-form.js";
 import { toolKey } from "../../fields.js";
 import { exportClass } from "../transfer.js";
 import { askForSite } from "../work/send.js";
@@ -49,17 +49,16 @@ export function open(taught) {
 /** @param {Class} taught */
 function rename(taught) {
   const save = async (/** @type {string} */ name) => {
-    Object.assign(taught, await post(`/api/classes/${taught.id}`, { name }, "PATCH"));
+    Object.assign(taught, await patch(`/api/classes/${taught.id}`, { name }));
     await refreshDevice();
-    closeDialog();
   };
-  openDialog(_("Rename the class"), nameForm(taught.name, _("New name"), _("Save"), save));
+  askNewName(_("Rename the class"), taught.name, save);
 }
 
 /** @param {Class} taught */
 function remove({ id, name, pupils }) {
   const erase = async () => {
-    await post(`/api/classes/${id}`, undefined, "DELETE");
+    await deleteAt(`/api/classes/${id}`);
     await refreshDevice();
     for (const [at, pupil] of pupils.entries()) rubOut(pupil, [...pupils.slice(at + 1), ...device.players]);
     await go("/class", { replace: true });
