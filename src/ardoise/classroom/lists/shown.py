@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ardoise.locale import Message, _, listing
+from ardoise.locale import Message, _, listing, ngettext
 
 MOST_LISTED = 8
 
@@ -12,4 +12,9 @@ def quoted(text: str) -> Message:
 
 
 def first_few(items: Sequence[object]) -> Message:
-    return listing([*items[:MOST_LISTED], "…"] if len(items) > MOST_LISTED else items)
+    """
+    >>> str(first_few(range(1, 27)))
+    '1, 2, 3, 4, 5, 6, 7, 8 and 18 more'
+    """
+    more = len(items) - MOST_LISTED
+    return listing([*items[:MOST_LISTED], ngettext("{count} more", "{count} more", more)] if more > 1 else items)

@@ -50,7 +50,7 @@ def pupil_cards(
             if home
             else _("Families: this card is your child's alone. It tells Ardoise who is playing, at school.")
             if school
-            else _("Families: type this code on Ardoise's home page. It is your child's alone.")
+            else _("Families: this code is your child's alone. The teacher will tell you where to use it.")
         ),
         "address": _as_typed(address),
         "pages": batched(cards, CARDS_ON_A_PAGE),

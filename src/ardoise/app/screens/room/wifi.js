@@ -20,10 +20,10 @@ async function follow(reply) {
   position = latest;
 }
 
-/** What the host sees under the room's code. @param {import("../../core/table.js").Table["room"]} room */
-export function wifiSwitch(room) {
-  if (room !== askedAt && position?.offered !== false) {
-    askedAt = room;
+/** @param {object} shown The room's snapshot, or the class, that other devices are to join. */
+export function wifiSwitch(shown) {
+  if (shown !== askedAt && position?.offered !== false) {
+    askedAt = shown;
     follow(get("/api/wifi")).then(redraw, redraw);
   }
   if (!position?.offered) return null;

@@ -15,6 +15,7 @@ import { Submission } from "../../../ui/submission.js";
 import { reload } from "../class.js";
 import { keyField, openAsTablet, showKey } from "../key.js";
 import { replaceKey } from "./new-key.js";
+import { reach } from "./reach.js";
 
 /** @import {Class} from "../class.js" @import {ClassDevice} from "../../../core/types.js" */
 
@@ -32,6 +33,7 @@ export function open(taught) {
         edition.hasServer && h("p.soft", null, _("On each tablet, scan your key or type it on the home page.")),
         h("button.key", { onclick: () => lend(taught) }, icon("tablet"), _("Make this device a class tablet")),
       ),
+      reach(taught),
       edition.hasServer &&
         h(
           "section.stack",

@@ -10,6 +10,7 @@ import { confirmFirst } from "../../../ui/dialog.js";
 import { icon } from "../../../ui/icons.js";
 import { copy } from "../../../ui/share.js";
 import { printCards, printKey } from "./printing.js";
+import { reach } from "./reach.js";
 
 /** @import {Class} from "../class.js" */
 
@@ -61,6 +62,7 @@ export function open(taught) {
         h("button.key.go.large", { onclick: () => keep(printKey(taught, key)) }, icon("print"), _("Print the key")),
       ),
     ),
+    reach(taught, _("A key or a card printed now will show no address.")),
     h("button.key.large", { onclick: () => once(printCards(taught)) }, icon("print"), _("Print the cards")),
     h("a.key.large", { href: `/class/${taught.id}/pupils`, class: { go: isKept } }, _("To the class"), icon("arrow")),
   ];
