@@ -70,10 +70,14 @@
   above(box(width: w, align(center, trail(exercise.picture, size))), writing(w, h - size - 3mm, columns: 2))
 }
 
-// A grid with its tiles: above it on a whole page, else beside it. `tiles(width, narrow)` draws them.
+// Tiles that make a single row, even across a quarter of a page.
+#let FEW = 8
+
+// A grid with its tiles: above it where there is room, else beside it. `tiles(width, narrow)` draws them.
 #let with-grid(exercise, w, h, tiles: (width, narrow) => []) = context {
   let drawn(size) = draw(exercise.picture, size)
-  if h < 130mm {
+  let one-row = exercise.racks.len() == 1 and exercise.racks.first().faces.len() <= FEW
+  if wide(w, h) or (h < 130mm and not one-row) {
     let size = calc.min(h, w * 0.66)
     beside(drawn(size), squeezed(h, tiles(w - size - GAP, true)))
   } else {
@@ -85,10 +89,10 @@
 #let with-rack(exercise, w, h) = with-grid(exercise, w, h, tiles: (width, narrow) => {
   let tiles = exercise.racks.first()
   let count = tiles.faces.len()
-  let columns = if narrow { calc.max(6, calc.ceil(calc.sqrt(count * 1.6))) } else {
-    calc.max(13, calc.ceil(calc.sqrt(count * 5)))
-  }
-  let size = width / (columns * 1.16 - 0.16)
+  let columns = if count <= FEW { if narrow { 4 } else { FEW } } else if narrow {
+    calc.max(6, calc.ceil(calc.sqrt(count * 1.6)))
+  } else { calc.max(13, calc.ceil(calc.sqrt(count * 5))) }
+  let size = calc.min(width / (columns * 1.16 - 0.16), 13mm)
   titled(tiles.caption, rack(loose(tiles, size), columns, size * 0.16))
 })
 
