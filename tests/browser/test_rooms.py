@@ -209,6 +209,7 @@ def test_the_host_stops_waiting_for_a_child_who_does_not_answer(visit, game, sea
     key(host, "Stop waiting").wait_for()
     assert_accessible(host)
     key(host, "Stop waiting").click()
+    expect(host.get_by_role("dialog")).to_contain_text("Not finished yet: Zoé and Max.")
     key(host, "End it").click()
     host.locator("[data-way-on]:enabled").click()
     expect(host.locator("[data-way-on]:enabled")).to_have_count(0)

@@ -36,7 +36,7 @@ def test_an_enigma_is_chosen_at_set_up_and_solved_by_tapping(visit):
         if given == "?":
             key(page, SIGN_NAMES[sign]).tap()
     key(page, "Hand in").tap()
-    expect(page.locator(".dice-summary .big")).to_contain_text("+10")
+    expect(page.locator(".dice-summary")).to_have_text("Enigma solved!")
 
 
 @pytest.mark.full

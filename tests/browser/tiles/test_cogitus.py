@@ -109,7 +109,8 @@ def test_the_review_shows_the_losing_move_and_plays_on_from_before_it(visit):
     key(page, "Better move").tap()
     expect(cell_fault).to_have_count(0)
     expect(page.locator(".die.green")).to_have_count(1)
-    key(page, "Play on from here").tap()
+    expect(key(page, "Play on from here")).to_have_count(0)
+    key(page, "Try that move again").tap()
     expect(page.locator(".cog-hand .die")).to_have_count(2)
     assert snapshot(page)["code"] != first
 

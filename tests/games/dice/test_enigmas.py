@@ -188,6 +188,14 @@ def test_hints_point_then_reason_and_follow_the_player():
     assert (play.phase, play.review()["total"], play.replayed()) == ("over", 1, play.table.state)
 
 
+def test_outside_practice_only_an_enigma_played_alone_has_hints():
+    alone = Play("escargot", grid=ENIGMA, enigma=True)
+    alone.send(0, "hint")
+    assert (alone.view(0)["allows_hints"], alone.me()["hint"]["slot"]) == (True, 0)
+    for play in Play("escargot", [seat(), seat()], grid=ENIGMA, enigma=True), Play("escargot"):
+        assert (play.view(0)["allows_hints"], play.refused(0, "hint").code) == (False, "no-hint")
+
+
 TRY_EACH = "Try each sign, then the given ones after it. Only one works."
 
 

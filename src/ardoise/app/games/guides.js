@@ -6,6 +6,8 @@
 
 import { h } from "../core/dom.js";
 import { _ } from "../core/i18n.js";
+import { bareBoard } from "./dice/layout.js";
+import { spiralTray } from "./dice/spiral.js";
 
 const LOOKS = { o: "on", b: "blue", g: "green", f: "far", x: "fault" };
 
@@ -34,6 +36,14 @@ const tiles = (words, faces, looks, caption) => ({
   picture: [pieces(faces, looks, "div.guide-pieces"), caption && h("span.chip", null, caption)],
 });
 
+/** @param {string} words @param {{grid: string, given?: string}} puzzle @param {string} signs @param {string} caption
+ * @returns {Step} */
+function spiral(words, { grid, given }, signs, caption) {
+  const board = { ...bareBoard("escargot", [...grid.replaceAll("/", "")].map(Number)), given };
+  return { words, picture: [spiralTray(board, [...signs], { at: signs.length - 1 }), h("span.chip", null, caption)] };
+}
+
+const ENIGMA = { grid: "1746/9314/2791/9565", given: "?/+?-+/-?/++??" };
 const TRAY = "853/312/649";
 const BAITS = "8534/3125/6498/2607";
 
@@ -63,27 +73,17 @@ const GUIDES = {
   escargot: ({ enigma }) =>
     enigma
       ? [
-          dice(
-            _("Follow the spiral. Most signs are given: find the others."),
-            BAITS,
-            "ooo./..../..../....",
-            "8 ? 5 × 3",
-          ),
-          dice(
+          spiral(_("Follow the spiral. Most signs are given: find the others."), ENIGMA, "+", "1 + 7 = 8"),
+          spiral(
             _("Only one way lands on the green die. You can also work back from it."),
-            BAITS,
-            "..../..../.g../....",
-            "? − 5 = 4",
+            ENIGMA,
+            "+/+*-+/-+/++--",
+            "16 − 9 = 7",
           ),
         ]
       : [
-          dice(
-            _("Follow the spiral, and choose a sign for each die."),
-            BAITS,
-            "oooo/..../..../....",
-            "8 → 13 → 10 → 40",
-          ),
-          dice(_("Land on the green die, using every sign."), BAITS, "..../..../.g../....", "+ − × ÷"),
+          spiral(_("Follow the spiral, and choose a sign for each die."), { grid: BAITS }, "+-*", "8 → 13 → 10 → 40"),
+          spiral(_("Land on the green die, using every sign."), { grid: ENIGMA.grid }, "+/+*-+/-+/++--", "+ − × ÷"),
         ],
   echec: (rules) => [
     rules["both-sides"]

@@ -57,7 +57,9 @@ function ownLines(table, scores) {
     .map((seat) => {
       const news = recordNews(table, seat);
       if (mine.length > 1) return news && `${seats[seat].name} · ${news}`;
-      const score = ngettext("Your score: {count} point", "Your score: {count} points", scores[seat]);
+      const score = table.card.lowest_wins
+        ? ngettext("Your score: {count} point left", "Your score: {count} points left", scores[seat])
+        : ngettext("Your score: {count} point", "Your score: {count} points", scores[seat]);
       return news ? `${score} · ${news}` : score;
     });
 }

@@ -31,20 +31,9 @@ export function endingTitle({ view, seat }) {
 /** @param {CogitusReview} review @param {unknown} puzzle */
 const playOn = ({ rules }, puzzle) => startGame({ game: "cogitus", rules, puzzle, practice: true });
 
-/** @param {CogitusReview} review @param {import("../../core/types.js").CogitusTurningPoint} point */
-function tryAgainKeys(review, { step, code }) {
-  return h(
-    "div.keys.cog-again",
-    null,
-    h(
-      "button.key",
-      { onclick: () => playOn(review, review.steps[step].resume) },
-      icon("repeat"),
-      _("Try that move again"),
-    ),
-    h("button.key.narrow", { onclick: () => sharePuzzle(code), "aria-label": _("Keep that position") }, icon("share")),
-  );
-}
+/** @param {{code: string}} point */
+const keepKey = ({ code }) =>
+  h("button.key", { onclick: () => sharePuzzle(code) }, icon("share"), _("Keep that position"));
 
 export class Review {
   /** The position shown, once the player has chosen one. @type {number | null} */
@@ -147,6 +136,7 @@ export class Review {
     const show = (/** @type {number} */ step) => this.#show(review, step);
     // At the losing move, the hand and the way back are those from just before it.
     const { hand, resume } = review.steps[shown === lost ? shown - 1 : shown];
+    const wayBack = shown === lost ? _("Try that move again") : _("Play on from here");
     return [
       h(
         "div.cog-step",
@@ -160,14 +150,14 @@ export class Review {
           iconButton("forward", _("Next move"), () => show(shown + 1)),
         ),
         hand.length > 0 && drawTiles(hand, _("Your tiles")),
-        resume && h("button.key", { onclick: () => playOn(review, resume) }, _("Play on from here")),
+        resume && h("button.key", { onclick: () => playOn(review, resume) }, wayBack),
       ),
       chart(
         review.steps.map(({ chance }) => chance),
         { shown, lost, label, show },
       ),
       this.#verdict(review, shown === lost),
-      review.turning_point && tryAgainKeys(review, review.turning_point),
+      review.turning_point && shown === lost && keepKey(review.turning_point),
     ];
   }
 

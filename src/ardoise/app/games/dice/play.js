@@ -12,7 +12,7 @@ import { answerList, answerStrip, progressText } from "./answer-list.js";
 import { goalSlate, instruction, scoresEachAnswer } from "./board.js";
 import { noteBoardSeen } from "./board-seen.js";
 import { Desk, smallKey } from "./desk.js";
-import { Review, roundName } from "./review.js";
+import { isLoneEnigma, Review, roundName } from "./review.js";
 import { slotsOf, spiralTray } from "./spiral.js";
 import { fitted, tray } from "./tray.js";
 import { stopWaitingKey } from "./waiting.js";
@@ -42,7 +42,7 @@ export function play(table) {
       return turn === table.seat && h("div.dice-stage", { key: name }, screen.draw());
     },
     key: (event) => present().screen.key?.(event),
-    totals: () => totals(table),
+    totals: () => (isLoneEnigma(table) ? null : totals(table)),
     finish: () => table.view.me?.status === "playing" && table.send({ type: "done", round: table.view.round }),
   };
 }
@@ -128,7 +128,7 @@ class Round {
       board: () => table.view.board ?? board,
       practice: table.view.practice,
       handIn: (text, cells) => this.#handIn(text, cells),
-      hint: table.view.practice ? () => this.#hint() : undefined,
+      hint: table.view.allows_hints ? () => this.#hint() : undefined,
       keeping,
     });
     this.desk.advice = me.hint && !me.hint.signs ? hintText(me.hint, board.grid) : me.advice;
@@ -176,7 +176,7 @@ class Round {
     return h(
       "div.dice-play",
       null,
-      goalSlate(desk.board, { caption: shortRoundName(table.view), clock: sand(table, me), reached }),
+      goalSlate(desk.board, { caption: captionOf(table), clock: sand(table, me), reached }),
       fitted(desk.drawTray({ hinted: me.hint?.cells, tumbles: true })),
       h("div.dice-answer-list.scroll", { tabindex: 0 }, answerList(table)),
       h("div.dice-between", null, desk.drawRemark() ?? answerStrip(table)),
@@ -195,5 +195,9 @@ function hintText({ target, cells, step, text, shown, near }, grid) {
   return near ? `${_("There is no exact solution, so the nearest scores.")} ${advice}` : advice;
 }
 
-/** @param {DiceView} view */
-const shortRoundName = (view) => (view.turn ? _("Turn {turn} of 6", { turn: view.turn }) : roundName(view));
+/** @param {Table} table */
+function captionOf(table) {
+  const { view } = table;
+  if (isLoneEnigma(table)) return _("Enigma");
+  return view.turn ? _("Turn {turn} of 6", { turn: view.turn }) : roundName(view);
+}

@@ -5,6 +5,7 @@ import { _, minutesAndSeconds, ngettext, signed } from "../../core/i18n.js";
 import { redraw } from "../../core/redraw.js";
 import { afterRound, ending } from "../../ui/ending.js";
 import { menu } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
 import { Leafing } from "../../ui/leafing.js";
 import { scoreboard } from "../../ui/scores.js";
 import { tooLate } from "../../ui/too-late.js";
@@ -19,6 +20,10 @@ import { fitted } from "./tray.js";
 const MOST_NAMES_IN_A_ROW = 4;
 const MOST_TARGETS_RECALLED = 4;
 const TURNS = 6;
+
+/** An enigma that is the whole game is solved or not: rounds and points would say nothing. @param {Table} table */
+export const isLoneEnigma = ({ view, room }) =>
+  Boolean(room.setup.rules.enigma) && view.rounds === 1 && view.seats.length === 1;
 
 /** @param {DiceView | DiceReview} view */
 export function roundName({ shake, turn }) {
@@ -86,14 +91,16 @@ export class Review {
     const gains = seats.map(({ played, points }) => (played ? points : null));
     const isSuite = typeof board.first === "number";
     const withValues = board.targets.length !== 1 || isSuite;
+    if (isLoneEnigma(table)) return this.#enigma(review);
     const sheetPart = [
       chooser,
       seatReview?.played && h("section.stack", null, answers(findings, review, seatReview), tally(review, seatReview)),
       this.shownSeat === table.seat && tooLate(table, review.round, tidied),
     ];
     const scores = seats.length > 1 && scoreboard(table, totals, { gains, detail: (seat) => finishTime(seats[seat]) });
+    const toFind = table.room.setup.rules.enigma ? _("The only solution") : _("To discover, easiest first");
     const solutions = [
-      findings.drawSolutions(isSuite ? _("The steps left to make") : _("To discover, easiest first"), review.missed, {
+      findings.drawSolutions(isSuite ? _("The steps left to make") : toFind, review.missed, {
         unlisted: review.more,
         withValues,
       }),
@@ -110,6 +117,28 @@ export class Review {
       fitted(findings.drawTray(board, isSuite ? (seatReview?.found ?? 0) : undefined)),
       summarySlate(review, this.leafing),
       h("div.scroll.stack.loose", { tabindex: 0 }, review.round === this.round && ending(table), parts),
+    ];
+  }
+
+  /** @param {DiceReview} review */
+  #enigma({ board, missed, seats: [own] }) {
+    const { findings } = this;
+    findings.chosen ??= missed[0] ?? null;
+    const isSolved = own.answers.some(({ verdict }) => verdict === "right");
+    return [
+      fitted(findings.drawTray(board)),
+      h(
+        "div.slate.dice-summary.pop",
+        null,
+        isSolved && icon("trophy"),
+        h("h2", null, isSolved ? _("Enigma solved!") : _("Here is the solution")),
+      ),
+      h(
+        "div.scroll.stack.loose",
+        { tabindex: 0 },
+        findings.drawSolutions(_("The only solution"), missed),
+        own.answers.length > 0 && findings.drawAnswers(own.answers, { withPoints: false }),
+      ),
     ];
   }
 }

@@ -23,7 +23,7 @@ STAGES = 3
 
 def next_hint(variant: Variant, state: State, seat: int, begun: str) -> list[Event]:
     """`begun` is what the player has put down and not handed in, for the games whose hints go on from there."""
-    if not state.setup.practice:
+    if not state.allows_hints:
         raise Refusal("no-hint", _("Hints are for practice only."))
     slate, rules = state.round.slates[seat], state.players[seat].rules
     stage = min(slate.hinted.hint.stage + 1, STAGES) if slate.hinted else 1

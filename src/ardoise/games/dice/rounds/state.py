@@ -101,6 +101,11 @@ class State(Struct, frozen=True, kw_only=True, dict=True):
             return "play"
         return "review" if self.winners is None else "over"
 
+    @property
+    def allows_hints(self) -> bool:
+        """An enigma played alone has them outside practice too, as a day's does: its result says so."""
+        return self.setup.practice or (self.rules.enigma and len(self.players) == 1)
+
     @cached_property
     def memo(self) -> dict[str, Any]:
         """What has been worked out from this very state, which a room asks about once for each of its devices."""

@@ -70,6 +70,7 @@ class View(Struct, frozen=True, kw_only=True):
     rounds: int
     goal: int
     practice: bool
+    allows_hints: bool = False
     hidden: bool
     leader: int | None
     started: Time | None = None
@@ -108,6 +109,7 @@ def _what_all_see(variant: Variant, state: State) -> View:
         rounds=state.rules.rounds,
         goal=state.rules.goal,
         practice=state.setup.practice,
+        allows_hints=state.allows_hints,
         hidden=variant.hides_verdicts(state.setup),
         leader=state.leader,
         started=played.started if played else None,
