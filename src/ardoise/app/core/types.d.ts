@@ -218,6 +218,7 @@ export type CibleView = {
   rounds: number;
   goal: number;
   practice: boolean;
+  allows_hints: boolean;
   hidden: boolean;
   leader: number | null;
   started: number | null;
@@ -811,6 +812,7 @@ export type DiceView = {
   rounds: number;
   goal: number;
   practice: boolean;
+  allows_hints: boolean;
   hidden: boolean;
   leader: number | null;
   started: number | null;
