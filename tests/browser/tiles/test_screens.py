@@ -37,7 +37,8 @@ def assert_apart(page, selector):
 @pytest.mark.parametrize("text_size", [16, 24])
 def test_a_long_remark_hides_no_rival_tile_or_key(visit, text_size):
     page = phone(visit, text_size, lang="fr")
-    start_game(page, "echec", practice=True, seats=TWO_RIVALS, rules={"bonus-cards": True}, puzzle={"tiles": "234" * 4})
+    rules = {"bonus-cards": True, "handicap": 2}  # so that the hint, which is drawn by chance, names two signs
+    start_game(page, "echec", practice=True, seats=TWO_RIVALS, rules=rules, puzzle={"tiles": "234" * 4})
     tap_line(page, "2+3=4")
     for _stage in range(2):
         key(page, "Indice").tap()

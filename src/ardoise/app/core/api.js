@@ -53,8 +53,10 @@ export async function getText(path) {
 }
 
 /** @param {string} method @param {string} path @param {unknown} [body] */
-const send = async (method, path, body) =>
-  JSON.parse((await (await request(method, address(path), body)).text()) || "null");
+async function send(method, path, body) {
+  const response = await request(method, address(path), body);
+  return JSON.parse((await response.text()) || "null");
+}
 
 /** @template {string} Path @param {Path} path @param {unknown} [body] @returns {Promise<ReplyTo<`POST ${Path}`>>} */
 export const post = (path, body) => send("POST", path, body);

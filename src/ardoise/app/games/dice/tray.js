@@ -115,7 +115,7 @@ function die(board, { lit = [], faults = [], hinted = [], isFar, tap, tumbles },
 /** Two faces of a cube, which makes a quarter turn from one to the other. @param {number | undefined} before
  * @param {number} after */
 function tippingFaces(before, after) {
-  return h("span.cube", null, h("span.leaving", { "data-face": before }), h("span.arriving", null, face(after)));
+  return h("span.cube", null, h("span.leaving", { "data-face": before }), h("span", null, face(after)));
 }
 
 /** In Suite each die carries the number that it serves to make. @param {number} first @param {number} base

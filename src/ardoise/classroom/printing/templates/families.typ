@@ -1,6 +1,5 @@
 // One page for each pupil's family.
 #import "pieces.typ": *
-#import "questions.typ": dotted
 
 #show: common.with(data.title, data.lang)
 #set page(paper: sheet-of(data.paper), margin: (x: 15mm, top: 14mm, bottom: 15mm), footer-descent: 4mm)

@@ -6,7 +6,6 @@
 
 #let BOARD = 182mm
 #let cut = 0.8pt + black
-#let fold = (paint: black, thickness: 0.7pt, dash: "dotted")
 #let FACE = 17.5mm
 
 // A strip of four faces, one more above and below its second, and seven tabs.
@@ -21,10 +20,10 @@
   let side(x, y, digit) = at(x, y, box(width: f, height: f, align(center + horizon, face(digit, f * 0.66, loose: true))))
   box(width: 4 * f + tab, height: 3 * f, {
     at(0mm, 0mm, polygon(stroke: cut, ..outline))
-    for y in (f, 2 * f) { at(0mm, y, line(length: 4 * f, stroke: fold)) }
+    for y in (f, 2 * f) { at(0mm, y, line(length: 4 * f, stroke: dotted)) }
     for (n, digit) in die.strip.enumerate() {
       side(n * f, f, digit)
-      at((n + 1) * f, f, line(angle: 90deg, length: f, stroke: fold))
+      at((n + 1) * f, f, line(angle: 90deg, length: f, stroke: dotted))
     }
     side(f, 0mm, die.above)
     side(f, 2 * f, die.below)

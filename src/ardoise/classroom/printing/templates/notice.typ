@@ -1,6 +1,5 @@
 // The notice on data, for families.
 #import "pieces.typ": *
-#import "questions.typ": dotted
 
 #show: common.with(data.title, data.lang)
 #set page(paper: sheet-of(data.paper), margin: (x: 18mm, top: 17mm, bottom: 18mm), footer-descent: 5mm, footer: imprint[])

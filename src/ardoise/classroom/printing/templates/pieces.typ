@@ -24,6 +24,7 @@
   body
 }
 
+#let dotted = (paint: black, thickness: 0.7pt, dash: "dotted")
 #let code(body, size: 8pt) = text(font: "DejaVu Sans Mono", size: size, body)
 // At 0.42 mm a module, a phone still reads a photocopy.
 #let qr(frame, module: 0.42mm) = image(bytes(frame.qr.svg), format: "svg", width: frame.qr.side * module)

@@ -2,7 +2,6 @@
 #import "pieces.typ": *
 
 #let GAP = 5mm
-#let dotted = (paint: black, thickness: 0.7pt, dash: "dotted")
 
 // Half a page, as opposed to a whole one or a quarter.
 #let wide(w, h) = w > 130mm and h < 130mm

@@ -1,6 +1,6 @@
 // Worksheets, then their answer key.
 #import "pieces.typ": *
-#import "questions.typ": dotted, question
+#import "questions.typ": question
 
 #show: common.with(data.title, data.lang)
 #set page(paper: sheet-of(data.paper), margin: (x: 13mm, top: 13mm, bottom: 15mm), footer-descent: 4mm, footer: imprint[])
