@@ -23,6 +23,7 @@ from ardoise.rooms.opening import NewRoom, check_space
 from ardoise.store import rooms
 from ardoise.store.database import Database, Moment, Unavailable, moment
 from ardoise.store.listener import Listener
+from ardoise.store.runner import Arguments
 from ardoise.store.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -77,13 +78,13 @@ class Rooms:
         """It is cancelled when the rooms stop."""
         self._process.spawn(chore)
 
-    async def read(self, query: Callable[[Connection], T]) -> T:
-        """Runs a short query."""
-        return await self.run(self._read, query)
+    async def read(self, query: Callable[[Connection, *Arguments], T], /, *arguments: *Arguments) -> T:
+        """Runs a short query, which is given a connection and then the arguments."""
+        return await self.run(self._read, query, *arguments)
 
-    async def write(self, query: Callable[[Connection], T]) -> T:
+    async def write(self, query: Callable[[Connection, *Arguments], T], /, *arguments: *Arguments) -> T:
         """Runs a short transaction, and returns once it is committed."""
-        return await self.run(self._write, query)
+        return await self.run(self._write, query, *arguments)
 
     async def create(self, new: NewRoom) -> LiveRoom:
         await self.read(check_space)
@@ -132,7 +133,7 @@ class Rooms:
 
     async def _load(self, code: str) -> LiveRoom:
         try:
-            loaded = await self.read(lambda connection: load(connection, code, None))
+            loaded = await self.read(load, code, None)
         finally:
             del self._loading[code]
         if code not in self._live or self._live[code].deleted:
@@ -185,9 +186,7 @@ class Rooms:
             return
         self._next_beat = now + limits.SERVER_SILENCE // 5
         named = {live: live.state.room.servers() for live in self._live.values()}
-        living = await self.write(
-            lambda connection: rooms.beat(connection, self._process.id, now, limits.SERVER_SILENCE)
-        )
+        living = await self.write(rooms.beat, self._process.id, now, limits.SERVER_SILENCE)
         for live, servers in named.items():
             for dead in servers - living:
                 live.nudge(partial(seating.connect, server=dead, devices=set()))
@@ -205,10 +204,10 @@ class Rooms:
             self._next_sweep = now + SWEEP_EVERY
             self._unreadable.clear()
 
-    def _read(self, query: Callable[[Connection], T]) -> T:
+    def _read(self, query: Callable[[Connection, *Arguments], T], /, *arguments: *Arguments) -> T:
         with self.database.reading() as connection:
-            return query(connection)
+            return query(connection, *arguments)
 
-    def _write(self, query: Callable[[Connection], T]) -> T:
+    def _write(self, query: Callable[[Connection, *Arguments], T], /, *arguments: *Arguments) -> T:
         with self.database.writing() as connection:
-            return query(connection)
+            return query(connection, *arguments)

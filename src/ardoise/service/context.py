@@ -80,7 +80,7 @@ class Context:
     async def player(self, player_id: str, to: Right = "read") -> Player:
         """Refuses unless this device may do that with the player. Every route that names a player asks here."""
         device, now = self.device, self.rooms.clock()
-        player, link = await self.rooms.read(lambda connection: allowed(connection, device, player_id, to))
+        player, link = await self.rooms.read(allowed, device, player_id, to)
         if link.class_id and classes.is_stale(link.used, now):
             await self.note_visit(link.class_id)
         return player
@@ -88,7 +88,7 @@ class Context:
     async def taught(self, class_id: str) -> SchoolClass:
         """Refuses unless this is a device of the class's teacher, in the same words whether the class exists or not."""
         device = self.device
-        found = await self.rooms.read(lambda connection: taught(connection, device, class_id))
+        found = await self.rooms.read(taught, device, class_id)
         if classes.is_stale(found.used, self.rooms.clock()):
             await self.note_visit(class_id)
         return found
@@ -97,4 +97,4 @@ class Context:
         """It keeps the class from being deleted as idle. A database that cannot write must not stop a reader."""
         device, now = self.device, self.rooms.clock()
         with suppress(Unavailable):
-            await self.rooms.write(lambda connection: classes.note_visit(connection, class_id, device, now))
+            await self.rooms.write(classes.note_visit, class_id, device, now)

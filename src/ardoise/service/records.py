@@ -1,7 +1,6 @@
 """What an operation does before it reads players' answers."""
 
 from collections.abc import Collection
-from functools import partial
 
 from ardoise.progress import crediting
 from ardoise.service.context import Context
@@ -11,9 +10,9 @@ from ardoise.store.database import Unavailable
 
 async def credit_old_games(context: Context, players: Collection[str]) -> None:
     """Usually one query that finds nothing. Each batch is kept as it is done, so a request cut short loses none."""
-    for games in await context.rooms.read(lambda connection: uncredited.batches(connection, players)):
+    for games in await context.rooms.read(uncredited.batches, players):
         found = await context.work(crediting.replay, context.rooms.database, games)
         try:
-            await context.rooms.write(partial(crediting.keep, games=games, found=found))
+            await context.rooms.write(crediting.keep, games, found)
         except Unavailable:
             return  # with storage full, the record is read without them until there is room

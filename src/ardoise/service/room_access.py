@@ -38,7 +38,7 @@ async def find_room(context: Context, code: str) -> LiveRoom:
         if context.device not in live.state.room.members:
             limits.check("wrong codes", context.caller)
     state, device, now = live.state, context.device, context.rooms.clock()
-    if state.room.status == "finished" and await context.rooms.read(lambda read: is_past(read, device, state, now)):
+    if state.room.status == "finished" and await context.rooms.read(is_past, device, state, now):
         raise past_is_closed()
     return live
 
@@ -46,8 +46,8 @@ async def find_room(context: Context, code: str) -> LiveRoom:
 async def resume_here(context: Context, code: str) -> str:
     """Brings to this device, from wherever it was left, the closed room of a player with whom it may play."""
     device = context.device
-    if not await context.rooms.read(lambda connection: is_on(connection, code, device)):
-        await context.rooms.write(lambda connection: move_room(connection, code, device))
+    if not await context.rooms.read(is_on, code, device):
+        await context.rooms.write(move_room, code, device)
     return code
 
 
@@ -72,7 +72,7 @@ async def enter_as_host(context: Context, code: str) -> LiveRoom:
     live = await enter_room(context, code)
     if live.state.room.host != context.device:
         raise Refusal("not-host", _("Only the host can see the whole room's results."))
-    if await context.rooms.read(partial(shows_pupils_to_anybody, device=context.device, room=live.state.room)):
+    if await context.rooms.read(shows_pupils_to_anybody, context.device, live.state.room):
         raise past_is_closed()
     with suppress(Unavailable):  # a full disk must not hide them
         await live.request(partial(show_up, device=context.device))

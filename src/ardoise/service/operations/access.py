@@ -49,7 +49,7 @@ async def show_card(context: Context, body: CardRequest) -> DevicePlayer:
     device = context.device
     with _throttled(context):
         card = read_card(body.card)
-        return await context.rooms.write(lambda connection: devices.take_card(connection, card, device))
+        return await context.rooms.write(devices.take_card, card, device)
 
 
 async def show_key(context: Context, body: KeyRequest) -> DeviceClass:
@@ -70,7 +70,7 @@ async def show_key(context: Context, body: KeyRequest) -> DeviceClass:
 async def next_pupil(context: Context) -> None:
     """A class tablet passes to another child, who cannot open the games that are over. It changes no other device."""
     device, now = context.device, context.rooms.clock()
-    await context.rooms.write(lambda connection: classes.begin_turn(connection, device, now))
+    await context.rooms.write(classes.begin_turn, device, now)
 
 
 async def replace_card(context: Context, class_id: str, player_id: str) -> Pupil:

@@ -21,7 +21,7 @@ class KeyPage(Request, frozen=True):
 async def print_cards(context: Context, class_id: str, pupil: str | None = None, paper: Paper = "a4") -> File:
     """Every pupil's card, or that of one."""
     taught = await context.taught(class_id)
-    listed = await context.rooms.read(lambda connection: pupils_of(connection, class_id))
+    listed = await context.rooms.read(pupils_of, class_id)
     holders = [
         Holder(number, each.label, each.year, each.card)
         for number, each in enumerate(listed, 1)

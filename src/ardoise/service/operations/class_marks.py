@@ -33,7 +33,7 @@ class KeptSheets(Struct):
 async def match_marks(context: Context, class_id: str, body: MarksRequest) -> Matching:
     """Whose record each name's answers would go to. Nothing is stored."""
     sheet, pupils = await _judged(context, class_id, body)
-    return await context.rooms.read(lambda connection: marks.matching_of(connection, sheet, pupils))
+    return await context.rooms.read(marks.matching_of, sheet, pupils)
 
 
 async def keep_marks(context: Context, class_id: str, body: MarksRequest) -> Matching:
@@ -49,17 +49,17 @@ async def keep_marks(context: Context, class_id: str, body: MarksRequest) -> Mat
 
 async def list_marks(context: Context, class_id: str) -> KeptSheets:
     ids = [pupil.id for pupil in await _pupils(context, class_id)]
-    return KeptSheets(await context.rooms.read(lambda connection: marks.kept_sheets(connection, ids)))
+    return KeptSheets(await context.rooms.read(marks.kept_sheets, ids))
 
 
 async def forget_marks(context: Context, class_id: str, sheet: str) -> None:
     ids = [pupil.id for pupil in await _pupils(context, class_id)]
-    await context.rooms.write(lambda connection: marks.forget_sheet(connection, ids, sheet))
+    await context.rooms.write(marks.forget_sheet, ids, sheet)
 
 
 async def _pupils(context: Context, class_id: str) -> list[Pupil]:
     await context.taught(class_id)
-    return await context.rooms.read(lambda connection: pupils_of(connection, class_id))
+    return await context.rooms.read(pupils_of, class_id)
 
 
 async def _judged(context: Context, class_id: str, body: MarksRequest) -> tuple[JudgedSheet, list[Pupil]]:

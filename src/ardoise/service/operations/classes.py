@@ -98,9 +98,9 @@ async def create_class(context: Context, body: ClassRequest) -> NewClass:
 
 async def look_at_class(context: Context, class_id: str) -> WholeClass:
     await context.taught(class_id)
-    listed = await context.rooms.read(lambda connection: pupils.of_class(connection, class_id))
+    listed = await context.rooms.read(pupils.of_class, class_id)
     await credit_old_games(context, [each.player.id for each in listed])
-    return await context.rooms.read(lambda connection: whole_class(connection, context.device, class_id))
+    return await context.rooms.read(whole_class, context.device, class_id)
 
 
 async def change_class(context: Context, class_id: str, body: ClassChange) -> WholeClass:

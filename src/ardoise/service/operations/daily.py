@@ -39,7 +39,7 @@ async def try_puzzle(context: Context, day: str, game: str, body: TryRequest) ->
     rooms = context.rooms
     when, player, which = read_day(day), await context.player(body.player, to="play"), find_daily(game)
     today = read_day(body.today) if body.today else None
-    if taken := await rooms.read(lambda connection: find_try(connection, player.id, when, which)):
+    if taken := await rooms.read(find_try, player.id, when, which):
         if taken.room:
             await resume_here(context, taken.room)
         return taken
@@ -47,4 +47,4 @@ async def try_puzzle(context: Context, day: str, game: str, body: TryRequest) ->
     new = await context.work(
         open_try, rooms.database, rooms.environment, when, which, player, context.device, today, context.lang
     )
-    return await rooms.write(lambda connection: begin_try(connection, new, player.id))
+    return await rooms.write(begin_try, new, player.id)

@@ -119,11 +119,11 @@ async def delete_player(context: Context, player_id: str, here: bool = False) ->
     A pupil is only forgotten on this device, unless it is their teacher's and `here` is false.
     """
     device, player = context.device, await context.player(player_id, to="play")
-    link = await context.rooms.read(lambda connection: link_to(connection, device, player.id))
+    link = await context.rooms.read(link_to, device, player.id)
     if "manage" in link.may and not (here and link.class_id):
         await context.rooms.run(erase_player, context.rooms.database, player.id)
     elif link.by_card or "manage" in link.may:
-        await context.rooms.write(lambda connection: forget_card(connection, player.id, device))
+        await context.rooms.write(forget_card, player.id, device)
     else:
         raise teacher_only()
 

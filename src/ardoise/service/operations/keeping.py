@@ -36,7 +36,7 @@ class MoveUp(Request, frozen=True):
 async def export_class(context: Context, class_id: str, pupil: str | None = None) -> File:
     """The class's file, or that of one `pupil`."""
     found = await context.taught(class_id)
-    leaving = await context.rooms.read(lambda connection: transfer.take_out(connection, found, pupil))
+    leaving = await context.rooms.read(transfer.take_out, found, pupil)
     files = [await context.work(read_out, context.rooms.database, each) for each in leaving.pupils]
     return File(leaving.with_progress(files), JSON, "class.json")
 

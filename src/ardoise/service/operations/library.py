@@ -17,29 +17,26 @@ class Library(Struct):
 
 
 async def list_series(context: Context) -> Library:
-    device = context.device
-    return Library(await context.rooms.read(lambda connection: library.list_series(connection, device)))
+    return Library(await context.rooms.read(library.list_series, context.device))
 
 
 async def add_series(context: Context, body: dict[str, object]) -> ListedSeries:
     """Takes a series. One that is there already is not added again."""
     device, series = context.device, await context.work(from_document, body)
     context.count("series")
-    return await context.rooms.write(lambda connection: library.add_series(connection, device, series))
+    return await context.rooms.write(library.add_series, device, series)
 
 
 async def look_at_series(context: Context, series_id: str) -> SeriesDocument:
-    device = context.device
-    series = await context.rooms.read(lambda connection: library.find_series(connection, device, series_id))
+    series = await context.rooms.read(library.find_series, context.device, series_id)
     return await context.work(describe, series)
 
 
 async def change_series(context: Context, series_id: str, body: dict[str, object]) -> ListedSeries:
     """Takes the whole series, as it is to be."""
     device, series = context.device, await context.work(from_document, body)
-    return await context.rooms.write(lambda connection: library.change_series(connection, device, series_id, series))
+    return await context.rooms.write(library.change_series, device, series_id, series)
 
 
 async def delete_series(context: Context, series_id: str) -> None:
-    device = context.device
-    await context.rooms.write(lambda connection: library.delete_series(connection, device, series_id))
+    await context.rooms.write(library.delete_series, context.device, series_id)

@@ -65,7 +65,7 @@ class OwnHandIn(Struct):
 async def list_own(context: Context, player_id: str, today: str) -> OwnList:
     """The most pressing first. The day is the player's own, which the browser sends."""
     player, day = await context.player(player_id, to="play"), read_day(today)
-    return OwnList(await context.rooms.read(lambda connection: to_do.list_own(connection, player.id, day)))
+    return OwnList(await context.rooms.read(to_do.list_own, player.id, day))
 
 
 async def look_at_run(context: Context, code: str) -> WorkSoFar:
@@ -75,19 +75,19 @@ async def look_at_run(context: Context, code: str) -> WorkSoFar:
         raise not_found()
     player_id = (await context.player(room.places[0].player or "", to="play")).id
     work = (await _own(context, player_id, name.split(":")[1])).work
-    return await context.rooms.read(lambda connection: to_do.so_far(connection, player_id, work))
+    return await context.rooms.read(to_do.so_far, player_id, work)
 
 
 async def play_work(context: Context, player_id: str, work_id: str) -> WorkRoom:
     """Gives the room of the first part that is not finished: the one that was left halfway, or else a new one."""
     rooms, player = context.rooms, await context.player(player_id, to="play")
     work = (await _own(context, player_id, work_id)).work
-    if (place := await rooms.read(lambda connection: to_do.next_part(connection, player.id, work))) is None:
+    if (place := await rooms.read(to_do.next_part, player.id, work)) is None:
         return WorkRoom(None)
-    if waiting := await rooms.read(lambda connection: waiting_room(connection, player.id, work.names[place])):
+    if waiting := await rooms.read(waiting_room, player.id, work.names[place]):
         return WorkRoom(await resume_here(context, waiting))
     new = await open_own_room(context, player, part_plan(work, place, player.year, context.kit))
-    return WorkRoom(await rooms.write(lambda connection: begin_run(connection, new, player.id)))
+    return WorkRoom(await rooms.write(begin_run, new, player.id))
 
 
 async def open_link(context: Context, body: bytes) -> OpenedLink:
@@ -134,7 +134,7 @@ async def hand_in(context: Context, player_id: str, work_id: str) -> OwnHandIn:
 
 
 async def _own(context: Context, player_id: str, work_id: str) -> Kept:
-    return await context.rooms.read(lambda connection: to_do.find_own(connection, player_id, work_id))
+    return await context.rooms.read(to_do.find_own, player_id, work_id)
 
 
 def _opened(data: bytes, kit: Kit) -> OpenedLink:

@@ -36,7 +36,7 @@ async def play_stage(context: Context, stage: str, body: StageRequest) -> StageR
     """Gives the room of a stage such as `CE1-3`: the one that was left halfway, or else a new one."""
     rooms = context.rooms
     asked, player = find_stage(STAGE + stage), await context.player(body.player, to="play")
-    if waiting := await rooms.read(lambda connection: waiting_room(connection, player.id, asked.name)):
+    if waiting := await rooms.read(waiting_room, player.id, asked.name):
         return StageRoom(await resume_here(context, waiting))
 
     def plan(connection: Connection) -> Plan:
@@ -45,11 +45,11 @@ async def play_stage(context: Context, stage: str, body: StageRequest) -> StageR
         return stage_plan(asked, recent(connection, player.id), context.kit)
 
     new = await open_own_room(context, player, await rooms.read(plan), asked.bot)
-    return StageRoom(await rooms.write(lambda connection: begin_run(connection, new, player.id)))
+    return StageRoom(await rooms.write(begin_run, new, player.id))
 
 
 async def look_at_stage(context: Context, code: str) -> StageSoFar:
     """How the stage in this room is going, and at its end the stars that it earned."""
     room = (await enter_room(context, code)).state.room
     stage, player = find_stage(room.plan.part_of), await context.player(room.places[0].player or "", to="play")
-    return await context.rooms.read(lambda connection: stage_so_far(connection, room, stage, player))
+    return await context.rooms.read(stage_so_far, room, stage, player)

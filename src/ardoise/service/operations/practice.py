@@ -22,7 +22,7 @@ class PracticeRequest(Request, frozen=True):
 async def practise(context: Context, player_id: str, body: PracticeRequest) -> Snapshot:
     """Opens a closed room of puzzles that adapt to the player."""
     player, skill = await context.player(player_id, to="play"), _skill(body)
-    given = await context.rooms.read(lambda connection: recent(connection, player.id))
+    given = await context.rooms.read(recent, player.id)
     new = await open_own_room(context, player, practice_plan(player, skill, body.fact, given, context.kit))
     return show(context, await context.rooms.create(new), None)
 

@@ -1,7 +1,6 @@
 """A named player's progress. Each operation answers only to a device that may read it."""
 
 from datetime import date
-from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -38,13 +37,13 @@ async def look_at_progress(context: Context, player_id: str, day: str | None = N
     """`day` is the player's today, for the streak. It defaults to the server's."""
     player, today = await context.player(player_id), read_day(day) if day else date.today()
     await credit_old_games(context, [player.id])
-    return await context.rooms.read(lambda connection: read_summary(connection, player, today))
+    return await context.rooms.read(read_summary, player, today)
 
 
 async def list_games(context: Context, player_id: str, skip: Annotated[int, Meta(ge=0)] = 0) -> PastGames:
     player = await context.player(player_id)
-    played = await context.rooms.read(lambda connection: results.of_player(connection, player.id))
-    enigmas = await context.rooms.read(lambda connection: results.enigmas(connection, player.id))
+    played = await context.rooms.read(results.of_player, player.id)
+    enigmas = await context.rooms.read(results.enigmas, player.id)
     return PastGames(past_games(played, skip, enigmas))
 
 
@@ -69,7 +68,7 @@ async def import_progress(context: Context, body: bytes, player: str | None = No
     context.count("players")
     file = await context.work(open_progress, body)
     played = [result for batch in file.batches for result in await context.work(check_games, batch)]
-    owner = into or await context.rooms.write(lambda connection: find_owner(connection, file.name, played, device))
+    owner = into or await context.rooms.write(find_owner, file.name, played, device)
     owner, added = await store_progress(context, file, owner)
     return Imported(owner, added, len(played) - added)
 
@@ -78,8 +77,8 @@ async def store_progress(context: Context, file: OpenedProgress, owner: Player) 
     """Of a file that has been checked. Gives the player as they now are, and how many games were added."""
     added = 0
     for batch in file.batches:
-        added += await context.rooms.write(partial(bring_in, batch=batch, player=owner))
-    return await context.rooms.write(partial(bring_in_rest, file=file, player=owner)), added
+        added += await context.rooms.write(bring_in, batch, owner)
+    return await context.rooms.write(bring_in_rest, file, owner), added
 
 
 async def claim_player(context: Context, body: TicketRequest) -> Player:

@@ -44,7 +44,7 @@ async def look_at_grid(
 ) -> ClassGrid | File:
     """Pupils by skills, what to go over next, and the commonest slips."""
     pupils, span = await _credited(context, class_id, year=year), read_span(first, last, zone)
-    grid = await context.rooms.read(lambda connection: read_grid(connection, pupils, span))
+    grid = await context.rooms.read(read_grid, pupils, span)
     if format == "json":
         return grid
     data = await context.work(export_grid, grid, span.said(context.rooms.clock(), context.lang), format, context.lang)
@@ -55,7 +55,7 @@ async def look_at_weeks(
     context: Context, class_id: str, player_id: str, first: str | None = None, last: str | None = None, zone: Zone = 0
 ) -> PupilWeeks:
     [pupil], span = await _credited(context, class_id, player_id), read_span(first, last, zone)
-    return await context.rooms.read(lambda connection: read_weeks(connection, pupil, span))
+    return await context.rooms.read(read_weeks, pupil, span)
 
 
 async def list_answers(
@@ -71,7 +71,7 @@ async def list_answers(
     """The answers behind a cell, a hundred at a time."""
     [pupil], span = await _credited(context, class_id, player_id), read_span(first, last, zone)
     only = find_skill(skill).id if skill else None
-    return await context.rooms.read(lambda connection: read_answers(connection, pupil.id, span, only, skip))
+    return await context.rooms.read(read_answers, pupil.id, span, only, skip)
 
 
 async def look_at_reports(
@@ -89,7 +89,7 @@ async def look_at_reports(
     """The page for each family, or for one. With `backs`, a blank page follows each, for printing on both sides."""
     name, span = (await context.taught(class_id)).name, read_span(first, last, zone)
     pupils = await _credited(context, class_id, pupil, year)
-    reports = family_reports(await context.rooms.read(lambda connection: read_rows(connection, pupils, span)))
+    reports = family_reports(await context.rooms.read(read_rows, pupils, span))
     if format == "json":
         return reports
     period = span.said(context.rooms.clock(), context.lang)
@@ -106,7 +106,7 @@ async def choose_level(context: Context, class_id: str, player_id: str, body: Le
 async def forget_choices(context: Context, class_id: str, year: Year | None = None) -> None:
     """Goes back to the suggested levels, as for a new term."""
     ids = [pupil.id for pupil in await _credited(context, class_id, year=year)]
-    await context.rooms.write(lambda connection: forget_levels(connection, ids))
+    await context.rooms.write(forget_levels, ids)
 
 
 async def print_notice(context: Context, class_id: str, paper: Paper = "a4") -> File:

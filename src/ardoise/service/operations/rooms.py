@@ -80,7 +80,7 @@ async def join_room(context: Context, code: str, body: JoinRequest) -> Snapshot:
     context.count("messages")
     device, class_id = context.device, live.state.room.class_id
     if class_id:
-        held = await context.rooms.read(lambda connection: holdings(connection, device))
+        held = await context.rooms.read(holdings, device)
         if not held.is_in(class_id):
             raise _card_needed()
         if held.roles.get(class_id) == "teacher" and live.state.room.host == NOBODY:
@@ -105,13 +105,13 @@ async def send_command(context: Context, code: str, body: Envelope) -> Snapshot:
 async def list_results(context: Context, code: str, match: int | None = None) -> RoomResults:
     """For the host: the room's matches, and the scores of one, by default the latest that has any."""
     room = (await enter_as_host(context, code)).state.room
-    return await context.rooms.read(lambda connection: room_results(connection, room, match))
+    return await context.rooms.read(room_results, room, match)
 
 
 async def review_round(context: Context, code: str, seat: int | None = None, round: int | None = None) -> GameReview:
     """The game's review of a finished round, the latest by default, with the puzzle's code."""
     state = (await enter_room(context, code)).state
-    if round is None or not await context.rooms.read(partial(is_taken_up, device=context.device, state=state)):
+    if round is None or not await context.rooms.read(is_taken_up, context.device, state):
         return await context.work(review_room, state, context.device, seat, round, context.lang)
     latest = await context.work(review_room, state, context.device, seat, None, context.lang)
     if cast(Mapping[str, object], latest).get("round", round) != round:
@@ -137,7 +137,7 @@ async def _guest(context: Context, seat: SeatRequest, class_id: str | None) -> G
     if seat.bot:
         return Guest(bot=seat.bot)
     player = await context.player(seat.player, to="play") if seat.player else None
-    pupil = await context.rooms.read(partial(find_pupil, player=player.id)) if player else None
+    pupil = await context.rooms.read(find_pupil, player.id) if player else None
     if class_id and not (pupil and pupil.class_id == class_id):
         raise _card_needed()
     if player and (class_id or seat.name in (None, "", player.name, pupil and pupil.label)):

@@ -73,7 +73,7 @@ async def list_periods(context: Context) -> Periods:
 async def list_work(context: Context, class_id: str) -> WorkList:
     """Oldest first."""
     await context.taught(class_id)
-    return WorkList(await context.rooms.read(lambda connection: overview.list_work(connection, class_id)))
+    return WorkList(await context.rooms.read(overview.list_work, class_id))
 
 
 async def give_work(context: Context, class_id: str, body: WorkRequest) -> WorkList:
@@ -95,7 +95,7 @@ async def give_period(context: Context, class_id: str, body: PeriodRequest) -> W
 async def look_at_work(context: Context, class_id: str, work_id: str) -> WholeWork:
     """With every answer of every pupil."""
     await context.taught(class_id)
-    return await context.rooms.read(lambda connection: overview.whole_work(connection, class_id, work_id))
+    return await context.rooms.read(overview.whole_work, class_id, work_id)
 
 
 async def withdraw_work(context: Context, class_id: str, work_id: str, following: bool = False) -> None:
@@ -123,14 +123,14 @@ async def take_hand_ins(context: Context, body: bytes) -> Receipts:
     """Takes any text that holds hand-ins, for any class that this device teaches."""
     rooms = context.rooms
     judged = await context.work(judge_all, rooms.database, context.device, body, context.kit, rooms.clock())
-    return Receipts(await rooms.write(lambda connection: count_all(connection, context.device, judged)))
+    return Receipts(await rooms.write(count_all, context.device, judged))
 
 
 async def _dealt(context: Context, body: WorkRequest) -> Work:
     if body.skill is not None and body.series is None:
         return await context.work(dealing.for_skill, body.skill, body.level, context.kit)
     if (series_id := body.series) is not None and body.skill is None:
-        series = await context.rooms.read(lambda connection: find_series(connection, context.device, series_id))
+        series = await context.rooms.read(find_series, context.device, series_id)
         return await context.work(dealing.from_series, series, context.kit)
     raise Refusal("bad-request", _("Give either a skill or a series."))
 
