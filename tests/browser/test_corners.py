@@ -87,3 +87,20 @@ def test_a_host_gives_a_name_and_a_full_lobby_stays_usable(visit):
     expect(page.locator(".crowd .seat-line")).to_have_count(10)
     expect(page.locator(".seat-line").first).to_contain_text("Maman")
     assert_accessible(page)
+
+
+@pytest.mark.needs_server
+def test_french_writes_the_first_of_a_month_and_a_name_s_full_stop_once(visit):
+    written = visit(lang="fr").evaluate(
+        """async () => {
+            const {dateText} = await import("/static/core/dates.js");
+            const {_} = await import("/static/core/i18n.js");
+            const long = {weekday: "long", day: "numeric", month: "long"};
+            return [
+                dateText("2027-01-01", long), dateText("2027-01-21", long),
+                dateText("2027-01-01", {month: "long", year: "numeric"}),
+                ...["Lucas B.", "Zoé"].map((name) => _("{name} +{name}.", {name})),
+            ];
+        }"""
+    )
+    assert written == ["vendredi 1er janvier", "jeudi 21 janvier", "janvier 2027", "Lucas B. +Lucas B.", "Zoé +Zoé."]

@@ -15,7 +15,9 @@ export const dateOf = (day) => new Date(`${day}T12:00`);
 /** @param {string | number} when A day, or milliseconds since 1970. @param {Intl.DateTimeFormatOptions} parts */
 export function dateText(when, parts) {
   const date = typeof when === "string" ? dateOf(when) : new Date(when);
-  return date.toLocaleString(language === "fr" ? "fr" : "en-GB", parts);
+  if (language !== "fr") return date.toLocaleString("en-GB", parts);
+  const text = date.toLocaleString("fr", parts);
+  return date.getDate() === 1 ? text.replace(/(^|\p{L}\.? )1(?= \p{L}|$)/u, (first) => `${first}er`) : text;
 }
 
 /** "Monday 4 January". @param {string} day */

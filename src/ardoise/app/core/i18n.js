@@ -43,9 +43,10 @@ export const signed = (value) => (value > 0 ? `+${value}` : number(value));
 
 /** @param {string} template @param {Record<string, unknown>} blanks */
 function fill(template, blanks) {
-  return template.replace(/\{(\w+)\}/g, (_whole, name) =>
-    typeof blanks[name] === "number" ? number(blanks[name]) : String(blanks[name]),
-  );
+  return template.replace(/\{(\w+)\}(\.?)/g, (_whole, name, stop) => {
+    const text = typeof blanks[name] === "number" ? number(blanks[name]) : String(blanks[name]);
+    return text.endsWith(".") ? text : text + stop; // "Lucas B." ends a sentence by itself
+  });
 }
 
 /** @param {string} english @param {Record<string, unknown>} [blanks] */

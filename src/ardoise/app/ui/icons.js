@@ -30,6 +30,7 @@ const PATHS = {
   bot: "M7 8h10a3 3 0 013 3v6a3 3 0 01-3 3H7a3 3 0 01-3-3v-6a3 3 0 013-3zM12 8V4M9 13v1.5M15 13v1.5",
   trophy: "M7 4h10v6a5 5 0 01-10 0zM7 6H4c0 3.5 1 5 3.3 5.3M17 6h3c0 3.5-1 5-3.3 5.3M12 15v5M8 20h8",
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 12v8h14v-8",
+  folder: "M3.5 6.5h6l2 2.5h9v10.5h-17z",
   download: "M12 4v11M8 11.5l4 3.5 4-3.5M5 20h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   projector: "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3",

@@ -51,7 +51,7 @@ export function codeForm() {
           props,
         ),
         h("button.key", { type: "submit" }, _("Open")),
-        fileKey([icon("download"), h("span.unseen", null, _("Open a homework file"))], ".txt,text/plain", submit),
+        fileKey([icon("folder"), h("span.unseen", null, _("Open a homework file"))], ".txt,text/plain", submit),
       ),
       submission.drawFault(),
     );

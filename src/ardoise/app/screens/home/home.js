@@ -1,7 +1,7 @@
 /** What to do next, then the boxes, and last the doors to everything else. */
 
 import { meanwhile } from "../../core/api.js";
-import { cardOf, currentPlayer, device, isTablet, refreshDevice } from "../../core/device.js";
+import { cardOf, currentPlayer, device, isTablet, refreshDevice, taughtClasses } from "../../core/device.js";
 import { h } from "../../core/dom.js";
 import { edition } from "../../core/edition.js";
 import { _, language, listing } from "../../core/i18n.js";
@@ -48,6 +48,7 @@ export async function open() {
         h(
           "div.stack.to-do",
           null,
+          taughtClasses().map(classCard),
           homeWork(work),
           // A stage, or a piece of work, is taken up again from its own card.
           roomLinks(_("Carry on"), "play", ({ status, part_of }) => status !== "finished" && !part_of),
@@ -75,6 +76,16 @@ const lastDoors = (codeField) => [
     ["/backup", "download", _("Backup")],
   ]),
 ];
+
+/** @param {{id: string, name: string}} taught */
+const classCard = ({ id, name }) =>
+  h(
+    "a.card.game-card.tool",
+    { href: `/class/${id}` },
+    icon("people"),
+    h("span.grow", null, h("b.whole", null, name), h("small", null, _("Pupils, work and skills"))),
+    icon("forward"),
+  );
 
 /** A wrong tap on a name must be plain to see, and quick to undo. */
 const whoseTurn = () =>

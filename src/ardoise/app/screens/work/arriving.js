@@ -8,13 +8,14 @@ import { _, ngettext } from "../../core/i18n.js";
 import { go } from "../../core/router.js";
 import { recall, remember } from "../../core/storage.js";
 import { once } from "../../core/stray-taps.js";
+import { confirmFirst } from "../../ui/dialog.js";
 import { form, textField } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/notices.js";
 import { page } from "../../ui/page.js";
 import { snail } from "../../ui/snail.js";
 import { CardForm } from "./card-form.js";
-import { noteHomework, playWork } from "./cards.js";
+import { hasHomework, noteHomework, playWork } from "./cards.js";
 
 /**
  * @import {OpenedLink} from "../../core/types.js"
@@ -109,6 +110,13 @@ class Owner {
     };
   }
 
+  /** A brother who taps the only name would have his sister's homework counted as his. @param {Player} player */
+  #claim(player) {
+    if (!hasHomework(player.id)) return this.choose(player);
+    const cost = _("{name} already has a card here. This one would take its place.", player);
+    return confirmFirst(_("Whose card is it?"), cost, _("It is my new card"), () => this.choose(player));
+  }
+
   async #newcomer() {
     if (this.unnamed) await renamePlayer(this.unnamed, this.#name);
     this.unnamed ||= await addPlayer(this.#name);
@@ -122,7 +130,7 @@ class Owner {
     const label = this.own.length > 0 ? _("Somebody else's first name") : _("Your first name");
     return [
       h("h2", null, _("Whose card is it?")),
-      playerKeys(this.own, this.choose),
+      playerKeys(this.own, async (player) => this.#claim(player)),
       form(
         "form.card.row.bottom",
         () => this.#newcomer(),

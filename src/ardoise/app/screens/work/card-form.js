@@ -23,12 +23,8 @@ export class CardForm {
     return form(
       "form.card.stack",
       () => this.#submission.run(() => this.show(this.#typed.replace(/^.*\/card\//, ""))),
-      h(
-        "div.row.bottom",
-        null,
-        codeField(_("The code on your card"), this.#typed, type),
-        h("button.key.go", { type: "submit" }, _("Open")),
-      ),
+      codeField(_("The code on your card"), this.#typed, type),
+      h("button.key.go", { type: "submit" }, _("Open")),
       this.#submission.drawFault(),
     );
   }

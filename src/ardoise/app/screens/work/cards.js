@@ -21,6 +21,9 @@ const MOST_ON_HOME = 2;
  * @param {string} player @returns {string[] | null} */
 const sentBy = (player) => recall(`homework:${player}`, null);
 
+/** @param {string} player */
+export const hasHomework = (player) => sentBy(player) !== null;
+
 /** @param {string} player @param {string} [work] */
 export function noteHomework(player, work) {
   remember(`homework:${player}`, [...(sentBy(player) ?? []), ...(work ? [work] : [])].slice(-100));

@@ -14,7 +14,7 @@ import { importClass } from "./transfer.js";
 /** @param {string} label @param {import("../../ui/submission.js").Submission} submission
  * @param {string} [into] The class that takes the file's pupils. */
 export const classFileKey = (label, submission, into) =>
-  fileKey([icon("share"), label], ".json,application/json", (file) => submission.run(() => bringIn(file, into)));
+  fileKey([icon("folder"), label], ".json,application/json", (file) => submission.run(() => bringIn(file, into)));
 
 /** @param {File} file @param {string} [into] */
 async function bringIn(file, into) {

@@ -24,7 +24,7 @@ export function tableFields(table, open, textFields) {
   return h(
     "div.stack.loose",
     { ondragover, ondrop },
-    fileKey([icon("plus"), _("Open a CSV, XLSX or ODS file")], KINDS, open),
+    fileKey([icon("folder"), _("Open a CSV, XLSX or ODS file")], KINDS, open),
     table.file
       ? h(
           "div.card.row",

@@ -63,8 +63,12 @@ export function open(taught) {
       ),
     ),
     reach(taught, _("A key or a card printed now will show no address.")),
-    h("button.key.large", { onclick: () => once(printCards(taught)) }, icon("print"), _("Print the cards")),
-    h("a.key.large", { href: `/class/${taught.id}/pupils`, class: { go: isKept } }, _("To the class"), icon("arrow")),
+    h(
+      "div.keys.dock",
+      null,
+      h("button.key", { onclick: () => once(printCards(taught)) }, icon("print"), _("Print the cards")),
+      h("a.key", { href: `/class/${taught.id}/pupils`, class: { go: isKept } }, _("To the class"), icon("arrow")),
+    ),
   ];
   const gone = () => [
     h("p.slate.key-slate", null, _("A key is shown only once. If you did not keep it, make a new one.")),

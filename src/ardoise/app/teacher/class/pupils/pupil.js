@@ -50,7 +50,7 @@ function yearChoices(taught, pupil) {
     await changePlayer(pupil, { year }).finally(() => reload(taught));
   };
 
-  return choices(_("French school year"), asOptions(YEARS), pupil.year, choose);
+  return choices(_("School year"), asOptions(YEARS), pupil.year, choose);
 }
 
 /** @param {Class} taught @param {Pupil} pupil */
@@ -65,7 +65,7 @@ function more(taught, pupil) {
       h("button.key", { onclick: () => replaceCard(taught, pupil) }, icon("repeat"), _("Replace the card")),
       h("button.key", { onclick: () => rename(pupil, () => reload(taught)) }, icon("pencil"), _("Rename")),
       h("button.key", { onclick: () => once(exportProgress(pupil)) }, icon("download"), _("Export")),
-      importKey([icon("share"), _("Import")], (file) => bringIn(taught, pupil, file)),
+      importKey([icon("folder"), _("Import")], (file) => bringIn(taught, pupil, file)),
       h(
         "button.key",
         { onclick: () => once(exportClass({ id: taught.id, name: pupil.label }, pupil.id)) },

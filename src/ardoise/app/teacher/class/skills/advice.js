@@ -46,10 +46,11 @@ export function practiceKeys(classId, skill, pupils) {
  * @param {(skill: string) => unknown} choose */
 export function advice(classId, grid, skill, choose) {
   if (!skill) {
-    const hasLevels = grid.pupils.some(({ cells }) => Object.values(cells).some(({ level }) => level > 0));
-    const [title, text] = hasLevels
-      ? [_("Nothing to go over"), _("Every level of this period is reached. Tap a skill to give more of it.")]
-      : [_("Too few answers to tell"), _("Choose a longer period, or tap a skill to give it as work.")];
+    const assessed = grid.pupils.filter(({ cells }) => Object.values(cells).some(({ level }) => level > 0));
+    const [title, text] =
+      assessed.length > grid.pupils.length / 2
+        ? [_("Nothing to go over"), _("Every level of this period is reached. Tap a skill to give more of it.")]
+        : [_("Too few answers to tell"), _("Choose a longer period, or tap a skill to give it as work.")];
     return h("section.slate.stack.record-advice", null, h("h2", null, title), h("p", null, text));
   }
   const behind = rowsOf(grid, skill.behind);

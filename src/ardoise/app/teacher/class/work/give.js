@@ -75,7 +75,7 @@ export async function open(taught, _parts, query) {
       ],
       how: [
         dayField(_("For which day, if any"), chosen.day, set("day")),
-        !chosen.isSeries && chosen.skill.cible && menu(_("Level"), levels, chosen.level, set("level")),
+        !chosen.isSeries && chosen.skill.cible && menu(_("Difficulty"), levels, chosen.level, set("level")),
       ],
       give: !chosen.isSeries || chosen.series ? give : null,
     });

@@ -43,7 +43,7 @@ export function open({ id }) {
         h(
           "div.keys.wrapping",
           null,
-          fileKey([icon("download"), _("Open files")], ".txt,.eml,text/plain", openFiles, { multiple: true }),
+          fileKey([icon("folder"), _("Open files")], ".txt,.eml,text/plain", openFiles, { multiple: true }),
           h("button.key.go", { type: "submit" }, submission.isBusy ? _("Marking…") : _("Mark them")),
         ),
       ),

@@ -3,7 +3,7 @@
 import { get, post } from "../../../core/api.js";
 import { addDays, mondayOf, today } from "../../../core/dates.js";
 import { h } from "../../../core/dom.js";
-import { _ } from "../../../core/i18n.js";
+import { _, listing } from "../../../core/i18n.js";
 import { go } from "../../../core/router.js";
 import { asOptions, choices, toggle } from "../../../ui/fields.js";
 import { YEARS } from "../../../ui/house-rules.js";
@@ -29,12 +29,22 @@ export async function open(taught) {
     recipients.audience =
       recipients.years.length > 1 && recipients.years.some((each) => each === year) ? year : "class";
   }
-  chooseYear(recipients.years[0] ?? YEARS[0]);
+  const given = (await get(`/api/classes/${taught.id}/work`)).work.filter(
+    ({ period, day }) => period && day && day >= start,
+  );
+  const waiting = recipients.years.filter(
+    (year) => !given.some(({ audience }) => [year, "class"].includes(audience ?? "")),
+  );
+  chooseYear(waiting[0] ?? recipients.years[0] ?? YEARS[0]);
 
   async function give() {
     const { work } = await post(`/api/classes/${taught.id}/periods`, { ...chosen, ...recipients.request });
     await go(`/class/${taught.id}/work`, { replace: true });
-    toast(_("{count} days of work are ready.", { count: work.length }));
+    const ready = _("{count} days of work are ready.", { count: work.length });
+    const years = ["class", "some"].includes(recipients.audience)
+      ? []
+      : waiting.filter((year) => year !== recipients.audience);
+    toast(years.length > 0 ? `${ready} ${_("Now do the same for {years}.", { years: listing(years) })}` : ready);
   }
 
   const draw = () =>

@@ -29,7 +29,7 @@ export async function sendHome(taught, work) {
   const explain = () => {
     if (!sent.site)
       return _(
-        "This address will not open from pupils' homes. Send the text or its file, which Ardoise's home page opens, or set a site's address to get a link.",
+        "Pupils cannot reach this Ardoise from home. Send the text or its file, which Ardoise's home page opens, or set a site's address to get a link.",
       );
     if (!sent.link) return _("This is too long for a link. Send the file, which Ardoise's home page opens.");
     return sent.qr

@@ -3,6 +3,7 @@
 import { get } from "../../../core/api.js";
 import { dateText, mondayOf, today } from "../../../core/dates.js";
 import { h, useStyle } from "../../../core/dom.js";
+import { edition } from "../../../core/edition.js";
 import { _ } from "../../../core/i18n.js";
 import { workEmblem } from "../../../screens/work/cards.js";
 import { icon } from "../../../ui/icons.js";
@@ -37,7 +38,9 @@ function ways({ id }, isFirst) {
   /** @param {string} page @param {import("../../../ui/icons.js").IconName} mark @param {string} title @param {string} line */
   const way = (page, mark, title, line) =>
     h("a.key", { href: `/class/${id}/work/${page}` }, icon(mark), h("span", null, title, h("small", null, line)));
-  const welcome = _("What you give appears on each pupil's home page, and you see every answer.");
+  const welcome = edition.hasServer
+    ? _("What you give appears on each pupil's home page, and you see every answer.")
+    : _("Give work, send it home by link, and see every answer that comes back.");
   return h(
     "section.slate.work-ways",
     null,
