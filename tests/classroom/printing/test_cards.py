@@ -32,7 +32,7 @@ def test_one_card_shows_nobody_else(school, tmp_path):
 @pytest.mark.parametrize(
     ("own", "site", "start", "words"),
     [
-        (None, None, "", "type this code"),
+        (None, None, "", "will tell you where"),
         ("http://192.168.1.4:8000", None, "http://192.168.1.4:8000/#/card/", "at school"),
         ("http://192.168.1.4:8000", "https://a.example/jeux/", "https://a.example/jeux/#/card/", "scan this card"),
         ("https://a.example/jeux/#", None, "https://a.example/jeux/#/card/", "scan this card"),
