@@ -52,7 +52,6 @@ def test_a_puzzle_begun_at_2359_and_ended_at_0001_counts_for_its_day_and_the_nex
     expect(page.get_by_role("link", name="Today's puzzles 1 played 2 days in a row")).to_be_visible()
 
 
-@pytest.mark.short_set
 def test_a_try_is_left_resumed_shared_and_reviewed(visit):
     page = visit()
     page.get_by_role("link", name="Today's puzzles").click()

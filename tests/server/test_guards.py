@@ -75,8 +75,9 @@ def test_one_device_cannot_see_or_touch_anothers_players(url):
     assert refusal(other.call, "DELETE", f"/api/players/{player}") == "unknown-player"
     assert refusal(other.create, seats=[{"player": player}]) == "unknown-player"
     kept = {"id": player, "name": "Léa", "year": None, "settings": {"spoken": False, "dots": False, "no_timer": False}}
+    kept |= {"class_id": None, "label": "Léa", "may": ["play", "read", "manage"]}
     assert owner.call("GET", "/api/device")["players"] == [kept]
-    assert owner.call("PATCH", f"/api/players/{player}", {"name": "Léo"}) == kept | {"name": "Léo"}
+    assert owner.call("PATCH", f"/api/players/{player}", {"name": "Léo"}) == kept | {"name": "Léo", "label": "Léo"}
     assert owner.create(seats=[{"player": player}])["seats"][0]["name"] == "Léo"
     owner.call("DELETE", f"/api/players/{player}")
     kept = owner.call("GET", "/api/device")

@@ -1,5 +1,6 @@
 """The path with no server and no network."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.standalone.test_offline import KEPT
@@ -8,6 +9,7 @@ from tests.support.cible_screen import expect_puzzle
 from tests.support.path_screen import ONWARD, solve_puzzles, start_in_three_taps
 
 
+@pytest.mark.full
 def test_a_child_starts_closes_the_browser_halfway_and_finishes_the_stage_offline(host, device):
     page = device.open(host.url)
     start_in_three_taps(page)

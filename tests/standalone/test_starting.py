@@ -2,6 +2,7 @@
 
 from threading import Event
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible, more_choices, open_setup
@@ -70,6 +71,7 @@ def wait_for_snapshot(page):
     )
 
 
+@pytest.mark.full
 def test_a_return_visit_starts_from_a_snapshot_unless_it_is_damaged_or_of_another_version(host, device):
     page = device.open(host.url)
     expect(page.locator(".works-offline")).to_be_visible()

@@ -58,10 +58,11 @@ def test_the_cursor_keeps_off_the_next_tile_and_the_card_explains_the_points(vis
     # The ring of the cursor lies in the gap between two tiles.
     face = {"x": middle["x"], "y": middle["y"] + 3, "width": middle["width"], "height": middle["height"] - 3}
     cell(page, 2, 1).tap()
-    apart = page.screenshot(clip=face)
+    settled(page)
+    apart = page.screenshot(clip=face, animations="disabled")
     cell(page, 3, 1).tap()
     expect(page.locator(".cursor.down")).to_have_text("+")
-    assert page.screenshot(clip=face) == apart
+    assert page.screenshot(clip=face, animations="disabled") == apart
 
     key(page, f"Bonus card: {snapshot(page)['view']['players'][0]['card']}").tap()
     for words in ("A joker costs 10, a blue sign 2", "take 3 points off", "Covering 2", "the faster wins"):

@@ -2306,7 +2306,7 @@ export type ReplyTo<Request extends string> =
   Request extends `POST /api/deal/${string}${Query}` ? Dealt :
   Request extends `POST /api/kits/${string}${Query}` ? Preview :
   Request extends `POST /api/path/${string}${Query}` ? StageRoom :
-  Request extends `PATCH /api/players/${string}${Query}` ? Player :
+  Request extends `PATCH /api/players/${string}${Query}` ? DevicePlayer :
   Request extends `GET /api/rooms/${string}${Query}` ? Snapshot :
   Request extends `POST /api/solve/${string}${Query}` ? GameSolved :
   Request extends `POST /api/cards${Query}` ? DevicePlayer :

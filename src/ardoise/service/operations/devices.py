@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
 from ardoise.classroom.classes.devices import DevicePlayer, as_own, forget_card, players_of
+from ardoise.classroom.classes.pupils import pupil_in
 from ardoise.classroom.classes.tablets import shows_pupils_to_anybody
 from ardoise.engine.setup import Year
 from ardoise.rooms.erasing import erase_player
@@ -98,17 +99,18 @@ async def add_player(context: Context, body: NewPlayer) -> DevicePlayer:
     return as_own(await context.rooms.write(add))
 
 
-async def change_player(context: Context, player_id: str, body: PlayerChange) -> Player:
+async def change_player(context: Context, player_id: str, body: PlayerChange) -> DevicePlayer:
     """Only their teacher changes a pupil."""
     device, changes = context.device, _given(body)
 
-    def change(connection: Connection) -> Player:
+    def change(connection: Connection) -> DevicePlayer:
         player, link = allowed(connection, device, player_id, "manage", lock=True)  # two keys tapped in a row count
         if body.name is not UNSET:
             changes["name"] = read_name(body.name, LONG_NAME_LENGTH if link.class_id else NAME_LENGTH)
         player = replace(player, **changes | {"settings": body.settings.over(player.settings)})
         players.save(connection, player)
-        return player
+        label = pupil_in(connection, link.class_id, player.id).label if link.class_id else player.name
+        return DevicePlayer(**asdict(player), class_id=link.class_id, label=label, may=link.may)
 
     return await context.rooms.write(change)
 
