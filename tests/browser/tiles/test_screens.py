@@ -55,8 +55,8 @@ def test_the_cursor_keeps_off_the_next_tile_and_the_card_explains_the_points(vis
     cell(page, 2, 1).tap()
     tap_line(page, "1+2=3")
     middle = cell(page, 4, 1).bounding_box()
-    # The ring of the cursor lies in the gap between two tiles.
-    face = {"x": middle["x"], "y": middle["y"] + 3, "width": middle["width"], "height": middle["height"] - 3}
+    # The cursor's ring lies in the gap above, and a repaint may smooth the tile's round edges differently.
+    face = {"x": middle["x"] + 6, "y": middle["y"] + 3, "width": middle["width"] - 12, "height": middle["height"] - 8}
     cell(page, 2, 1).tap()
     settled(page)
     apart = page.screenshot(clip=face, animations="disabled")
