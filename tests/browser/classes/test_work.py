@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible, assert_fits, call
 from tests.support.cible_screen import answer_right, answer_wrong, expect_puzzle
 from tests.support.class_screen import make_class, saved, tap
+from tests.support.records import answered, record
 from tests.support.site import wait_for_engine
 
 PUPILS = [("Lou", "CP"), ("Tom", "CP"), ("Inès", "CE1")]
@@ -185,3 +186,14 @@ def test_homework_goes_out_and_comes_back_between_two_browsers(visit, static_hos
     assert_accessible(teacher)
     assert [each["answers"] for each in call(teacher, f"/api/classes/{made['id']}")["pupils"]] == [6, 0, 0]
     assert not any("ARD01SE" in asked for asked in static_host.asked)
+
+
+@pytest.mark.full
+def test_one_pupil_s_level_is_no_verdict_on_the_class(visit, server):
+    teacher = visit()
+    made = make_class(teacher, PUPILS)
+    for pupil, verdict in zip(made["pupils"], ("Too few answers to tell", "Nothing to go over"), strict=False):
+        record(server.db, answered(pupil["id"], "4 + 4", times=5))
+        teacher.goto("/")
+        teacher.get_by_role("link", name="Les Hiboux").click()
+        expect(teacher.get_by_role("heading", name=verdict)).to_be_visible()
