@@ -9,9 +9,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from ardoise.server.callers import device_of
 from ardoise.worker.host import THIS_DEVICE
 from tests.support.browser import assert_accessible, call
 from tests.support.dice_screen import EXAMPLE, expect_answers, key, seconds_left, type_in
+from tests.support.released import SECOND, like
 from tests.support.site import ROOT, begin, go, wait_for_engine
 
 FIXTURES = ROOT / "tests/fixtures"
@@ -191,6 +193,17 @@ def test_a_released_database_opens_and_a_move_costs_the_same_however_large_it_is
     assert "error" not in call(page, f"/api/rooms/{code}/commands", {"id": "1", "seat": 0, "command": command})
     assert 0 < page.evaluate("Math.min(...written.values())") <= page.evaluate("[...written.values()].at(-1)") < 20
     assert (tmp_path / "old.db").stat().st_size > 1000 * 4096
+
+
+@pytest.mark.full
+def test_what_the_second_release_kept_in_a_browser_opens(host, device, tmp_path):
+    """`PUT_ON_DISK` is its layout, and "browser" its device. The dump is a server's, whose teacher moves in."""
+    moved = "UPDATE {} SET device = 'browser' WHERE device = '" + device_of(SECOND["cookies"]["teacher"]) + "';"
+    script = (FIXTURES / "database-0005.sql").read_text("utf-8")
+    script += "".join(moved.format(table) for table in ("players", "members", "series", "class_devices"))
+    wait_for_engine(page := open_with_database(device, host, script, tmp_path))
+    for read in SECOND["of_class"]:
+        assert like(read["holds"], call(page, read["path"])) == read["holds"], read["path"]
 
 
 @pytest.mark.full

@@ -1,47 +1,23 @@
 """The released database, brought up to date on SQLite and on PostgreSQL."""
 
 import json
-import sqlite3
 from collections import Counter
 from contextlib import closing
-from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import MetaData, delete, insert, select
+from sqlalchemy import select
 
 from ardoise.server.callers import device_of
 from ardoise.service.limits import Caller
-from ardoise.store import answers, matches, migrations, schema, uncredited
+from ardoise.store import answers, matches, schema, uncredited
 from ardoise.store.database import Database
 from tests.support.command import ardoise
+from tests.support.released import FIXTURES, restore_release
 from tests.support.school import open_school
 from tests.support.traces import tables_holding
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-DUMP = (FIXTURES / "database-0001.sql").read_text("utf-8")
 LATE_JOINER = """INSERT INTO events SELECT match, number + 1, at,
     '{"type":"joined","seat":{"name":"Ada","bot":null,"handicap":{},"in_turn":false}}'
     FROM events ORDER BY number DESC LIMIT 1;"""
-
-
-def restore_release(db, more=""):
-    """Runs `more` SQL on the dump first. Returns the rows by table."""
-    with closing(sqlite3.connect(":memory:")) as dump, closing(Database(db)) as database:
-        dump.executescript(DUMP + more)
-        dump.row_factory = sqlite3.Row
-        with database.writing() as connection:
-            schema.metadata.drop_all(connection)
-            connection.execute(delete(migrations.stamp))
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", str(migrations.FOLDER))
-            command.upgrade(config, "0001")
-            (released := MetaData()).reflect(connection)
-            tables = [table for table in released.sorted_tables if table.name != migrations.stamp.name]
-            rows = {table.name: [dict(row) for row in dump.execute(f"SELECT * FROM {table.name}")] for table in tables}
-            for table in (table for table in tables if rows[table.name]):
-                connection.execute(insert(table), rows[table.name])
-    return rows
 
 
 def nameless(text):
@@ -49,7 +25,7 @@ def nameless(text):
 
 
 def test_released_matches_lose_their_names_and_nothing_else(db):
-    rows = restore_release(db, LATE_JOINER)
+    rows = restore_release(db, "0001", LATE_JOINER)
     assert any("Zoé" in row["header"] for row in rows["matches"])
     assert tables_holding(db, "Zoé", "Noé", '"Ada"') == {"players", "rooms"}
     with closing(Database(db)) as database, database.reading() as connection:
@@ -65,7 +41,7 @@ def test_released_matches_lose_their_names_and_nothing_else(db):
 
 
 def test_released_games_are_credited_when_first_read_from_a_database_or_a_file(db, tmp_path):
-    rows, elsewhere = restore_release(db), str(tmp_path / "elsewhere.db")
+    rows, elsewhere = restore_release(db, "0001"), str(tmp_path / "elsewhere.db")
     ardoise("progress", "import", FIXTURES / "progress-1-every-game.json", "--db", elsewhere)
 
     def credited(address):
@@ -89,7 +65,7 @@ def test_released_games_are_credited_when_first_read_from_a_database_or_a_file(d
 
 
 def test_every_released_player_keeps_their_progress_and_can_take_it_into_a_class(db):
-    rows, held = restore_release(db), json.loads((FIXTURES / "database-0001.json").read_bytes())
+    rows, held = restore_release(db, "0001"), json.loads((FIXTURES / "database-0001.json").read_bytes())
     with open_school(db, []) as school:
         with school.service.resources.rooms.database.reading() as connection:
             for name in ("players", "rooms", "members", "results", "tries"):
