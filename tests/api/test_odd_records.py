@@ -9,8 +9,12 @@ import pytest
 from ardoise import Match, Refusal
 from tests.support.odd_values import spoilt
 
-FILE = Path(__file__).parents[1] / "fixtures" / "matches-1.jsonl"
-RECORDS = {line["game"]: line["record"] for line in map(json.loads, FILE.read_bytes().splitlines())}
+FILES = (Path(__file__).parents[1] / "fixtures").glob("matches-*.jsonl")
+RECORDS = {
+    line["game"] + "-enigma" * line["record"]["header"]["setup"]["rules"].get("enigma", False): line["record"]
+    for file in FILES
+    for line in map(json.loads, file.read_bytes().splitlines())
+}
 VALUES = [-1, 0, 200, 2**63, "", "9", "\ud800", None, []]
 
 
@@ -31,7 +35,7 @@ def use(record):
 
 
 @pytest.mark.full
-@pytest.mark.parametrize("game", ["unique-1", "unique-2", "suite", "appat", "escargot", "echec", "cogitus"])
+@pytest.mark.parametrize("game", sorted(RECORDS.keys() - {"unique-3", "calculator", "zero"}))
 def test_odd_values_in_a_record(game):
     for record in spoilt_records(RECORDS[game]):
         use(record)

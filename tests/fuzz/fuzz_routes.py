@@ -46,7 +46,7 @@ def fuzz(operation, valid, device, statuses, faults):
         elif valid.body is not None:
             case.body, case.media_type = blend(data, valid.body, case.body), "application/json"
         response = case.call(cookies={"ardoise_device": device.secret}, timeout=PATIENCE)
-        statuses.append(response.status_code)
+        statuses.append((operation.label, response.status_code))
         try:
             case.validate_response(response, checks=CHECKS)
         except FailureGroup as failures:
@@ -65,8 +65,10 @@ def fuzz_server(db, seconds):
                 fuzz(schema[valid.route][valid.method], valid, device, statuses, faults)
         if "Traceback" in server.log:
             faults["the server's log"] = server.log
-    taken = sum(status < 400 for status in statuses)
+    taken = sum(status < 400 for _route, status in statuses)
     print(f"{'PostgreSQL' if db else 'SQLite'}: {len(statuses)} requests, {taken} taken, {len(faults)} faults")
+    never = {route for route, _status in statuses} - {route for route, status in statuses if status < 400}
+    print("Never taken:", ", ".join(sorted(never)) or "none")
     for place, fault in faults.items():
         print(f"== {place}\n{fault}")
     return len(faults)

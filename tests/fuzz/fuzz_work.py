@@ -11,7 +11,8 @@ import tempfile
 import zlib
 from pathlib import Path
 
-GAMES = ("cible", "unique-1", "appat", "echec", "cogitus")
+GAMES = [(game, {}) for game in ("cible", "unique-1", "appat", "echec", "cogitus")]
+GAMES += [(game, {"enigma": True}) for game in ("escargot", "cogitus")]
 
 
 def main():
@@ -34,8 +35,8 @@ def main():
         from tests.support.random_play import AlonePlay
 
     kit, headers, examples = default_kit(), {}, []
-    for number, game in enumerate(GAMES):
-        work = from_series(deal_series([game], 1, Chance(0), kit, year="CE2"), kit)
+    for number, (game, rules) in enumerate(GAMES):
+        work = from_series(deal_series([game], 1, Chance(0), kit, year="CE2", rules=rules), kit)
         header = headers[f"{number:010}"] = header_of(part_plan(work, 0, None, kit))
         played = AlonePlay(header.setup, header.seats, 0, 10)
         list(played)

@@ -243,6 +243,17 @@ def test_only_a_long_history_needs_the_second_format(monkeypatch):
     assert read_progress(packed) == read_progress(plain)
 
 
+def test_a_match_may_not_grow_without_bound_and_none_is_written_that_would(monkeypatch):
+    file = json.loads(plain := progress_file(saved_game("zero")))
+    padded = b" " * 2**20 + json.dumps(file["games"][0]["match"]).encode()
+    file["games"][0]["match"] = base64.b64encode(zlib.compress(padded)).decode()
+    with pytest.raises(Refusal, match="Game 1 of this file is damaged"):
+        read_progress(json.dumps(file).encode())
+    monkeypatch.setattr(file_format, "MOST_UNPACKED", 1)
+    monkeypatch.setattr(file_format, "MOST_GROWTH", 1)
+    assert read_progress(progress_file(saved_game("zero"))) == read_progress(plain)
+
+
 @pytest.mark.parametrize("match", [b"plain", zlib.compress(b"[]"), zlib.compress(b" " * 2**25)], ids=len)
 def test_a_damaged_compressed_game_is_named_in_any_batch(match):
     file = json.loads(progress_file(*[saved_game("zero")] * 22))

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlencode
 import httpx
 
 import ardoise
-from ardoise.games import find_game
+from ardoise.games import find_game, games_offering
 from tests.support.devices import PUZZLE, Device, answer
 from tests.support.progress import open_days, progress_file, saved_game
 from tests.support.work import do_homework
@@ -102,12 +102,16 @@ def _of_rooms(device):
     yield request("POST /api/rooms/{code}/commands", order, code=code)
     seats = [{"player": player, "name": "Cy", "bot": None, "handicap": {"seconds": 30, "points": 5}}]
     yield request("POST /api/rooms", {"game": "zero", "seats": seats, "practice": True, "open": False, **CHOICES})
-    for game in (*BOXES, "appat"):
-        dealt = ardoise.deal(game, level="easy", seed=1)
+    enigmas = [(game, True) for game in games_offering("enigma")]
+    for game, enigma in [*((game, False) for game in (*BOXES, "appat", "cible")), *enigmas]:
+        dealt = ardoise.deal(game, level="easy", seed=1, enigma=enigma)
         puzzle = {key: dealt[key] for key in dealt.keys() - {"game", "code", "level", "rules", "seed"}}
         yield request("POST /api/rooms", {"game": game, "puzzle": puzzle, "rules": dealt["rules"]})
         yield request("POST /api/rooms", {"code": dealt["code"]})
-        yield request("POST /api/projector/puzzle", {"game": game, "puzzle": puzzle, "rules": {}, **CHOICES})
+        yield request(
+            "POST /api/projector/puzzle",
+            {"game": game, "puzzle": puzzle, "rules": {"enigma": True} if enigma else {}, **CHOICES},
+        )
         moves = [{"cell": 24, "tile": tile} for tile in dealt.get("hand", ())[:1]]
         wall = {"code": dealt["code"], "turn": 1, "calls": ["1+2=3", None], "moves": moves, "hint": False}
         yield request("POST /api/projector/wall", wall)
@@ -122,6 +126,7 @@ def _of_puzzles():
     for game in BOXES:
         yield request("POST /api/deal/{game}", {"seed": 1, "players": 2, "rules": {}, **CHOICES}, game=game)
     board = "65..371/.65.7.8/8.4312./362..47/.4.541./316..28/8.5.72."
+    escargot = ardoise.deal("escargot", level="easy", seed=1, enigma=True)
     rules = {option.name: option.default for option in find_game("unique-1").card.options}
     for verb, game, line in [
         ("check", "unique-1", PUZZLE | {"answers": ["(6-3)x8"], "rules": rules}),
@@ -129,6 +134,8 @@ def _of_puzzles():
         ("check", "appat", {"dice": [1, 2, 3, 4], "targets": [1, 2, 4, 9], "answers": ["1+2+3-4"]}),
         ("check", "echec", {"rows": ["2+1=3"], "tiles": "45", "caller": True, "card": 3, "squares": [1]}),
         ("check", "cogitus", {"board": board, "limit": 15}),
+        ("check", "cible", {"grid": "84/31", "targets": [12], "answers": ["8+4"], "rules": {"dice": 2}}),
+        ("solve", "escargot", {"grid": escargot["grid"], "signs": escargot["signs"], "rules": {"enigma": True}}),
         ("solve", "unique-1", PUZZLE | {"max": 2, "kit": KIT}),
         ("solve", "numbers", {"numbers": [1, 2, 3], "targets": [6], "use-all": True}),
         ("solve", "echec", {"tiles": "213", "signs": "+-"}),
@@ -229,6 +236,8 @@ def _of_work(device):
     yield request("GET /api/periods")
     yield request("GET /api/classes/{class_id}/work", class_id=class_id)
     yield request("POST /api/classes/{class_id}/work", asked, class_id=class_id)
+    series = device.call("POST", "/api/series/library", SERIES | {"title": "Work"})["id"]
+    yield request("POST /api/classes/{class_id}/work", {"series": series, "audience": "CP"}, class_id=class_id)
     yield request("POST /api/classes/{class_id}/periods", period, class_id=class_id)
     yield request("GET /api/classes/{class_id}/work/{work_id}", class_id=class_id, work_id=kept)
     yield request("GET /api/classes/{class_id}/work/{work_id}/link", None, {"week": 1}, class_id=class_id, work_id=kept)

@@ -10,6 +10,9 @@ from ardoise.learning.facts import Fact, facts_in
 from ardoise.learning.skills import in_taught_order, skills_in
 from ardoise.learning.slips import Slip, likely_slip
 
+LARGEST_TARGET = 2**63 - 1
+"""What a database holds. A child may write a longer number after an equals sign."""
+
 
 class Attempt(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Attempts are stored and exported: a new field needs a default."""
@@ -68,7 +71,7 @@ def attempt(
         right=right,
         first_try=first_try,
         hinted=hinted,
-        target=meant,
+        target=meant if abs(meant or 0) <= LARGEST_TARGET else None,
         skills=in_taught_order([*used, *skills, skill]),
         facts=facts,
         slip=slip,

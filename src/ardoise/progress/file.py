@@ -29,6 +29,8 @@ MOST_MEGABYTES = 200
 MOST_UNPACKED = 2 * MEGABYTE
 """Past this many bytes of matches, the others are compressed. A class's game holds the moves of every pupil."""
 LARGEST_MATCH = 16 * MEGABYTE
+MOST_GROWTH = 64
+"""How many times larger a match may be once decompressed, so that a small file cannot fill a disk."""
 GAMES_IN_BATCH = 20
 NOT_PROGRESS = _("This is no progress file from Ardoise, or it was cut short. Nothing was imported.")
 
@@ -98,7 +100,7 @@ def write_progress(saved: Saved) -> bytes:
     for game in saved.games:
         match = msgspec.json.encode(_nameless(game.match))
         size += len(match)
-        kept = Raw(match) if size <= MOST_UNPACKED else zlib.compress(match, 9)
+        kept = Raw(match) if size <= MOST_UNPACKED else _packed(match)
         answers = {} if game.answers is None else {"answers": game.answers}
         lines.append(msgspec.json.encode({"result": game.result, "match": kept, **answers}))
     head: dict[str, object] = {"kind": KIND, "format": FORMAT if size > MOST_UNPACKED else 1, "name": saved.name}
@@ -106,6 +108,16 @@ def write_progress(saved: Saved) -> bytes:
         head |= {"year": saved.year, "settings": saved.settings}
     sittings = _listed(b"sittings", map(msgspec.json.encode, saved.sittings)) if saved.sittings else b""
     return msgspec.json.encode(head).removesuffix(b"}") + _listed(b"games", lines) + sittings + b"}\n"
+
+
+def _packed(match: bytes) -> bytes | Raw:
+    """One that could not be read back stays as it is."""
+    packed = zlib.compress(match, 9)
+    return packed if len(match) <= _largest_from(packed) else Raw(match)
+
+
+def _largest_from(packed: bytes) -> int:
+    return min(LARGEST_MATCH, MOST_GROWTH * len(packed))
 
 
 def _listed(key: bytes, lines: Iterable[bytes]) -> bytes:
@@ -157,7 +169,8 @@ def _read_game(stored: bytes) -> SavedGame:
     given = msgspec.json.decode(stored, type=_Game)
     match = given.match
     if isinstance(match, bytes):
-        match = msgspec.json.decode(zlib.decompressobj().decompress(match, LARGEST_MATCH), type=dict[str, object])
+        plain = zlib.decompressobj().decompress(match, _largest_from(match))
+        match = msgspec.json.decode(plain, type=dict[str, object])
     return SavedGame(given.result, _nameless(read_record(match)), given.answers)
 
 

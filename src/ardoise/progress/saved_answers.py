@@ -4,8 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from ardoise.arithmetic.limits import MOST_CHARACTERS
 from ardoise.games import REGISTRY
-from ardoise.learning.attempts import Attempt
+from ardoise.learning.attempts import LARGEST_TARGET, Attempt
 from ardoise.learning.skills import SKILLS
 from ardoise.puzzles.records import LATEST_TIME, require
 from ardoise.store.answers import Answer
@@ -14,6 +15,8 @@ Milliseconds = Annotated[int, Meta(ge=0, le=LATEST_TIME)]
 Count = Annotated[int, Meta(ge=0, le=10**6)]
 Label = Annotated[str, Meta(pattern=r"\A[a-z-]{1,20}:[!-~]{1,200}\Z")]
 LONGEST_TEXT = 10_000
+LARGEST_OPERAND = 10**MOST_CHARACTERS
+"""No answer is long enough to reach it, and Python refuses to write the product of larger ones."""
 
 
 class SavedAnswer(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -47,8 +50,11 @@ def check_attempt(attempt: Attempt) -> None:
     """That every database can hold it, and every page show it."""
     require(len(attempt.text) <= LONGEST_TEXT and "\0" not in attempt.text, "the text of an answer")
     require(0 <= attempt.seat <= 10**6 and 0 <= attempt.puzzle <= 10**6, "the place of an answer")
-    require(abs(attempt.target or 0) < 2**63 and abs(attempt.difficulty or 0) < 100, "the puzzle of an answer")
+    require(abs(attempt.target or 0) <= LARGEST_TARGET, "the target of an answer")
+    require(abs(attempt.difficulty or 0) < 100, "the difficulty of an answer")
+    require(len(set(attempt.skills)) == len(attempt.skills), "the skills of an answer")
     require(all(skill in SKILLS for skill in (*attempt.skills, attempt.skill) if skill is not None), "a skill")
     slipped = (attempt.slip.fact, attempt.slip.other) if attempt.slip else ()
     facts = [fact for fact in (*attempt.facts, *slipped) if fact]
     require(all(fact.left >= 0 and fact.right >= (fact.sign == "/") for fact in facts), "a fact")
+    require(all(max(fact.left, fact.right) < LARGEST_OPERAND for fact in facts), "a fact")

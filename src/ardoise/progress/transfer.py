@@ -75,21 +75,32 @@ def bring_in(connection: Connection, batch: Batch, player: Player) -> int:
             answers.remove(
                 connection, [one for one in _twins(connection, player.id, game.answers) if one.source != result.match]
             )
-            _add_answers(connection, player.id, result.match, game.answers)
+            answers.add_answers(connection, _as_answers(player.id, result.match, game.answers))
     return added
 
 
 def bring_in_rest(connection: Connection, file: OpenedProgress, player: Player) -> Player:
     """After the games: the other answers, and the year and settings of a player who has chosen none here."""
     player = players.find(connection, player.id, lock=True) or player
-    for sitting in file.sittings:
-        twins = (twin.source for twin in _twins(connection, player.id, sitting.answers))
-        _add_answers(connection, player.id, sitting.source or next(twins, secrets.token_hex(8)), sitting.answers)
+    _add_sittings(connection, player.id, file.sittings)
     settings = file.settings if player.settings == Settings() else player.settings
     completed = replace(player, year=player.year or file.year, settings=settings)
     if completed != player:
         players.save(connection, completed)
     return completed
+
+
+def _add_sittings(connection: Connection, player: str, sittings: Sequence[Sitting]) -> None:
+    """The record is read once for all of them, since every other write waits meanwhile."""
+    kept = [answer for sitting in sittings for answer in sitting.answers]
+    sources = {_place(twin): twin.source for twin in _twins(connection, player, kept)} if kept else {}
+    new: list[Answer] = []
+    for sitting in sittings:
+        known = (sources[place] for place in map(_place, sitting.answers) if place in sources)
+        source = sitting.source or next(known, None) or secrets.token_hex(8)
+        sources |= dict.fromkeys(map(_place, sitting.answers), source)
+        new += _as_answers(player, source, sitting.answers)
+    answers.add_answers(connection, new)
 
 
 def _add_game(connection: Connection, player: str, game: SavedGame) -> Result:
@@ -104,15 +115,19 @@ def _add_game(connection: Connection, player: str, game: SavedGame) -> Result:
     return result
 
 
-def _add_answers(connection: Connection, player: str, source: str, kept: Sequence[SavedAnswer]) -> None:
-    answers.add_answers(connection, [Answer(player=player, source=source, **asdict(answer)) for answer in kept])
+def _as_answers(player: str, source: str, kept: Sequence[SavedAnswer]) -> list[Answer]:
+    return [Answer(player=player, source=source, **asdict(answer)) for answer in kept]
+
+
+def _place(answer: Answer | SavedAnswer) -> tuple[int, str, int, int]:
+    return answer.at, answer.game, answer.number, answer.line
 
 
 def _twins(connection: Connection, player: str, kept: Sequence[SavedAnswer]) -> list[Answer]:
     """Those of these answers that the player has already, under whatever id their match has here."""
-    places = {(answer.at, answer.game, answer.number, answer.line) for answer in kept}
+    places = set(map(_place, kept))
     near = answers.of_player(connection, player, period=Period(min(places)[0], max(places)[0] + 1))
-    return [one for one in near if (one.at, one.game, one.number, one.line) in places]
+    return [one for one in near if _place(one) in places]
 
 
 def find_owner(connection: Connection, name: str, played: Sequence[SavedResult], device: str) -> Player:

@@ -73,6 +73,10 @@ def test_a_damaged_file_is_refused_with_its_cause_and_writes_nothing(busy):
     changes = [{"name": ""}, {"card": "P000"}, {"levels": {"magic": 1}}, {"id": "../a"}, {"progress": broken_game}]
     files = [good | {"pupils": [lea | change]} for change in changes]
     files += [good | {"pupils": [lea, lea]}, good | {"site": "javascript:a"}, lea["progress"], [], {"kind": 1}]
+    files += [
+        good | {"pupils": [lea, lea | {"id": "1" * 16}]},
+        good | {"work": [good["work"][0] | {"pupils": [0] * 101}]},
+    ]
     for data in (*map(json.dumps, files), json.dumps(good)[:-9], b"", b"\xff\xfe\0"):
         assert refusal(send_bytes, busy.stranger, IMPORT, data) == "bad-file", data[:200]
     assert refusal(send_bytes, busy.stranger, IMPORT, json.dumps(good | {"format": 2})) == "newer-format"

@@ -55,7 +55,7 @@ def test_what_cannot_be_given_is_refused_and_leaves_nothing(school):
 def test_a_class_keeps_only_so_much(school, monkeypatch):
     monkeypatch.setattr(giving, "MOST_WORK", 1)
     give(school)
-    assert refusal(give, school) == "too-much-work"
+    assert refusal(give, school) == "work-list-full"
 
 
 def test_a_pupil_resumes_on_any_device_and_the_teacher_sees_every_answer(school):

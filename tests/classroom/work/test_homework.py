@@ -177,6 +177,15 @@ def test_decompression_is_bounded():
     assert padded(LARGEST).code == "damaged-link"
 
 
+def test_many_small_links_may_not_fill_the_memory_together(school):
+    def hand_in(moves):
+        return wrap(zlib.compress(b'[2,"0123456789","",[[0,[' + b"{}," * moves + b"{}]]]]", wbits=-15))
+
+    assert len(send_bytes(school.teacher, "/api/hand-ins", hand_in(1000) * 1000)["receipts"]) == 1
+    for text in (hand_in(LARGEST // 4) * 20, START * 1001):
+        assert refusal(send_bytes, school.teacher, "/api/hand-ins", text) == "too-long"
+
+
 def test_homework_needs_a_card_and_an_end(school, home):
     text, player = link_of(school, give(school)["id"])["text"], home.add_player("Zoé")
     assert refusal(home.call, "POST", f"/api/players/{player}/work", {"text": text}) == "card-needed"

@@ -7,10 +7,15 @@ const DRAFT_LIFE = 30 * 24 * 3600 * 1000;
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
-/** @template T @param {string} name @param {T} otherwise @returns {T} */
+/** @param {unknown} value */
+const kindOf = (value) => (Array.isArray(value) ? "list" : typeof value);
+
+/** A value of another kind than `otherwise` counts as none: it may have come from a damaged backup.
+ * @template T @param {string} name @param {T} otherwise @returns {T} */
 export function recall(name, otherwise) {
   try {
-    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "null") ?? otherwise;
+    const value = JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "null") ?? otherwise;
+    return otherwise === null || kindOf(value) === kindOf(otherwise) ? value : otherwise;
   } catch {
     return otherwise;
   }

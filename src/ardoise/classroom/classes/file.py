@@ -70,7 +70,8 @@ def open_class(data: bytes, kit: Kit) -> tuple[SavedClass, list[OpenedProgress |
             raise
         message = _("This class's file is damaged, and nothing was imported. {cause}", cause=refusal.message)
         raise Refusal("bad-file", message) from None
-    if len({each.id for each in pupils}) < len(pupils):
+    cards = [each.card for each in pupils if each.card]
+    if len({each.id for each in pupils}) < len(pupils) or len(set(cards)) < len(cards):
         raise Refusal("bad-file", NOT_A_CLASS)
     return replace(saved, name=name, site=site, work=work, pupils=pupils), kept
 

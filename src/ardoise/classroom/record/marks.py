@@ -117,7 +117,8 @@ def kept_sheets(connection: Connection, players: Collection[str]) -> list[KeptSh
 
 
 def forget_sheet(connection: Connection, players: Collection[str], sheet: str) -> None:
-    answers.remove_part(connection, players, SHEET + sheet)
+    if sheet.isprintable():  # PostgreSQL refuses some characters even in a search
+        answers.remove_part(connection, players, SHEET + sheet)
 
 
 def _matched(names: Iterable[MatchedName]) -> set[str]:

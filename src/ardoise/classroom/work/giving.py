@@ -43,7 +43,9 @@ def give(connection: Connection, class_id: str, works: Sequence[Work], named: Co
 
 def check_space_for_work(connection: Connection, class_id: str, more: int) -> None:
     if store.count(connection, class_id) + more > MOST_WORK:
-        raise Refusal("too-much-work", _("A class keeps {most} pieces of work at most. Withdraw some.", most=MOST_WORK))
+        raise Refusal(
+            "work-list-full", _("A class keeps {most} pieces of work at most. Withdraw some.", most=MOST_WORK)
+        )
 
 
 def _check_days_are_free(connection: Connection, class_id: str, works: Sequence[Work], chosen: Sequence[str]) -> None:

@@ -73,7 +73,7 @@ def take_work(connection: Connection, device: str, player: str, sent: Outgoing, 
         return
     _mark_of(connection, device, player)
     if len(store.homework_of(connection, player)) + len(sent.works) > MOST_WORK:
-        raise Refusal("too-much-work", _("A player keeps {most} pieces of work at most.", most=MOST_WORK))
+        raise Refusal("work-list-full", _("A player keeps {most} pieces of work at most.", most=MOST_WORK))
     for work in sent.works:
         store.add_homework(connection, player, work.id, StoredWork(matches.encode(work), now, sent.site))
 

@@ -24,11 +24,13 @@ HEAD, CHECK, GROUP = 5, 4, 5
 """In bytes. Base 32 spells a group in eight characters."""
 LARGEST = 500_000
 """In bytes, once decompressed."""
+LARGEST_IN_ALL = 10 * LARGEST
+"""For all the parcels of one text, which are held in memory together."""
 MOST_WORKS = 25
 MOST_PARCELS = 1000
 _BETWEEN = re.compile(r"[\s>=|\u00ad\u200b-\u200d\u2060]+|%20|%0[AD]|<w?br ?/?>")
 """What mail puts inside a long word: line ends, quoting marks and soft breaks."""
-_PARCEL = re.compile(f"{START}((?:(?!{START})[A-Z2-7])*)")
+_NO_LETTER = re.compile("[^A-Z2-7]")
 
 
 class Outgoing(Struct, frozen=True, array_like=True, tag=1):
@@ -74,13 +76,16 @@ def wrap(packed: bytes, version: int = VERSION) -> str:
 
 def find_parcels(text: str) -> Iterator[tuple[str, Parcel | Refusal]]:
     """Each parcel in any text, as we write it, with what it holds or what is wrong with it."""
-    for number, found in enumerate(_PARCEL.finditer(_BETWEEN.sub("", text))):
+    size = 0
+    for number, following in enumerate(_BETWEEN.sub("", text).split(START, MOST_PARCELS + 1)[1:]):
         checkpoint()
-        if number == MOST_PARCELS:
-            raise Refusal("too-long", _("Open {most} links at most at a time.", most=MOST_PARCELS))
-        letters = found[1][: _length(found[1])]
+        if number == MOST_PARCELS or size > LARGEST_IN_ALL:
+            raise Refusal("too-long", _("Open {most} links at most at a time.", most=number))
+        letters = _NO_LETTER.split(following, maxsplit=1)[0]
+        letters = letters[: _length(letters)]
         try:
-            yield START + letters, _read(letters)
+            size += len(plain := _unwrap(letters))
+            yield START + letters, _read(plain)
         except Refusal as refusal:
             yield START + letters, refusal
 
@@ -100,7 +105,7 @@ def _length(letters: str) -> int:
     return 8 * -(-(HEAD + size + CHECK) // GROUP)
 
 
-def _read(letters: str) -> Parcel:
+def _unwrap(letters: str) -> bytes:
     if len(letters) < _length(letters):
         raise Refusal("damaged-link", _("This link is damaged: part of it is missing. Copy it whole."))
     data = base64.b32decode(letters)
@@ -108,9 +113,15 @@ def _read(letters: str) -> Parcel:
         raise damaged()
     if data[0] > VERSION:
         raise Refusal("newer-format", _("This link comes from a newer Ardoise. Update Ardoise to open it."))
-    inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     try:
-        parcel: Parcel = msgspec.json.decode(inflater.decompress(data[HEAD:-CHECK], LARGEST), type=Parcel)
-    except (zlib.error, msgspec.DecodeError, UnicodeError, RecursionError):
+        return zlib.decompressobj(-zlib.MAX_WBITS).decompress(data[HEAD:-CHECK], LARGEST)
+    except zlib.error:
+        raise damaged() from None
+
+
+def _read(plain: bytes) -> Parcel:
+    try:
+        parcel: Parcel = msgspec.json.decode(plain, type=Parcel)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise damaged() from None
     return parcel

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from ardoise.classroom.classes.limits import PUPILS_IN_CLASS
 from ardoise.classroom.work.giving import MOST_WORK, check_space_for_work, work_of_class
 from ardoise.classroom.work.pieces import Work
 from ardoise.classroom.work.playing import check_work
@@ -19,7 +20,7 @@ from ardoise.store.matches import encode
 class SavedWork(Struct, frozen=True):
     work: Work
     created: Milliseconds
-    pupils: list[Annotated[int, Meta(ge=0)]]
+    pupils: Annotated[list[Annotated[int, Meta(ge=0)]], Meta(max_length=PUPILS_IN_CLASS)]
     """Places in the list of ids that goes with it."""
 
 

@@ -16,6 +16,7 @@
 import { getText, post, Refused } from "../../core/api.js";
 import { device, refreshDevice } from "../../core/device.js";
 import { _ } from "../../core/i18n.js";
+import { readJson } from "../../core/json-file.js";
 import { recallAll, remember } from "../../core/storage.js";
 import { addSeries, listSeries, openSeries } from "../../teacher/series/library.js";
 
@@ -23,7 +24,7 @@ const KIND = "ardoise-backup";
 const FORMAT = 1;
 const MOST_MEGABYTES = 400;
 /** What means nothing on another device, and what a room under way has left. */
-const LEFT_OUT = /^(device|days-unsaved|unsaved-series|draft:\w+:.*)$/;
+const LEFT_OUT = /^(device|turn|days-unsaved|unsaved-series|draft:\w+:.*)$/;
 
 /** @param {Record<string, unknown>} values */
 const carried = (values) => Object.entries(values).filter(([name]) => !LEFT_OUT.test(name));
@@ -45,25 +46,27 @@ export async function writeBackup() {
 
 /** @param {File} file @returns {Promise<Backup>} */
 export async function readBackup(file) {
-  const refusal = (/** @type {string} */ message) => new Refused({ code: "bad-file", message });
+  const refusal = (/** @type {string} */ message, code = "bad-file") => new Refused({ code, message });
   if (file.size > MOST_MEGABYTES * 1024 * 1024)
-    throw refusal(_("This file is too large: the limit is {most} MB.", { most: MOST_MEGABYTES }));
-  const given = await new Response(file).json().catch(() => null);
+    throw refusal(_("This file is too large: the limit is {most} MB.", { most: MOST_MEGABYTES }), "too-large");
+  const given = await readJson(file);
   if (given?.kind === "ardoise-progress") throw refusal(_("This is one player's file: import it from Progress."));
   if (given?.kind === KIND && given.format > FORMAT)
-    throw refusal(_("This backup was made by a newer Ardoise. Update Ardoise to open it."));
+    throw refusal(_("This backup was made by a newer Ardoise. Update Ardoise to open it."), "newer-format");
   if (!isBackup(given)) throw refusal(_("This is no backup from Ardoise, or it was cut short. Nothing was changed."));
   return given;
 }
 
+/** @param {unknown} id */
+const isId = (id) => typeof id === "string" && /^\w{8,}$/.test(id);
+
 /** @param {Partial<Backup> | null} given @returns {given is Backup} */
 function isBackup(given) {
   const isPlayer = (/** @type {Backup["players"][number]} */ player) =>
-    /^\w{8,}$/.test(player?.id) && typeof player?.name === "string" && typeof player.progress === "string";
+    isId(player?.id) && typeof player?.name === "string" && typeof player.progress === "string";
   const hasPlayers = Array.isArray(given?.players) && given.players.every(isPlayer);
-  const series = given?.series ?? [];
-  const hasSeries = Array.isArray(series) && series.every((each) => /^\w{8,}$/.test(each?.id) && each?.file);
-  const classes = given?.classes ?? [];
+  const { series = [], classes = [] } = given ?? {};
+  const hasSeries = Array.isArray(series) && series.every((each) => isId(each?.id) && each.file);
   const hasClasses =
     Array.isArray(classes) && classes.every((each) => typeof each?.name === "string" && typeof each.file === "string");
   return (
@@ -79,14 +82,14 @@ function isBackup(given) {
 /** Adds the games and series that the device lacks, so doing it twice is harmless. One player's fault does not stop the others.
  * @param {Backup} backup @param {boolean} withSettings @returns {Promise<Restored[]>} */
 export async function restore({ players, series = [], classes = [], remembered }, withSettings) {
-  let settings = JSON.stringify(remembered);
+  /** Settings name players and series, which have other ids here. @type {Map<string, string>} */
+  const newIds = new Map();
   /** @type {Restored[]} */
   const restored = [];
   for (const { id, name, progress } of players) {
     try {
       const { player, added } = await post("/api/progress/import", new Blob([progress]));
-      // Settings name players, who have other ids here.
-      settings = settings.replaceAll(id, player.id);
+      newIds.set(id, player.id);
       restored.push({ name: player.name, added });
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -97,16 +100,22 @@ export async function restore({ players, series = [], classes = [], remembered }
   const hadSeries = (await listSeries()).length;
   for (const { id, file } of series) {
     try {
-      settings = settings.replaceAll(id, (await addSeries(file)).id);
+      newIds.set(id, (await addSeries(file)).id);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      restored.push({ name: file.title || _("Series"), fault: error.message });
+      restored.push({ name: (typeof file.title === "string" && file.title) || _("Series"), fault: error.message });
     }
   }
   if (series.length > 0) restored.push({ name: _("Series"), series: (await listSeries()).length - hadSeries });
-  if (withSettings) for (const [name, value] of carried(JSON.parse(settings))) remember(name, value);
+  if (withSettings) for (const [name, value] of carried(withNewIds(remembered, newIds))) remember(name, value);
   await refreshDevice();
   return restored;
+}
+
+/** @param {Backup["remembered"]} remembered @param {Map<string, string>} newIds @returns {Backup["remembered"]} */
+function withNewIds(remembered, newIds) {
+  const inText = (/** @type {string} */ text) => text.replace(/\w{8,}/g, (word) => newIds.get(word) ?? word);
+  return JSON.parse(JSON.stringify(remembered).replace(/"(?:[^"\\]+|\\.)*"/g, inText));
 }
 
 /** @param {string} name @param {string} file @returns {Promise<Restored[]>} */

@@ -2,6 +2,7 @@
 
 import { address, post, Refused } from "../../core/api.js";
 import { _ } from "../../core/i18n.js";
+import { readJson } from "../../core/json-file.js";
 import { toast } from "../../ui/notices.js";
 
 /** @typedef {import("../../core/device.js").Player} Player @typedef {{player: Player, added: number}} Imported */
@@ -35,7 +36,7 @@ export async function upload(file, into) {
 /** What is no progress file has no games, and the server says so. @param {Blob} file
  * @returns {Promise<{games: unknown[], sittings?: unknown[]}>} */
 async function read(file) {
-  const found = await new Response(file).json().catch(() => null);
+  const found = await readJson(file);
   return Array.isArray(found?.games) ? found : { games: [] };
 }
 

@@ -3,6 +3,7 @@
 import { address, download, fileName, post, Refused } from "../../core/api.js";
 import { today } from "../../core/dates.js";
 import { _ } from "../../core/i18n.js";
+import { readJson } from "../../core/json-file.js";
 import { patiently, upload } from "../../screens/progress/upload.js";
 import { toast } from "../../ui/notices.js";
 
@@ -21,7 +22,7 @@ export async function importClass(file, into) {
     throw new Refused({ code: "too-large", message });
   }
   // What is no class goes without its bulk, and the service says why.
-  const { games: _games, sittings: _sittings, players: _players, ...saved } = (await read(file)) ?? {};
+  const { games: _games, sittings: _sittings, players: _players, ...saved } = (await readJson(file)) ?? {};
   /** @type {{progress?: unknown}[]} */
   const pupils = Array.isArray(saved.pupils) ? saved.pupils : [];
   const list = { ...saved, pupils: saved.pupils && pupils.map((pupil) => ({ ...pupil, progress: null })) };
@@ -41,6 +42,3 @@ export async function importClass(file, into) {
   }
   return { ...imported, faults };
 }
-
-/** @param {Blob} file */
-const read = (file) => new Response(file).json().catch(() => null);
