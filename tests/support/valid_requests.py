@@ -213,7 +213,9 @@ def _of_classes(device):
     yield request("GET /api/classes/{class_id}/export", None, {"pupil": lea["id"]}, class_id=class_id)
     file = json.dumps(device.call("GET", f"/api/classes/{class_id}/export")).encode()
     yield request("POST /api/classes/import", file, {"into": class_id})
-    yield request("POST /api/classes/{class_id}/move-up", {"pupils": [tom["id"]], "name": "CE2"}, class_id=class_id)
+    yield request(
+        "POST /api/classes/{class_id}/move-up", {"pupils": {lea["id"]: "CE1"}, "name": "CE2"}, class_id=class_id
+    )
     yield request("GET /api/classes/{class_id}/cards", None, {"pupil": lea["id"], "paper": "a4"}, class_id=class_id)
     yield request("POST /api/classes/{class_id}/key/page", {"key": kept["key"], "paper": "a4"}, class_id=class_id)
     yield request("POST /api/cards", {"card": lea["card"]})

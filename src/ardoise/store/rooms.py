@@ -151,6 +151,10 @@ def forget(connection: Connection, codes: Sequence[str]) -> None:
     match_store.forget_unused(connection, played)
 
 
+def living_servers(connection: Connection, since: Moment) -> set[str]:
+    return set(connection.scalars(select(servers.c.id).where(servers.c.seen >= since)))
+
+
 def beat(connection: Connection, server: str, now: Moment, silence: int) -> set[str]:
     """Says that this server process lives. Returns all those that said so in the last `silence` milliseconds."""
     if not connection.execute(update(servers).where(servers.c.id == server).values(seen=now)).rowcount:

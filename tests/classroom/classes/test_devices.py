@@ -152,6 +152,35 @@ def test_a_class_room_seats_pupils_under_their_own_names_and_feeds_their_record(
     assert ways_into(tablet, room) == {"class-tablet"}
 
 
+def offered(device):
+    return [room["code"] for room in device.call("GET", "/api/device")["class_rooms"]]
+
+
+def test_a_class_room_is_offered_to_its_pupils_alone_until_it_is_finished(school):
+    teacher, (castors,) = school.teacher, school.other_teacher.call("GET", "/api/device")["classes"]
+    card = school.other_teacher.call("GET", f"/api/classes/{castors['id']}")["pupils"][0]["card"]
+    (other_pupil := school.new_device()).call("POST", "/api/cards", {"card": card})
+    teacher.create(open=True, **UNTIMED)
+    assert offered(school.pupil) == []
+    room = teacher.create(class_id=school.id, **UNTIMED)["code"]
+    assert offered(school.pupil) == offered(school.tablet) == [room]
+    assert [offered(each) for each in (teacher, school.other_teacher, other_pupil, school.stranger)] == [[]] * 4
+    school.pupil.join(room, player=school.ids[0])
+    teacher.order("start")
+    assert offered(school.tablet) == [room]
+    assert school.pupil.play(0, {"type": "done", "round": 1})["status"] == "finished"
+    assert offered(school.tablet) == []
+
+
+def test_a_class_room_is_no_longer_offered_once_its_teacher_has_moved_on(school):
+    school.teacher.create(class_id=school.id, **UNTIMED)
+    school.ahead += 1_000
+    second = school.teacher.create(class_id=school.id, **UNTIMED)["code"]
+    assert offered(school.tablet) == [second]
+    school.ahead += limits.HOST_AWAITED
+    assert offered(school.tablet) == []
+
+
 def test_a_seat_follows_its_pupil_even_in_a_locked_room_and_a_tablet_passes_to_the_next(school):
     teacher, first, second = school.teacher, school.tablet, school.with_key("tablet")
     room = teacher.create(class_id=school.id, **UNTIMED)["code"]

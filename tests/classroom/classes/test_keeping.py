@@ -85,15 +85,26 @@ def test_a_damaged_file_is_refused_with_its_cause_and_writes_nothing(busy):
 
 def test_moving_up_keeps_the_answers_and_clears_the_old_years_work_and_levels(busy):
     answers, route = busy.look()["pupils"][0]["answers"], f"{busy.path}/move-up"
-    busy.teacher.call("PATCH", f"/api/players/{busy.ids[3]}", {"year": "5e"})
-    some = busy.teacher.call("POST", route, {"pupils": [busy.ids[1]] * 2})["pupils"]
-    assert [pupil["year"] for pupil in some] == ["CE1", "CE2", "CE2", "5e"]
+    some = busy.teacher.call("POST", route, {"pupils": {busy.ids[1]: "CE1"}})["pupils"]
+    assert [pupil["year"] for pupil in some] == ["CE1", "CE2", "CE2", "CE2"]
     assert len(busy.teacher.call("GET", f"{busy.path}/work")["work"]) == 1
-    moved = busy.teacher.call("POST", route, {"name": "Les Grands"})
-    assert (moved["name"], [pupil["year"] for pupil in moved["pupils"]]) == ("Les Grands", ["CE2", "CM1", "CM1", "5e"])
+    moved = busy.teacher.call("POST", route, {"pupils": {one["id"]: one["year"] for one in some}, "name": "Les Grands"})
+    assert (moved["name"], [pupil["year"] for pupil in moved["pupils"]]) == ("Les Grands", ["CE2", "CM1", "CM1", "CM1"])
     assert (moved["pupils"][0]["answers"], busy.teacher.call("GET", f"{busy.path}/work")["work"]) == (answers, [])
     with database_of(busy).reading() as connection:
         assert read_levels(connection, busy.ids[:1]) == {busy.ids[0]: {}}
+
+
+def test_moving_up_sent_twice_moves_once_and_keeps_the_new_years_work(school):
+    school.teacher.call("PATCH", f"/api/players/{school.ids[3]}", {"year": "5e"})
+    route, body = f"{school.path}/move-up", {"pupils": {one["id"]: one["year"] for one in school.look()["pupils"]}}
+    first = school.teacher.call("POST", route, body)["pupils"]
+    assert [pupil["year"] for pupil in first] == ["CE2", "CE2", "CM1", "5e"]
+    give(school)
+    given = school.teacher.call("GET", f"{school.path}/work")["work"]
+    assert school.teacher.call("POST", route, body)["pupils"] == first
+    assert school.teacher.call("GET", f"{school.path}/work")["work"] == given != []
+    assert refusal(school.teacher.call, "POST", route, {}) == "bad-request"
 
 
 def test_a_class_outlasts_a_summer_and_any_pupils_visit_keeps_it(school):

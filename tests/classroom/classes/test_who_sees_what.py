@@ -157,7 +157,7 @@ LINES: dict[str, list[Line]] = {
         Line(TEACHER, class_file),
         Line(TEACHER, class_file, lambda scene: {"into": scene.class_id}),
     ],
-    "POST /api/classes/{class_id}/move-up": [Line(TEACHER, {})],
+    "POST /api/classes/{class_id}/move-up": [Line(TEACHER, {"pupils": {}})],
     "GET /api/classes/{class_id}/grid": [Line(TEACHER), Line(TEACHER, query={"format": "csv"})],
     "GET /api/classes/{class_id}/pupils/{player_id}/weeks": [Line(TEACHER)],
     "GET /api/classes/{class_id}/pupils/{player_id}/answers": [Line(TEACHER)],

@@ -19,7 +19,7 @@ import { recall, recallAll, remember } from "./storage.js";
 import { dropEarlierNames } from "./typed-names.js";
 
 /** @type {import("./types.js").Device} */
-export const device = { players: [], classes: [], rooms: [], public_url: null };
+export const device = { players: [], classes: [], rooms: [], class_rooms: [], public_url: null };
 /** @type {Card[]} */
 export let cards = [];
 

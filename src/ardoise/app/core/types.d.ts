@@ -271,6 +271,12 @@ export type ClassRequest = {
   label?: string;
 };
 
+export type ClassRoom = {
+  code: string;
+  game: string;
+  class_id: string;
+};
+
 export type ClosedMessage = {
   type: "closed";
   id: string | null;
@@ -555,6 +561,7 @@ export type Device = {
   players: DevicePlayer[];
   classes: DeviceClass[];
   rooms: RecentRoom[];
+  class_rooms: ClassRoom[];
   public_url: string | null;
 };
 
@@ -1442,7 +1449,7 @@ export type MoveRequest = {
 };
 
 export type MoveUp = {
-  pupils?: string[] | null;
+  pupils: Record<string, "5e" | "6e" | "CE1" | "CE2" | "CM1" | "CM2" | "CP">;
   name?: string | null;
 };
 

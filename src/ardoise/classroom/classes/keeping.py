@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Collection
+from collections.abc import Mapping
 from itertools import pairwise
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
 from ardoise.classroom.classes import limits
-from ardoise.classroom.classes.pupils import pupil_in, pupils_of
+from ardoise.classroom.classes.pupils import pupil_in
 from ardoise.engine.refusal import Refusal
 from ardoise.engine.setup import YEARS, Year
 from ardoise.locale import _
@@ -20,7 +20,7 @@ from ardoise.store.database import DAY, Database, Moment, Unavailable
 
 log = logging.getLogger(__name__)
 
-NEXT_YEAR: dict[Year | None, Year | None] = dict(pairwise(YEARS))
+NEXT_YEAR: dict[Year, Year] = dict(pairwise(YEARS))
 
 
 def check_space_for_class(connection: Connection) -> None:
@@ -58,12 +58,11 @@ def erase_idle(database: Database, since: Moment) -> None:
         erase_class(database, class_id, unless_used=since)
 
 
-def move_up(connection: Connection, class_id: str, only: Collection[str] | None) -> None:
-    """A new year: the old one's work and chosen levels go, and the answers stay."""
-    listed = (
-        pupils_of(connection, class_id) if only is None else [pupil_in(connection, class_id, one) for one in {*only}]
-    )
+def move_up(connection: Connection, class_id: str, leaving: Mapping[str, Year]) -> None:
+    """A new year: the old one's work and chosen levels go, and the answers stay. Nobody leaves a year twice."""
+    named = [pupil_in(connection, class_id, one) for one in leaving]
+    listed = [pupil for pupil in named if pupil.year == leaving[pupil.id] and pupil.year in NEXT_YEAR]
     for pupil in listed:
-        players.save(connection, replace(pupil, year=NEXT_YEAR.get(pupil.year, pupil.year)))
+        players.save(connection, replace(pupil, year=NEXT_YEAR[leaving[pupil.id]]))
     levels.forget_levels(connection, ids := [pupil.id for pupil in listed])
     work.take_from(connection, class_id, ids)

@@ -9,5 +9,7 @@ IDLE_DAYS = 180
 """A server deletes a class to which nobody has come for this long: a summer, and a term more."""
 ENDING_SHOWN = 10 * 60_000
 """Milliseconds for which a class tablet still opens a game that is over."""
+HOST_AWAITED = 10 * 60_000
+"""Milliseconds for which pupils are still shown a room that their teacher no longer has on a screen."""
 FILE_MEGABYTES = 400
 SWEEP_SECONDS = 3_600

@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict, replace
 from sqlalchemy import Connection
 
+from ardoise.classroom.classes.class_rooms import ClassRoom, open_for
 from ardoise.classroom.classes.devices import DevicePlayer, as_own, forget_card, players_of
 from ardoise.classroom.classes.pupils import pupil_in
 from ardoise.classroom.classes.tablets import shows_pupils_to_anybody
@@ -67,6 +68,7 @@ class Device(Struct):
     players: list[DevicePlayer]
     classes: list[DeviceClass]
     rooms: list[RecentRoom]
+    class_rooms: list[ClassRoom]
     public_url: str | None
 
 
@@ -79,8 +81,11 @@ async def look_at_device(context: Context) -> Device:
     device, public_url = context.device, context.resources.public_url
 
     def look(connection: Connection) -> tuple[Device, list[str]]:
-        own = players_of(connection, device), classes.of_device(connection, device), _recent(connection, device)
-        return Device(*own, public_url), classes.unvisited(connection, device, context.rooms.clock())
+        known, now = players_of(connection, device), context.rooms.clock()
+        attended = sorted({each.class_id for each in known if each.class_id and "manage" not in each.may})
+        class_rooms = [room for class_id in attended for room in open_for(connection, class_id, now)]
+        own = known, classes.of_device(connection, device), _recent(connection, device)
+        return Device(*own, class_rooms, public_url), classes.unvisited(connection, device, now)
 
     found, unvisited = await context.rooms.read(look)
     for class_id in unvisited:

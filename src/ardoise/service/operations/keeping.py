@@ -12,6 +12,7 @@ from ardoise.classroom.classes.file import SavedClass, open_class
 from ardoise.classroom.classes.limits import PUPILS_IN_CLASS
 from ardoise.classroom.classes.transfer import ImportedClass
 from ardoise.engine.refusal import Refusal
+from ardoise.engine.setup import Year
 from ardoise.locale import _
 from ardoise.progress.file import check_games
 from ardoise.progress.transfer import read_out
@@ -27,9 +28,9 @@ from ardoise.store.rights import holdings, taught
 
 
 class MoveUp(Request, frozen=True):
-    """Every pupil by default. `name` is the class's from now on."""
+    """`pupils` gives, by id, the year that each is leaving. `name` is the class's from now on."""
 
-    pupils: Annotated[list[str], Meta(max_length=PUPILS_IN_CLASS)] | None = None
+    pupils: Annotated[dict[str, Year], Meta(max_length=PUPILS_IN_CLASS)]
     name: str | None = None
 
 
@@ -63,7 +64,7 @@ async def import_class(context: Context, body: bytes, into: str | None = None) -
 
 
 async def move_up(context: Context, class_id: str, body: MoveUp) -> WholeClass:
-    """Each goes up one school year. Their answers stay, and their work and chosen levels go."""
+    """Those still in the year given go up by one. Their answers stay, and their work and chosen levels go."""
 
     def move(connection: Connection) -> WholeClass:
         found = taught(connection, context.device, class_id, lock=True)

@@ -14,6 +14,7 @@ import { openSettings, switchLanguage } from "../../ui/settings.js";
 import { backupReminder } from "../backup/reminder.js";
 import { dailyCard, loadDay, unknownDay } from "../daily/day.js";
 import { homeWork, loadWorkForHome } from "../work/cards.js";
+import { classRoomKey, classRooms } from "./class-rooms.js";
 import { codeForm } from "./code-form.js";
 import { Hero } from "./hero.js";
 
@@ -41,6 +42,7 @@ export async function open() {
     page(
       { title: "Ardoise", back: null, layout: "wide", tools: tools() },
       isTablet() && whoseTurn(),
+      classRooms().map(classRoomKey),
       h(
         "div.home-top",
         null,
@@ -115,6 +117,7 @@ function roomLinks(title, mark, belongs) {
   const rooms = device.rooms
     .filter(isMine)
     .filter(belongs)
+    .filter(({ code }) => !classRooms().some((shown) => shown.code === code))
     .filter(({ open, host }, rank) => rank < MOST_TO_RESUME || (open && host));
   const link = (/** @type {RecentRoom} */ { code, game, names, open }) =>
     h(

@@ -26,7 +26,7 @@ export async function open() {
       { title: _("My class"), back: "/teacher" },
       taughtClasses().length > 0 ? h("div.stack", null, taughtClasses().map(link)) : introduction(),
       h("a.key.go.large", { href: "/class/new" }, icon("plus"), _("Make a class")),
-      h("a.key", { href: "/key" }, icon("key"), _("I have a class's key")),
+      h("a.key", { href: "/key" }, icon("key"), _("I have the teacher's key")),
       classFileKey(_("Open a class's file"), submission),
       submission.drawFault(),
     );

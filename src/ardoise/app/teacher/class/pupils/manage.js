@@ -22,6 +22,7 @@ export function open(taught) {
     h(
       "div.stack.class-column",
       null,
+      h("h2", null, _("Manage the class")),
       toolKey({ onclick: () => rename(taught) }, "pencil", _("Rename the class"), taught.name),
       toolKey(
         { onclick: () => askForSite(taught, () => null) },

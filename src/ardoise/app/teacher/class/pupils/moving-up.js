@@ -20,7 +20,8 @@ export function moveUp(taught) {
   const able = taught.pupils.filter(nextYear);
   const [chosen, typed, submission] = [new Set(able.map(({ id }) => id)), { name: taught.name }, new Submission()];
   const move = async () => {
-    await post(`/api/classes/${taught.id}/move-up`, { pupils: [...chosen], name: typed.name });
+    const leaving = able.filter(({ id }) => chosen.has(id)).map(({ id, year }) => [id, year]);
+    await post(`/api/classes/${taught.id}/move-up`, { pupils: Object.fromEntries(leaving), name: typed.name });
     await refreshDevice();
     await go(`/class/${taught.id}/pupils`, { replace: true });
   };
