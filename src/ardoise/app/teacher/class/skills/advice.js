@@ -23,7 +23,7 @@ const rowsOf = (grid, ids) => ids.flatMap((id) => grid.pupils.filter((pupil) => 
 
 /** @param {FactSlip} slip */
 const slipText = ({ fact, said, times }) =>
-  ngettext("{fact} taken for {said}", "{fact} taken for {said}, {count} times", times, { fact, said });
+  ngettext("{fact} taken for {said}", "{fact} taken for {said} ({count} times)", times, { fact, said });
 
 /** Puzzles are dealt for the youngest of these pupils. A skill that no target can force is only given as work.
  * @param {string} classId @param {SkillHeading} skill @param {GridRow[]} pupils */
