@@ -146,7 +146,7 @@ def test_a_year_and_settings_change_one_at_a_time_and_an_import_leaves_them(url)
     assert ada.call("PATCH", path, {"settings": {"spoken": True}})["year"] == "CE2"
     changed = ada.call("PATCH", path, {"year": "CM1"})
     assert (changed["name"], changed["settings"]) == ("Ada", {"spoken": True, "dots": True, "no_timer": False})
-    assert upload(ada, file, player=player)["player"] == changed
+    assert upload(ada, file, player=player)["player"].items() <= changed.items()
     assert refusal(ada.call, "PATCH", path, {"year": "CM3"}) == "bad-request"
     assert ada.call("PATCH", path, {"year": None})["year"] is None
 

@@ -112,7 +112,7 @@ def _of_rooms(device):
             "POST /api/projector/puzzle",
             {"game": game, "puzzle": puzzle, "rules": {"enigma": True} if enigma else {}, **CHOICES},
         )
-        moves = [{"cell": 24, "tile": tile} for tile in dealt.get("hand", ())[:1]]
+        moves = [{"cell": 24, "tile": tile} for tile in dealt.get("hand", ())[:1] if not enigma]
         wall = {"code": dealt["code"], "turn": 1, "calls": ["1+2=3", None], "moves": moves, "hint": False}
         yield request("POST /api/projector/wall", wall)
 
